@@ -1,0 +1,47 @@
+package orderandchaos.picture;
+
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import orderandchaos.rules.Symbol;
+
+/** Outlines, each given by its centre and by how far it reaches from there. */
+final class Shapes {
+    private Shapes() {}
+
+    static Shape circle(double x, double y, double reach) {
+        return new Ellipse2D.Double(x - reach, y - reach, 2 * reach, 2 * reach);
+    }
+
+    static Shape square(double x, double y, double reach) {
+        return new RoundRectangle2D.Double(x - reach, y - reach, 2 * reach, 2 * reach, reach * 0.7, reach * 0.7);
+    }
+
+    static Shape symbol(Symbol symbol, double x, double y, double reach) {
+        if (symbol == Symbol.O) {
+            return circle(x, y, reach);
+        }
+        // A cross as wide as the circle would look larger than it.
+        double arm = reach * 0.88;
+        Path2D cross = new Path2D.Double();
+        cross.moveTo(x - arm, y - arm);
+        cross.lineTo(x + arm, y + arm);
+        cross.moveTo(x + arm, y - arm);
+        cross.lineTo(x - arm, y + arm);
+        return cross;
+    }
+
+    /** The four corners of a square, as in a viewfinder. */
+    static Shape corners(double x, double y, double reach) {
+        Path2D corners = new Path2D.Double();
+        for (double across : new double[] {-reach, reach}) {
+            for (double down : new double[] {-reach, reach}) {
+                corners.moveTo(x + across, y + down / 2);
+                corners.lineTo(x + across, y + down);
+                corners.lineTo(x + across / 2, y + down);
+            }
+        }
+        return corners;
+    }
+}
