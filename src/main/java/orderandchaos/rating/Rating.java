@@ -1,0 +1,60 @@
+package orderandchaos.rating;
+
+import java.time.Duration;
+import java.util.List;
+
+/** A Glicko-2 rating: a strength, how far off that may be, and how much the strength tends to swing. */
+public record Rating(double value, double deviation, double volatility) {
+    public static final Rating NEW = new Rating(1500, 350, 0.06);
+
+    private static final double PROVISIONAL_ABOVE = 110;
+
+    /** Idle time worth one empty period. At the usual volatility, a year takes a deviation of 60 to 110. */
+    private static final Duration IDLE_PERIOD = Duration.ofHours(112);
+
+    public Rating {
+        if (!Double.isFinite(value + deviation + volatility) || deviation <= 0 || volatility <= 0) {
+            throw new IllegalArgumentException("a rating is finite, with a positive deviation and volatility, unlike "
+                    + value + " / " + deviation + " / " + volatility);
+        }
+    }
+
+    /** The mean of a player's two ratings, with the deviation of a mean of two independent estimates. */
+    public static Rating overall(Rating order, Rating chaos) {
+        return new Rating(
+                (order.value + chaos.value) / 2,
+                Math.sqrt(order.deviation * order.deviation + chaos.deviation * chaos.deviation) / 2,
+                (order.volatility + chaos.volatility) / 2);
+    }
+
+    /** The rating after a period that holds these games. */
+    public Rating afterPeriod(List<Result> results) {
+        return (results.isEmpty() ? Glicko2.rest(this, 1) : Glicko2.update(this, results)).capped();
+    }
+
+    /** The rating after a game that is a period of its own. Pass the opponent's rating from before the game. */
+    public Rating afterGame(Rating opponent, boolean won) {
+        return afterPeriod(List.of(new Result(opponent, won)));
+    }
+
+    /** The rating after a time without games. A negative time, from a clock that was set back, changes nothing. */
+    public Rating afterIdle(Duration idle) {
+        double periods = (double) idle.toSeconds() / IDLE_PERIOD.toSeconds();
+        return periods > 0 ? Glicko2.rest(this, periods).capped() : this;
+    }
+
+    /** Whether too few recent games stand behind the value to trust it. */
+    public boolean provisional() {
+        return deviation > PROVISIONAL_ABOVE;
+    }
+
+    /** A strength that the player very likely has. Ranking by it keeps a lucky start off the top. */
+    public double cautious() {
+        return value - 2 * deviation;
+    }
+
+    /** Nobody is less known than a newcomer. */
+    private Rating capped() {
+        return new Rating(value, Math.min(deviation, NEW.deviation), volatility);
+    }
+}
