@@ -1,0 +1,60 @@
+package orderandchaos.cli;
+
+import java.util.SplittableRandom;
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.EngineSettings;
+import orderandchaos.engine.Level;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "play", description = "Plays a game in this terminal. Needs no token.")
+final class PlayCommand implements Runnable {
+    private enum SideChoice {
+        ORDER,
+        CHAOS,
+        RANDOM
+    }
+
+    private final Shell shell;
+
+    @Option(
+            names = {"--level", "--difficulty"},
+            paramLabel = "LEVEL",
+            description = "The AI's level: easy (default), medium, hard or perfect.")
+    private @Nullable Level level;
+
+    @Option(names = "--side", paramLabel = "SIDE", description = "Your side: order (default), chaos or random.")
+    private @Nullable SideChoice side;
+
+    @Option(
+            names = {"--pass-and-play", "--passplay"},
+            description = "Two people share the keyboard, and there is no AI.")
+    private boolean passAndPlay;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed and moves give the same game.")
+    private long seed = new SplittableRandom().nextLong();
+
+    PlayCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public void run() {
+        if (passAndPlay && (level != null || side != null)) {
+            throw CommandException.usage("--pass-and-play has no AI, so it takes neither --level nor --side");
+        }
+        new TerminalGame(shell, passAndPlay ? null : computer()).play();
+    }
+
+    private TerminalGame.Computer computer() {
+        Side yours = switch (side == null ? SideChoice.ORDER : side) {
+            case ORDER -> Side.ORDER;
+            case CHAOS -> Side.CHAOS;
+            case RANDOM -> new SplittableRandom(seed).nextBoolean() ? Side.ORDER : Side.CHAOS;
+        };
+        return new TerminalGame.Computer(
+                new Engine(EngineSettings.DEFAULT), level == null ? Level.EASY : level, yours.opponent(), seed);
+    }
+}

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<configuration>
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <charset>UTF-8</charset>
+      <pattern>%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %logger{0}: %msg%n</pattern>
+    </encoder>
+  </appender>
+
+  <!-- The log-level setting moves only this logger: at their finest levels, libraries log whole requests. -->
+  <logger name="orderandchaos" level="INFO"/>
+  <!-- Whatever stops Flyway comes back as an exception, which is reported once. -->
+  <logger name="org.flywaydb" level="OFF"/>
+
+  <root level="WARN">
+    <appender-ref ref="stderr"/>
+  </root>
+</configuration>

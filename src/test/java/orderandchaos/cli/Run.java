@@ -1,0 +1,34 @@
+package orderandchaos.cli;
+
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Map;
+import picocli.CommandLine.Help.Ansi;
+
+/** What one run of the program, inside this JVM, left behind. */
+record Run(int status, String out, String err) {
+    private static final Path NO_HOME = Path.of("target", "no-home");
+
+    static Run of(String... args) {
+        return withInput("", args);
+    }
+
+    static Run withInput(String input, String... args) {
+        return in(NO_HOME, Map.of(), input, args);
+    }
+
+    static Run in(Path home, Map<String, String> environment, String input, String... args) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        InputLines in = new InputLines(new StringReader(input));
+        Shell shell = new Shell(in, new PrintWriter(out), new PrintWriter(err), Ansi.OFF, environment, home);
+        int status = Main.run(shell, args);
+        return new Run(status, unixLines(out), unixLines(err));
+    }
+
+    private static String unixLines(StringWriter text) {
+        return text.toString().replace(System.lineSeparator(), "\n");
+    }
+}
