@@ -1,0 +1,69 @@
+package orderandchaos.store;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** One bot's claim on a database: a lock on a side file, which the system lets go however the process ends. */
+final class BotLock implements AutoCloseable {
+    /** Closing any channel to a file drops the whole process's lock on it, so no second one may be opened. */
+    private static final Map<Path, FileChannel> HELD = new HashMap<>();
+
+    private final Path file;
+    private final FileChannel channel;
+
+    private BotLock(Path file, FileChannel channel) {
+        this.file = file;
+        this.channel = channel;
+    }
+
+    /** Creates the database's folder if need be. */
+    static BotLock take(Path database) throws IOException {
+        Path file = Path.of(realPath(database) + ".lock");
+        synchronized (HELD) {
+            if (!HELD.containsKey(file)) {
+                FileChannel channel = FileChannel.open(file, CREATE, WRITE);
+                if (channel.tryLock() != null) {
+                    HELD.put(file, channel);
+                    return new BotLock(file, channel);
+                }
+                channel.close();
+            }
+        }
+        throw new DatabaseFileException(database + " is in use by another running bot. Stop that one first.");
+    }
+
+    /** The one name that every link to the file leads to; creates the folder, without which there is none. */
+    static Path realPath(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new DatabaseFileException(file + " is a folder. Name a file in it.");
+        }
+        if (Files.exists(file)) {
+            return file.toRealPath();
+        }
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        return (Files.isDirectory(folder) ? folder : Files.createDirectories(folder))
+                .toRealPath()
+                .resolve(file.getFileName());
+    }
+
+    /** The side file stays: deleting it would let two bots lock two different files of the same name. */
+    @Override
+    public void close() {
+        synchronized (HELD) {
+            HELD.remove(file, channel);
+            try {
+                channel.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package orderandchaos.store;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import javax.sql.DataSource;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteOpenMode;
+
+/** The three ways in which a database file is opened. */
+final class Connections {
+    private static final int BUSY_TIMEOUT_MS = 1000;
+
+    private Connections() {}
+
+    /** Cannot change the file, not even by a checkpoint. */
+    static DataSource reading(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(true);
+        return source(file, config);
+    }
+
+    /** Foreign keys stay off, or a migration that rebuilds a table would delete the rows that refer to it. */
+    static DataSource migrating(Path file) {
+        return source(file, durable());
+    }
+
+    static DataSource serving(Path file) {
+        SQLiteConfig config = durable();
+        config.resetOpenMode(SQLiteOpenMode.CREATE);
+        config.enforceForeignKeys(true);
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+        return source(file, config);
+    }
+
+    /** The first column of every row that the statement gives. */
+    static List<String> column(Connection connection, String sql) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (Statement statement = connection.createStatement()) {
+            if (statement.execute(sql)) {
+                ResultSet rows = statement.getResultSet();
+                while (rows.next()) {
+                    values.add(rows.getString(1));
+                }
+            }
+        }
+        return values;
+    }
+
+    private static SQLiteConfig durable() {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "ON");
+        return config;
+    }
+
+    private static DataSource source(Path file, SQLiteConfig config) {
+        config.setBusyTimeout(BUSY_TIMEOUT_MS);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        // As a URI, so that a question mark in the path is not taken for the start of options.
+        source.setUrl("jdbc:sqlite:" + file.toUri().toASCIIString());
+        return source;
+    }
+}

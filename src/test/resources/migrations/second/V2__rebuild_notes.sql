@@ -1,0 +1,4 @@
+CREATE TABLE new_note (id INTEGER PRIMARY KEY, text TEXT NOT NULL, stars INTEGER NOT NULL DEFAULT 0);
+INSERT INTO new_note (id, text) SELECT id, text FROM note;
+DROP TABLE note;
+ALTER TABLE new_note RENAME TO note;
