@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import orderandchaos.rules.NotationException;
+import orderandchaos.store.DatabaseFileException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -44,7 +45,10 @@ public final class Main {
     }
 
     private static List<Object> subcommands(Shell shell) {
-        return List.of(new PlayCommand(shell));
+        return List.of(
+                new PlayCommand(shell),
+                SettingsReader.withFlags(new BackupCommand(shell), List.of(Setting.DATABASE)),
+                SettingsReader.withFlags(new RestoreCommand(shell), List.of(Setting.DATABASE)));
     }
 
     private static String version() {
@@ -52,7 +56,7 @@ public final class Main {
     }
 
     private static int explain(ParameterException wrong, PrintWriter err) {
-        err.println(wrong.getMessage());
+        err.println(Token.hideIn(String.valueOf(wrong.getMessage())));
         UnmatchedArgumentException.printSuggestions(wrong, err);
         err.println("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.USAGE;
@@ -61,8 +65,12 @@ public final class Main {
     /** An expected failure is its message alone. Anything else is a bug, and keeps its stack trace. */
     private static int report(Exception failure, PrintWriter err) {
         if (failure instanceof CommandException expected) {
-            err.println(expected.getMessage());
+            err.println(Token.hideIn(String.valueOf(expected.getMessage())));
             return expected.status();
+        }
+        if (failure instanceof DatabaseFileException) {
+            err.println(failure.getMessage());
+            return ExitCode.SOFTWARE;
         }
         if (failure instanceof NotationException) {
             err.println(failure.getMessage());

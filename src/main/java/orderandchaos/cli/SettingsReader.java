@@ -1,0 +1,129 @@
+package orderandchaos.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import orderandchaos.cli.Setting.Written;
+import orderandchaos.discord.DiscordSettings;
+import orderandchaos.engine.EngineSettings;
+import orderandchaos.play.PlaySettings;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Finds each setting in a flag, else the environment, else the file, else its default. */
+final class SettingsReader {
+    private static final String CONFIG_FLAG = "--config";
+    private static final Path DEFAULT_FILE = Path.of("config", "bot.yml");
+    /** The least that the bot needs of the heap beside the engine's table. */
+    private static final int OTHER_HEAP_MIB = 16;
+
+    private final Shell shell;
+    private final ParseResult flags;
+    private final Map<String, Written> file;
+
+    /** Reads the file, which may be missing unless a flag names it. */
+    SettingsReader(Shell shell, CommandSpec command) {
+        this.shell = shell;
+        this.flags = command.commandLine().getParseResult();
+        Path path = flags.matchedOptionValue(CONFIG_FLAG, shell.home().resolve(DEFAULT_FILE));
+        this.file = flags.hasMatchedOption(CONFIG_FLAG) || Files.exists(path) ? SettingsFile.read(path) : Map.of();
+        warnOfUnknownVariables();
+    }
+
+    /** The command with {@code --config}, and a flag for each of these settings. */
+    static CommandSpec withFlags(Object command, List<Setting<?>> settings) {
+        CommandSpec spec = CommandSpec.forAnnotatedObject(command);
+        spec.addOption(OptionSpec.builder(CONFIG_FLAG)
+                .type(Path.class)
+                .paramLabel("FILE")
+                .description("The settings file, instead of " + DEFAULT_FILE + ", which explains each key.")
+                .build());
+        for (Setting<?> setting : settings) {
+            spec.addOption(OptionSpec.builder(setting.flag())
+                    .type(String.class)
+                    .paramLabel("VALUE")
+                    .description("Takes " + setting.allowed() + ".")
+                    .build());
+        }
+        return spec;
+    }
+
+    /** Looks for the token last, so that a missing one hides no other mistake. */
+    Settings all() {
+        Settings rest = withoutToken();
+        DiscordSettings discord = new DiscordSettings(
+                Token.read(shell.environment()),
+                rest.discord().apiUrl(),
+                rest.discord().shards());
+        return new Settings(rest.database(), discord, rest.play(), rest.engine(), rest.http(), rest.logLevel());
+    }
+
+    /** What the caller names is relative to the current folder; the default and the default file's, to home. */
+    Path database() {
+        boolean named = override(Setting.DATABASE).isPresent()
+                || (flags.hasMatchedOption(CONFIG_FLAG) && file.containsKey(Setting.DATABASE.key()));
+        return named ? get(Setting.DATABASE) : shell.home().resolve(get(Setting.DATABASE));
+    }
+
+    Settings withoutToken() {
+        return new Settings(
+                database(),
+                new DiscordSettings("", get(Setting.DISCORD_API_URL).orElse(null), get(Setting.SHARDS)),
+                new PlaySettings(
+                        get(Setting.GAMES_PER_PLAYER),
+                        get(Setting.CHALLENGES_PER_PLAYER),
+                        get(Setting.COMMANDS_PER_MINUTE),
+                        get(Setting.RATED_GAMES_PER_PAIR_PER_DAY),
+                        get(Setting.ENGINE_THREADS)),
+                engine(get(Setting.ENGINE_TABLE_MIB), Runtime.getRuntime().maxMemory() >> 20),
+                new HttpSettings(get(Setting.HTTP_ADDRESS), get(Setting.HTTP_PORT)),
+                get(Setting.LOG_LEVEL));
+    }
+
+    static EngineSettings engine(int tableMib, long heapMib) {
+        // The serial collector keeps an array of this size in the old generation, which is two thirds of the heap.
+        int neededMib = (tableMib + OTHER_HEAP_MIB) * 3 / 2;
+        if (neededMib > heapMib) {
+            throw CommandException.usage(
+                    Setting.ENGINE_TABLE_MIB.key() + " is " + tableMib + ", too much for a heap of " + heapMib
+                            + " MiB. Lower it, or set JAVA_OPTS=-Xmx" + (neededMib + neededMib / 20) + "m.");
+        }
+        return new EngineSettings(tableMib);
+    }
+
+    private <T> T get(Setting<T> setting) {
+        // The file's value is judged even when it is overridden, or the mistake would show only much later.
+        T fromFile =
+                Optional.ofNullable(file.get(setting.key())).map(setting::parse).orElse(setting.byDefault());
+        return override(setting).map(setting::parse).orElse(fromFile);
+    }
+
+    /** An empty variable counts as unset, because that is how Compose passes on an unset one. */
+    private Optional<Written> override(Setting<?> setting) {
+        if (flags.hasMatchedOption(setting.flag())) {
+            return Optional.of(new Written(flags.matchedOptionValue(setting.flag(), ""), setting.flag()));
+        }
+        return setting.variables().stream()
+                .map(name -> new Written(unquoted(shell.environment().getOrDefault(name, "")), name))
+                .filter(value -> !value.text().isBlank())
+                .findFirst();
+    }
+
+    /** Docker's {@code --env-file} and Windows' {@code set} keep the quotes that a shell would remove. */
+    private static String unquoted(String text) {
+        return text.strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+    }
+
+    /** Only a warning: the environment is shared, and Kubernetes adds variables named after services. */
+    private void warnOfUnknownVariables() {
+        shell.environment().keySet().stream()
+                .filter(name -> name.startsWith(Setting.VARIABLE_PREFIX))
+                .filter(name -> Setting.ALL.stream()
+                        .noneMatch(setting -> setting.variables().contains(name)))
+                .sorted()
+                .forEach(name -> shell.err().println(name + " is ignored: " + DEFAULT_FILE + " has no such key."));
+    }
+}

@@ -1,0 +1,234 @@
+package orderandchaos.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import orderandchaos.discord.DiscordSettings;
+import orderandchaos.engine.EngineSettings;
+import orderandchaos.play.PlaySettings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.slf4j.event.Level;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+
+class SettingsReaderTest {
+    private static final Path SHIPPED = Path.of("config", "bot.yml");
+
+    @TempDir
+    Path home;
+
+    private final Map<String, String> environment = new HashMap<>();
+    private final StringWriter warnings = new StringWriter();
+
+    @Test
+    void theShippedFileListsEveryKeyAtItsDefault() throws Exception {
+        Settings defaults = new Settings(
+                home.resolve("data/order-and-chaos.db"),
+                DiscordSettings.DEFAULT,
+                PlaySettings.DEFAULT,
+                EngineSettings.DEFAULT,
+                HttpSettings.DEFAULT,
+                Level.INFO);
+        assertThat(read()).isEqualTo(defaults);
+        write(Files.readString(SHIPPED));
+        assertThat(read()).isEqualTo(defaults);
+        assertThat(Files.readAllLines(SHIPPED))
+                .filteredOn(line -> line.matches("[^#].*"))
+                .map(line -> line.substring(0, line.indexOf(':')))
+                .isEqualTo(Setting.ALL.stream().map(Setting::key).toList());
+    }
+
+    @Test
+    void everyKeyReachesItsOwnField() throws Exception {
+        write("""
+                database: /srv/oac.db
+                log-level: Debug
+                http-port: "8080"
+                http-address: ::1
+                discord-api-url: http://rest_proxy:3000/api/v10/
+                shards: 010
+                games-per-player: 11
+                challenges-per-player: 12
+                commands-per-minute: 13 # a comment
+                rated-games-per-pair-per-day: 14
+                engine-threads: 15
+                engine-table-mib: 16
+                """);
+        assertThat(read())
+                .isEqualTo(new Settings(
+                        Path.of("/srv/oac.db"),
+                        new DiscordSettings("", URI.create("http://rest_proxy:3000/api/v10"), 10),
+                        new PlaySettings(11, 12, 13, 14, 15),
+                        new EngineSettings(16),
+                        new HttpSettings("::1", 8080),
+                        Level.DEBUG));
+    }
+
+    @Test
+    void aFlagBeatsAVariableWhichBeatsTheFile() throws Exception {
+        write("http-port: 1");
+        environment.put("OAC_HTTP_PORT", "");
+        assertThat(read().http().port()).isEqualTo(1);
+        environment.put("OAC_HTTP_PORT", "\"2\"\r");
+        assertThat(read().http().port()).isEqualTo(2);
+        assertThat(read("--http-port", "3").http().port()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DISCORD_API_URL", "OAC_DISCORD_API_URL"})
+    void theApiUrlHasTwoVariables(String variable) {
+        environment.put(variable, "http://127.0.0.1:1/api/v10");
+        assertThat(read().discord().apiUrl()).hasToString("http://127.0.0.1:1/api/v10");
+        assertThat(warnings.toString()).isEmpty();
+    }
+
+    @Test
+    void onlyAPathThatTheCallerNamesIsRelativeToTheCaller() throws Exception {
+        Path file = write("database: mine.db");
+        assertThat(read().database()).isEqualTo(home.resolve("mine.db"));
+        assertThat(read("--config", file.toString()).database()).isEqualTo(Path.of("mine.db"));
+        environment.put("OAC_DATABASE", "other.db");
+        assertThat(read().database()).isEqualTo(Path.of("other.db"));
+        assertThat(read("--database=~/a.db").database()).isEqualTo(Path.of(System.getProperty("user.home"), "a.db"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void readsAFileSavedOnWindows(String charset) throws Exception {
+        Files.writeString(write(""), "\uFEFFshards: 2\r\n\r\ndatabase: é.db\r\n", Charset.forName(charset));
+        assertThat(SettingsFile.read(home.resolve(SHIPPED)).get("database").text())
+                .isEqualTo("é.db");
+        Files.writeString(write(""), "\uFEFFshards: 2\r\n", Charset.forName(charset));
+        assertThat(read().discord().shards()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "# nothing\n", "---\n", "shards:\n", "shards: ~\n", "{}"})
+    void aFileWithoutValuesChangesNothing(String text) throws Exception {
+        Settings defaults = read();
+        write(text);
+        assertThat(read()).isEqualTo(defaults);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            http-prot: 1              | unknown key 'http-prot'. The keys are database, log-level, http-port,
+            http-port: 65536          | http-port must be a whole number from 0 to 65535, not '65536'
+            http-port: 80.5           | http-port must be a whole number
+            games-per-player: 0       | games-per-player must be a whole number from 1 to
+            log-level: loud           | log-level must be error, warn, info, debug or trace, not 'loud'
+            http-address: 0.0.0.0:80  | http-address must be an address without a port
+            discord-api-url: host/api | discord-api-url must be an http or https address
+            discord-api-url: http://h:0 | discord-api-url must be an http or https address
+            database: [a, b]          | database must be the path of a file, not a list
+            database: *other          | database must be the path of a file, not a list, a section or an alias
+            shards: 2                 | shards is set twice
+            token: abc                | the token does not belong in this file
+            http-port=80              | expected 'key: value'
+            http-port:80              | expected 'key: value'
+            `  http-port: 80`         | expected 'key: value'
+            database: "open           | expected 'key: value'
+            """)
+    void aMistakeNamesTheFileTheLineAndWhatIsAllowed(String line, String message) throws Exception {
+        Path file = write("shards: 1\n" + line + "\n\nengine-threads: 1\n");
+        assertThatThrownBy(this::read)
+                .isInstanceOfSatisfying(
+                        CommandException.class, e -> assertThat(e.status()).isEqualTo(2))
+                .hasMessageStartingWith(file + ", line 2: " + message);
+    }
+
+    @Test
+    void aBadFlagOrVariableIsNamed() {
+        environment.put("OAC_SHARDS", "many");
+        assertThatThrownBy(this::read).hasMessage("OAC_SHARDS must be a whole number from 0 to 1000, not 'many'");
+        assertThatThrownBy(() -> read("--shards=-1")).hasMessageStartingWith("--shards must be");
+    }
+
+    @Test
+    void aMisspeltVariableIsPointedOut() {
+        environment.put("OAC_DATABSE", "x.db");
+        read();
+        assertThat(warnings.toString()).startsWith("OAC_DATABSE is ignored");
+    }
+
+    @Test
+    void refusesAFileThatCannotBeRead() throws Exception {
+        assertThatThrownBy(() -> read("--config", "nowhere.yml")).hasMessage("nowhere.yml does not exist");
+        assertThatThrownBy(() -> read("--config", home.toString())).hasMessageEndingWith("is a folder");
+        Files.writeString(write(""), "database: é.db", ISO_8859_1);
+        assertThatThrownBy(this::read).hasMessageEndingWith("save it as UTF-8");
+        write("shards: 1\n\0");
+        assertThatThrownBy(this::read).hasMessageContaining("line 2: there is a control character");
+        write("\n".repeat(64 * 1024));
+        read();
+        write("\n".repeat(64 * 1024 + 1));
+        assertThatThrownBy(this::read).hasMessageEndingWith("is larger than 64 KiB");
+    }
+
+    @Test
+    void refusesATableThatTheHeapCannotHold() {
+        assertThat(SettingsReader.engine(64, 185).tableMib()).isEqualTo(64);
+        assertThatThrownBy(() -> SettingsReader.engine(128, 185)).hasMessageEndingWith("JAVA_OPTS=-Xmx226m.");
+    }
+
+    @Test
+    void anyMangledFileIsReadOrRefusedInOneLine() throws Exception {
+        String shipped = Files.readString(SHIPPED).replaceAll("#.*\n", "");
+        String[] pieces = ("\n|\r|\t| |:|: |- |? |#|\"|'|[|]|{|}|&a |*a|!!binary |!!int |!x |>|%|\\|---\n|...\n|\0"
+                        + "|\u2028|\uFEFF|é|\uD83D\uDE00|-|9999999999|.|/|~|<<: |http://|\"\\U|\"\\x")
+                .split("\\|", -1);
+        Random random = new Random(1981);
+        int refused = 0;
+        for (int round = 0; round < 3000; round++) {
+            StringBuilder text = new StringBuilder(shipped);
+            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+                int at = random.nextBoolean()
+                        ? random.nextInt(text.length())
+                        : text.indexOf(" ", random.nextInt(99)) + 1;
+                text.replace(at, at + random.nextInt(3), pieces[random.nextInt(pieces.length)]);
+            }
+            try {
+                Map<String, Setting.Written> values = SettingsFile.parse(text.toString(), "bot.yml");
+                Setting.ALL.stream()
+                        .filter(setting -> values.containsKey(setting.key()))
+                        .forEach(setting -> setting.parse(values.get(setting.key())));
+            } catch (CommandException e) {
+                assertThat(e.getMessage()).as("%s", text).startsWith("bot.yml").hasLineCount(1);
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(1000, 2950);
+    }
+
+    private Path write(String text) throws Exception {
+        Files.createDirectories(home.resolve("config"));
+        return Files.writeString(home.resolve(SHIPPED), text);
+    }
+
+    private Settings read(String... flags) {
+        PrintWriter err = new PrintWriter(warnings);
+        Shell shell = new Shell(new InputLines(Reader.nullReader()), err, err, Ansi.OFF, environment, home);
+        CommandSpec command = SettingsReader.withFlags(new AnyCommand(), Setting.ALL);
+        new CommandLine(command).parseArgs(flags);
+        return new SettingsReader(shell, command).withoutToken();
+    }
+
+    @CommandLine.Command
+    private static final class AnyCommand {}
+}
