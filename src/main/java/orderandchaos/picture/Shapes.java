@@ -1,6 +1,8 @@
 package orderandchaos.picture;
 
+import java.awt.BasicStroke;
 import java.awt.Shape;
+import java.awt.geom.Area;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
@@ -16,6 +18,30 @@ final class Shapes {
 
     static Shape square(double x, double y, double reach) {
         return new RoundRectangle2D.Double(x - reach, y - reach, 2 * reach, 2 * reach, reach * 0.7, reach * 0.7);
+    }
+
+    /** A triangle that points up, or down if the reach is negative. */
+    static Shape triangle(double x, double y, double reach) {
+        Path2D triangle = new Path2D.Double();
+        triangle.moveTo(x, y - reach * 0.9);
+        triangle.lineTo(x + reach, y + reach * 0.8);
+        triangle.lineTo(x - reach, y + reach * 0.8);
+        triangle.closePath();
+        return triangle;
+    }
+
+    static Shape tick(double x, double y, double reach) {
+        Path2D tick = new Path2D.Double();
+        tick.moveTo(x - reach, y + reach * 0.1);
+        tick.lineTo(x - reach * 0.3, y + reach * 0.75);
+        tick.lineTo(x + reach, y - reach * 0.65);
+        return tick;
+    }
+
+    /** All that lies within reach of a path. */
+    static Shape around(Shape path, double reach) {
+        return new Area(new BasicStroke((float) (2 * reach), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
+                .createStrokedShape(path));
     }
 
     static Shape symbol(Symbol symbol, double x, double y, double reach) {

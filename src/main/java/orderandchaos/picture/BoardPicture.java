@@ -1,0 +1,81 @@
+package orderandchaos.picture;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Line;
+import orderandchaos.rules.Move;
+
+/** A board with its coordinates, and what to mark on it. A five that stands on the board is always marked. */
+public record BoardPicture(
+        Board board,
+        Optional<Cell> played,
+        Optional<Move> better,
+        List<Line> threatLines,
+        List<Cell> threatCells,
+        Optional<Timeline> timeline) {
+
+    public BoardPicture {
+        if (played.isPresent() && board.isEmpty(played.get())) {
+            throw new IllegalArgumentException("the played cell " + played.get() + " is empty in " + board);
+        }
+        threatLines = List.copyOf(threatLines);
+        threatCells = List.copyOf(threatCells);
+    }
+
+    public static BoardPicture of(Board board) {
+        return new BoardPicture(board, Optional.empty(), Optional.empty(), List.of(), List.of(), Optional.empty());
+    }
+
+    /** The position that these moves lead to, with the last of them marked. */
+    public static BoardPicture after(List<Move> moves) {
+        BoardPicture picture = of(Board.after(moves));
+        return moves.isEmpty()
+                ? picture
+                : picture.withPlayed(moves.get(moves.size() - 1).cell());
+    }
+
+    /** Marks a stone that is on the board. */
+    public BoardPicture withPlayed(Cell cell) {
+        return new BoardPicture(board, Optional.of(cell), better, threatLines, threatCells, timeline);
+    }
+
+    /** Shows a move that was not made. It may be the other symbol on the played cell. */
+    public BoardPicture withBetter(Move move) {
+        return new BoardPicture(board, played, Optional.of(move), threatLines, threatCells, timeline);
+    }
+
+    /** Draws a loop round each line. */
+    public BoardPicture withThreatLines(Collection<Line> lines) {
+        return new BoardPicture(board, played, better, List.copyOf(lines), threatCells, timeline);
+    }
+
+    /** Puts a warning sign on each cell. */
+    public BoardPicture withThreatCells(Collection<Cell> cells) {
+        return new BoardPicture(board, played, better, threatLines, List.copyOf(cells), timeline);
+    }
+
+    public BoardPicture withTimeline(Timeline strip) {
+        return new BoardPicture(board, played, better, threatLines, threatCells, Optional.of(strip));
+    }
+
+    public byte[] png() {
+        // Every step of a review has room for the legend, so that its buttons stay put from one to the next.
+        boolean hasLegend = timeline.isPresent() || better.isPresent() || hasThreats();
+        int stripTop = Grid.SIZE + (hasLegend ? Legend.HEIGHT : 0);
+        Canvas canvas = new Canvas(Grid.SIZE, stripTop + (timeline.isPresent() ? Strip.HEIGHT : 0));
+        canvas.clear();
+        new Grid(canvas).draw(this);
+        if (hasLegend) {
+            new Legend(canvas, Grid.SIZE).draw(this);
+        }
+        timeline.ifPresent(shown -> new Strip(canvas, stripTop, shown).draw());
+        return Png.encode(new Palette().reduce(canvas));
+    }
+
+    boolean hasThreats() {
+        return !threatLines.isEmpty() || !threatCells.isEmpty();
+    }
+}

@@ -1,0 +1,48 @@
+package orderandchaos.picture;
+
+import java.time.Duration;
+import java.util.List;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+
+/** A game as an animation. The moves are legal from the empty board; they need not reach the end of the game. */
+public record Replay(List<Move> moves) {
+    private static final Duration PER_MOVE = Duration.ofMillis(900);
+    private static final Duration AT_THE_END = Duration.ofSeconds(3);
+    private static final int HEIGHT = Grid.SIZE + 44;
+    private static final double CAPTION_Y = Grid.SIZE + 10;
+    private static final double CAPTION_HEIGHT = 22;
+
+    public Replay {
+        moves = List.copyOf(moves);
+    }
+
+    /** A looping GIF. It opens on the final position, because the first frame is all that shows without autoplay. */
+    public byte[] gif() {
+        Canvas canvas = new Canvas(Grid.SIZE, HEIGHT);
+        Palette palette = new Palette();
+        int last = moves.size() + 1;
+        return Gif.encode(last + 1, frame -> {
+            draw(canvas, frame == 0 ? moves : moves.subList(0, frame - 1));
+            return new Gif.Frame(palette.reduce(canvas), frame == last ? AT_THE_END : PER_MOVE);
+        });
+    }
+
+    private static void draw(Canvas canvas, List<Move> played) {
+        BoardPicture picture = BoardPicture.after(played);
+        canvas.clear();
+        new Grid(canvas).draw(picture);
+        if (!played.isEmpty()) {
+            caption(canvas, picture.board());
+        }
+    }
+
+    private static void caption(Canvas canvas, Board board) {
+        Side moved = board.mover().opponent();
+        canvas.writeFrom("MOVE " + board.stones(), Grid.START, CAPTION_Y, CAPTION_HEIGHT, Ink.WHITE);
+        Side named = board.outcome().winner().orElse(moved);
+        String text = named + (board.outcome().isOver() ? " WINS" : " PLAYED");
+        canvas.writeUpTo(text, Grid.END, CAPTION_Y, CAPTION_HEIGHT, Ink.of(named));
+    }
+}
