@@ -53,7 +53,7 @@ final class TerminalGame {
         while (!finished) {
             prompt();
             try {
-                obey(shell.in().next().orElse("quit"));
+                shell.in().next().ifPresentOrElse(this::obey, this::quit);
             } catch (NotationException | CommandException wrong) {
                 say(wrong.getMessage() + ". Type help for the commands.");
             }
@@ -82,7 +82,7 @@ final class TerminalGame {
             case "undo", "u" -> undo();
             case "resign" -> win(board().mover().opponent(), name(board().mover()) + " resigned");
             case "end" -> endBlocked();
-            case "quit", "exit", "q" -> finish("The game is left unfinished.");
+            case "quit", "exit", "q" -> quit();
             default -> move(waiting != null && Notation.symbol(line).isPresent() ? waiting + line : line);
         }
     }
@@ -136,6 +136,11 @@ final class TerminalGame {
         } else {
             say("A five can still be made. Type resign to give up, or quit to leave.");
         }
+    }
+
+    private void quit() {
+        say("");
+        finish("The game is left unfinished.");
     }
 
     private void win(Side winner, String reason) {

@@ -1,0 +1,19 @@
+# Put DISCORD_TOKEN=... in a file called .env beside this one, then: docker compose up --build --detach
+services:
+  bot:
+    build: .
+    restart: unless-stopped
+    environment:
+      - DISCORD_TOKEN
+      - JAVA_OPTS
+    volumes:
+      - data:/data
+      - ./config/bot.yml:/app/config/bot.yml:ro
+    stop_grace_period: 15s
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: local # rotates, which the default does not
+
+volumes:
+  data:
