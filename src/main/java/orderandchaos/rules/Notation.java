@@ -12,6 +12,9 @@ public final class Notation {
     /** A byte-order mark counts as a space, because editors put one before a file's first line. */
     private static final Pattern SPACES = Pattern.compile("[\\s\\h\\uFEFF]+");
 
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
+    private static final int LONGEST_QUOTE = 20;
+
     private Notation() {}
 
     public static Optional<Cell> cell(String text) {
@@ -82,6 +85,7 @@ public final class Notation {
         long xs = 0;
         long os = 0;
         int cells = 0;
+        int wholeRows = 0;
         for (int character : squeeze(text).codePoints().toArray()) {
             switch (character) {
                 case 'X' -> xs |= 1L << cells++;
@@ -89,8 +93,9 @@ public final class Notation {
                 case '.' -> cells++;
                 case '/' -> {
                     if (cells % Cell.PER_ROW != 0) {
-                        throw new NotationException("row " + (cells / Cell.PER_ROW + 1) + " does not have 6 cells");
+                        throw new NotationException("row " + (wholeRows + 1) + " does not have 6 cells");
                     }
+                    wholeRows = cells / Cell.PER_ROW;
                 }
                 default ->
                     throw new NotationException(
@@ -130,7 +135,11 @@ public final class Notation {
     }
 
     private static String quote(String text) {
-        String shown = text.strip().replaceAll("\\p{Cc}", "?");
-        return "'" + (shown.length() > 20 ? shown.substring(0, 20) + "..." : shown) + "'";
+        String spaced = SPACES.matcher(text).replaceAll(" ").strip();
+        String shown = UNPRINTABLE.matcher(spaced).replaceAll("?");
+        if (shown.codePointCount(0, shown.length()) > LONGEST_QUOTE) {
+            shown = shown.substring(0, shown.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
+        }
+        return "'" + shown + "'";
     }
 }
