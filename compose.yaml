@@ -1,4 +1,6 @@
 # Put DISCORD_TOKEN=... in a file called .env beside this one, then: docker compose up --build --detach
+name: order-and-chaos
+
 services:
   bot:
     build: .
