@@ -1,0 +1,216 @@
+package orderandchaos.standin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** The REST API: authorises, limits and disturbs each request, then hands it to its route. */
+final class RestServer {
+    final Map<Route, Long> requests = new EnumMap<>(Route.class);
+    final Map<Integer, Long> responses = new HashMap<>();
+    boolean limitsRate = true;
+
+    private final World world;
+    private final TokenRoutes tokens;
+    private final ChannelRoutes channels;
+    private final HttpServer http;
+    private final ExecutorService threads = Executors.newCachedThreadPool(World.DAEMONS);
+    private final RateLimit channelLimit = new RateLimit();
+    private int serving;
+
+    private record Response(int status, JsonNode body) {
+        static Response error(int status, int code, String message) {
+            return new Response(status, Json.object("code", code, "message", message));
+        }
+
+        static Response rateLimited(boolean global) {
+            return new Response(429, Json.object("message", "Rate limited", "retry_after", 1, "global", global));
+        }
+    }
+
+    RestServer(World world) {
+        this.world = world;
+        tokens = new TokenRoutes(world);
+        channels = new ChannelRoutes(world);
+        // Headers and body are written apart, so Nagle's algorithm would add 40 ms to each answer.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
+        try {
+            http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1024);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        http.createContext("/", this::serve);
+        http.setExecutor(threads);
+        http.start();
+    }
+
+    String url() {
+        return "http://127.0.0.1:" + http.getAddress().getPort() + Route.BASE;
+    }
+
+    /** Lets the answers under way go out first, or the bot would retry against a closed port. */
+    void stop() {
+        world.waitUntil(() -> serving == 0, Duration.ofSeconds(1));
+        http.stop(0);
+        threads.shutdownNow();
+    }
+
+    private void serve(HttpExchange exchange) throws IOException {
+        synchronized (world) {
+            serving++;
+        }
+        try (exchange) {
+            Response response = respond(exchange);
+            world.change(() -> responses.merge(response.status, 1L, Long::sum));
+            write(response, exchange);
+        } finally {
+            world.change(() -> serving--);
+        }
+    }
+
+    private Response respond(HttpExchange exchange) throws IOException {
+        String line =
+                exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
+        try {
+            Route route = Route.of(
+                            exchange.getRequestMethod(),
+                            exchange.getRequestURI().getPath())
+                    .orElseThrow(() -> new ApiError(404, 0, "no such route", Breach.Kind.UNSUPPORTED));
+            Request request = Request.read(route, exchange, world);
+            return admit(request, exchange.getRequestHeaders().getFirst("Authorization"));
+        } catch (ApiError e) {
+            return refuse(line, e);
+        } catch (RuntimeException e) {
+            return refuse(line, new ApiError(500, 0, e + " at " + List.of(e.getStackTrace()), Breach.Kind.CRASH));
+        }
+    }
+
+    private Response admit(Request request, String authorization) {
+        Route route = request.route();
+        synchronized (world) {
+            requests.merge(route, 1L, Long::sum);
+            if (!route.isByToken() && !("Bot " + Discord.TOKEN).equals(authorization)) {
+                return Response.error(401, 0, "401: Unauthorized");
+            }
+            if (route.isByChannel() && limitsRate && !channelLimit.admits(System.nanoTime())) {
+                return Response.rateLimited(true);
+            }
+            return world.faults
+                    .draw(route)
+                    .map(fault -> disturb(request, fault))
+                    .orElseGet(() -> perform(request));
+        }
+    }
+
+    private Response disturb(Request request, Fault fault) {
+        if (request.route().isByToken()) {
+            world.interactions.find(request.token()).ifPresent(interaction -> interaction.excused = true);
+        } else if (request.route() == Route.UPLOAD_EMOJI) {
+            world.application.excuseUploads();
+        }
+        Response done = fault.takesEffectFirst ? perform(request) : null;
+        return switch (fault) {
+            case RATE_LIMITED -> Response.rateLimited(false);
+            case FORBIDDEN -> Response.error(403, 50013, "Missing Permissions");
+            case ERROR_500, ERROR_500_AFTER -> Response.error(500, 0, "500: Internal Server Error");
+            case ERROR_502, ERROR_502_AFTER -> Response.error(502, 0, "502: Bad Gateway");
+            case SLOW, SLOW_AFTER -> {
+                world.faults.holdUntilReleased();
+                yield done == null ? perform(request) : done;
+            }
+            case DROP_GATEWAY -> {
+                world.gateway.drop();
+                yield done;
+            }
+        };
+    }
+
+    private Response perform(Request request) {
+        try {
+            JsonNode body = route(request);
+            return new Response(body == null ? 204 : 200, body);
+        } catch (ApiError e) {
+            return refuse(request.route().name(), e);
+        } finally {
+            world.notifyAll();
+        }
+    }
+
+    private JsonNode route(Request request) {
+        Application application = world.application;
+        return switch (request.route()) {
+            case CURRENT_USER -> Payloads.user(world.bot);
+            case GATEWAY -> world.gateway.describe();
+            case APPLICATION -> application.describe();
+            case LIST_COMMANDS -> Json.array(application.commands);
+            case REGISTER_COMMANDS -> application.replaceCommands(request.body());
+            case LIST_EMOJI -> application.listEmoji();
+            case UPLOAD_EMOJI -> application.uploadEmoji(request);
+            case DELETE_EMOJI -> application.deleteEmoji(request.id("emoji"));
+            case USER -> Payloads.user(user(request.id("user")));
+            case MEMBER -> Payloads.member(server(request.id("server")), user(request.id("user")));
+            case OPEN_DM ->
+                Payloads.channel(
+                        user(request.body().path("recipient_id").asLong()).botDm());
+            case CALLBACK -> tokens.callback(request);
+            case FOLLOW_UP -> tokens.followUp(request);
+            case TOKEN_GET -> tokens.get(request);
+            case TOKEN_EDIT -> tokens.edit(request);
+            case TOKEN_DELETE -> tokens.delete(request);
+            case CHANNEL -> channels.describe(request);
+            case CHANNEL_SEND -> channels.send(request);
+            case CHANNEL_GET -> channels.get(request);
+            case CHANNEL_EDIT -> channels.edit(request);
+            case CHANNEL_DELETE -> channels.delete(request);
+        };
+    }
+
+    private User user(long id) {
+        return Optional.ofNullable(world.users.get(id)).orElseThrow(() -> new ApiError(404, 10013, "Unknown User"));
+    }
+
+    private Server server(long id) {
+        return Optional.ofNullable(world.servers.get(id))
+                .filter(server -> server.hasBot)
+                .orElseThrow(() -> new ApiError(404, 10004, "Unknown Guild"));
+    }
+
+    private Response refuse(String request, ApiError error) {
+        error.breach().ifPresent(kind -> world.breach(kind, request + ": " + error.getMessage()));
+        return Response.error(error.status, error.code, error.getMessage());
+    }
+
+    private static void write(Response response, HttpExchange exchange) throws IOException {
+        if (response.body == null) {
+            exchange.sendResponseHeaders(response.status, -1);
+            return;
+        }
+        var headers = exchange.getResponseHeaders();
+        headers.set("Content-Type", "application/json");
+        if (response.status == 429) {
+            // Without Via, JDA takes a 429 for a Cloudflare ban and halts every request.
+            headers.set("Via", "1.1 stand-in");
+            headers.set("Retry-After", "1");
+            if (response.body.path("global").asBoolean()) {
+                headers.set("X-RateLimit-Global", "true");
+            }
+        }
+        byte[] bytes = response.body.toString().getBytes(UTF_8);
+        exchange.sendResponseHeaders(response.status, bytes.length);
+        exchange.getResponseBody().write(bytes);
+    }
+}

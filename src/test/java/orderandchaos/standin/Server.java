@@ -1,0 +1,108 @@
+package orderandchaos.standin;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+
+/** A server, which the API calls a guild. */
+public final class Server {
+    private static final long FIRST_ID = 200_000_000_000L << 22;
+
+    final World world;
+    final Map<String, Channel> channels = new LinkedHashMap<>();
+    final Map<User, String> nicknames = new HashMap<>();
+    final Set<User> managers = new HashSet<>();
+    final boolean everHadBot;
+    boolean hasBot;
+    boolean forcesEphemeral;
+    boolean showsEveryCommand;
+
+    private final long id;
+    private final String name;
+
+    private Server(World world, String name, boolean hasBot) {
+        this.world = world;
+        this.name = name;
+        this.hasBot = hasBot;
+        everHadBot = hasBot;
+        id = FIRST_ID + ((long) world.servers.size() << 22);
+    }
+
+    static Server create(World world, String name, boolean hasBot) {
+        Server server = new Server(world, name, hasBot);
+        world.servers.put(server.id, server);
+        server.announce("GUILD_CREATE", Payloads.guild(server));
+        return server;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The text channel of that name. */
+    public Channel channel(String name) {
+        return channel(name, Channel.Type.TEXT, null);
+    }
+
+    /** A post in the named forum. */
+    public Channel forumPost(String forum, String title) {
+        return channel(forum, Channel.Type.FORUM, null).thread(title);
+    }
+
+    public Server nickname(User user, String nickname) {
+        world.change(() -> nicknames.put(user, nickname));
+        return this;
+    }
+
+    /** Gives a user the Manage Server permission. */
+    public Server manager(User user) {
+        world.change(() -> managers.add(user));
+        return this;
+    }
+
+    /** Offers commands to members who lack their default permissions, as an owner can in the server's settings. */
+    public Server showEveryCommand() {
+        world.change(() -> showsEveryCommand = true);
+        return this;
+    }
+
+    /** Denies Use External Apps, which makes every reply of a user install private. */
+    public Server forceEphemeral() {
+        world.change(() -> forcesEphemeral = true);
+        return this;
+    }
+
+    public void kickBot() {
+        world.change(() -> {
+            announce("GUILD_DELETE", Json.object("id", Long.toString(id)));
+            hasBot = false;
+        });
+    }
+
+    Channel channel(String name, Channel.Type type, Channel parent) {
+        String path = parent == null ? name : parent.name() + "/" + name;
+        return world.get(() -> channels.computeIfAbsent(path, unused -> {
+            Channel channel = Channel.inServer(this, type, name, parent);
+            channel.announce("CREATE");
+            return channel;
+        }));
+    }
+
+    void announce(String event, JsonNode data) {
+        if (hasBot) {
+            world.gateway.dispatch(id, event, data);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
