@@ -1,0 +1,65 @@
+package orderandchaos.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** The packaged jar as a process of its own, with the options that {@code run} gives it. Closing it is kill -9. */
+record JarProcess(Process process, Path out, Path err) implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    /** The process gets only this environment, and can resolve no name but localhost. */
+    static JarProcess start(Path folder, Map<String, String> environment, String... args) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + Path.of("config", "jvm.options").toAbsolutePath(),
+                "-Djdk.net.hosts.file="
+                        + Path.of("src", "test", "resources", "hosts").toAbsolutePath(),
+                "-Djava.io.tmpdir=" + folder,
+                "-jar",
+                Path.of("target", "order-and-chaos.jar").toAbsolutePath().toString()));
+        command.addAll(List.of(args));
+        Path out = Files.createTempFile(folder, "out", ".txt");
+        Path err = Files.createTempFile(folder, "err", ".txt");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().clear();
+        builder.environment().putAll(environment);
+        return new JarProcess(builder.start(), out, err);
+    }
+
+    void awaitLog(String text) {
+        await().atMost(PATIENCE)
+                .untilAsserted(() -> assertThat(Files.readString(err)).contains(text));
+    }
+
+    /** Sends SIGTERM, and waits for the exit. */
+    Run terminate() throws IOException, InterruptedException {
+        process.destroy();
+        return awaitExit();
+    }
+
+    Run awaitExit() throws IOException, InterruptedException {
+        try (JarProcess unused = this) {
+            assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+                    .as("exit, after the log %s", Files.readString(err))
+                    .isTrue();
+            return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+        }
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+    }
+}
