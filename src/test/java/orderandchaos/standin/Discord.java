@@ -131,7 +131,7 @@ public final class Discord implements AutoCloseable {
         return this;
     }
 
-    /** Waits until no shard is connected, as after the bot has stopped. */
+    /** Waits until no shard is connected. Call it between stopping a bot and starting the next. */
     public void awaitOffline() {
         world.await(() -> world.gateway.connectedShards() == 0, () -> "The bot is still connected");
     }

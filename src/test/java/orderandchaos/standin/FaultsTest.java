@@ -112,4 +112,24 @@ class FaultsTest extends WithTinyBot {
 
         assertThat(failure.orTimeout(15, TimeUnit.SECONDS).join()).hasMessageContaining("10062");
     }
+
+    @Test
+    void someFaultsLetTheRequestTakeEffect() {
+        InteractionHook hook = hookIn(general);
+        faults.once(Route.FOLLOW_UP, Fault.ERROR_500_AFTER)
+                .once(Route.FOLLOW_UP, Fault.SLOW_AFTER)
+                .once(Route.FOLLOW_UP, Fault.DROP_GATEWAY);
+
+        assertThat(hook.sendMessage("failed").mapToResult().complete().isFailure())
+                .isTrue();
+        CompletableFuture<?> slow = hook.sendMessage("slow").submit();
+        faults.awaitHeld();
+        assertThat(general.messages()).extracting(Message::text).containsExactly("new", "failed", "slow");
+        assertThat(slow).isNotDone();
+        faults.release();
+        hook.sendMessage("drops").complete();
+        discord.awaitReady();
+
+        assertThat(discord.resumes()).isEqualTo(1);
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -103,6 +104,16 @@ class LimitsTest {
         assertThat(limit.admits(second - 1)).isFalse();
         assertThat(limit.admits(second)).isTrue();
         assertThat(limit.admits(second)).isFalse();
+    }
+
+    @Test
+    void aBurstGetsA429UnlessTheLimitIsOff() {
+        BooleanSupplier limited = () -> rest.send("POST", messages, "{'content':'x'}") == 429;
+
+        assertThat(IntStream.range(0, 5000).anyMatch(i -> limited.getAsBoolean()))
+                .isTrue();
+        discord.limitRate(false);
+        assertThat(IntStream.range(0, 60).anyMatch(i -> limited.getAsBoolean())).isFalse();
     }
 
     @Test

@@ -9,6 +9,8 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.interactions.InteractionHook;
+import net.dv8tion.jda.api.requests.GatewayIntent;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
 class PlacesTest extends WithTinyBot {
@@ -56,12 +58,15 @@ class PlacesTest extends WithTinyBot {
     @Test
     void aDeniedPermissionShowsInJdaAndInTheInteraction() {
         general.deny(Permission.MESSAGE_SEND);
-        bot.onCommand = event ->
-                event.reply(String.valueOf(event.getGuildChannel().canTalk())).queue();
+        bot.onCommand = event -> event.reply(event.getGuildChannel().canTalk() + " "
+                        + Permission.getPermissions(
+                                        event.getRawData().getObject("d").getLong("app_permissions"))
+                                .contains(Permission.MESSAGE_SEND))
+                .queue();
 
-        assertThat(ann.in(general).command("play").text()).isEqualTo("false");
+        assertThat(ann.in(general).command("play").text()).isEqualTo("false false");
         general.allow(Permission.MESSAGE_SEND);
-        assertThat(ann.in(general).command("play").text()).isEqualTo("true");
+        assertThat(ann.in(general).command("play").text()).isEqualTo("true true");
     }
 
     @Test
@@ -129,7 +134,17 @@ class PlacesTest extends WithTinyBot {
 
     @Test
     void aWrongTokenIsRefused() {
-        assertThatThrownBy(() -> TinyBot.connect(discord, "wrong")).isInstanceOf(InvalidTokenException.class);
+        assertThatThrownBy(() -> new TinyBot(discord, "wrong")).isInstanceOf(InvalidTokenException.class);
         assertThat(discord.responses(401)).isPositive();
+    }
+
+    @Test
+    void aPrivilegedIntentIsABreach() {
+        bot.close();
+        bot = new TinyBot(discord, discord.token(), GatewayIntent.MESSAGE_CONTENT);
+
+        assertThat(Awaitility.await().until(discord::takeBreaches, breaches -> !breaches.isEmpty()))
+                .extracting(Breach::kind)
+                .containsOnly(Breach.Kind.PRIVILEGED_INTENT);
     }
 }

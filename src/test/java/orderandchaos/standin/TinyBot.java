@@ -29,6 +29,7 @@ import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import net.dv8tion.jda.api.requests.GatewayIntent;
 import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
@@ -45,8 +46,9 @@ final class TinyBot extends ListenerAdapter implements AutoCloseable {
                     .queue();
     final ShardManager shards;
 
-    private TinyBot(Discord discord, String token) {
-        shards = DefaultShardManagerBuilder.createLight(token, List.of())
+    TinyBot(Discord discord, String token, GatewayIntent... intents) {
+        shards = DefaultShardManagerBuilder.createLight(token, List.of(intents))
+                .setEventPassthrough(true)
                 .setRestConfig(new RestConfig().setBaseUrl(discord.apiUrl()))
                 .setSessionController(new StandInGateway())
                 .setEnableShutdownHook(false)
@@ -56,11 +58,7 @@ final class TinyBot extends ListenerAdapter implements AutoCloseable {
     }
 
     static TinyBot connect(Discord discord) {
-        return connect(discord, discord.token());
-    }
-
-    static TinyBot connect(Discord discord, String token) {
-        TinyBot bot = new TinyBot(discord, token);
+        TinyBot bot = new TinyBot(discord, discord.token());
         bot.jda().updateCommands().addCommands(commands()).complete();
         discord.awaitReady();
         return bot;
