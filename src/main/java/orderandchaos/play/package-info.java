@@ -1,4 +1,4 @@
-/** Games between people and against the AI: plain ids in, results or refusals out. */
+/** What every feature shares: people, places, refusals and transactions. Plain ids go in, results come out. */
 @NullMarked
 package orderandchaos.play;
 

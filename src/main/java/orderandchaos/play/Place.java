@@ -1,0 +1,27 @@
+package orderandchaos.play;
+
+/**
+ * A channel.
+ *
+ * @param serverId 0 outside servers
+ * @param parentId the channel that holds a thread or forum post; otherwise the channel itself
+ */
+public record Place(long serverId, long channelId, long parentId, Access access) {
+    /** What the bot can do there. */
+    public enum Access {
+        /** In one of its servers or its own DMs: it can post and edit at any time. */
+        MEMBER,
+        /** Brought along by a user install: it has only the tokens of recent interactions. */
+        GUEST,
+        /** A guest whose every message is shown to one person alone. */
+        PRIVATE_GUEST
+    }
+
+    public boolean inServer() {
+        return serverId != 0;
+    }
+
+    public boolean botIsMember() {
+        return access == Access.MEMBER;
+    }
+}

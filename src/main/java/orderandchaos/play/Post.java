@@ -1,0 +1,68 @@
+package orderandchaos.play;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message of the bot's, and the means to reach it.
+ *
+ * @param messageId 0 until the message is known to exist
+ * @param hidden seen by one person alone, and reached only by token
+ */
+public record Post(
+        Place place,
+        long messageId,
+        boolean hidden,
+        @Nullable Token token) {
+    /**
+     * An interaction's token, which posts and edits without any permission until it expires.
+     *
+     * @param original whether the message is that interaction's own, rather than a follow-up to it
+     */
+    public record Token(String secret, Instant expires, boolean original) {
+        /** Discord gives 15 minutes; the last seconds are left for requests under way. */
+        public static final Duration LIFE = Duration.ofMinutes(14).plusSeconds(45);
+
+        @Override
+        public String toString() {
+            return "token until " + expires;
+        }
+    }
+
+    public Post {
+        hidden |= place.access() == Place.Access.PRIVATE_GUEST;
+    }
+
+    public boolean exists() {
+        return messageId != 0;
+    }
+
+    /** Whether this is the answer to a command, which only that command's handler should send. */
+    public boolean awaitsReply() {
+        return !exists() && token != null && token.original();
+    }
+
+    public boolean reachableByChannel() {
+        return place.botIsMember() && !hidden;
+    }
+
+    public Optional<Token> tokenAt(Instant when) {
+        return Optional.ofNullable(token).filter(held -> when.isBefore(held.expires()));
+    }
+
+    public Post withId(long id) {
+        return new Post(place, id, hidden, token);
+    }
+
+    /** A new message to be posted in the same place. */
+    public Post next(boolean nextHidden) {
+        return new Post(place, 0, nextHidden, token == null ? null : new Token(token.secret(), token.expires(), false));
+    }
+
+    /** Whether one message could serve the readers of both. */
+    public boolean sharesAudienceWith(Post other) {
+        return !hidden && !other.hidden && place.channelId() == other.place.channelId();
+    }
+}

@@ -1,0 +1,6 @@
+package orderandchaos.play;
+
+/** Refusals about puzzles. */
+public enum PuzzleRefusal implements Refusal {
+    NOT_YOUR_PUZZLE
+}

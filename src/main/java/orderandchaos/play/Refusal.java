@@ -1,0 +1,72 @@
+package orderandchaos.play;
+
+import java.time.Instant;
+import orderandchaos.rules.Cell;
+
+/** Why a request was turned down. Nothing has changed, and the wording is left to whoever shows it. */
+public sealed interface Refusal
+        permits Refusal.Because,
+                Refusal.CellTaken,
+                Refusal.TooMany,
+                Refusal.TooOften,
+                Refusal.WrongChannel,
+                AccountRefusal,
+                ReviewRefusal,
+                PuzzleRefusal {
+    /** The refusals that need no detail. */
+    enum Because implements Refusal {
+        UNKNOWN_GAME,
+        NOT_A_PLAYER,
+        NOT_YOUR_TURN,
+        OLD_BOARD,
+        REPLACED_BOARD,
+        GAME_OVER,
+        GAME_NOT_OVER,
+        NO_LIVE_GAME,
+        FIVE_STILL_POSSIBLE,
+        NOTHING_TO_UNDO,
+        RATED_UNDO,
+        NO_TAKEBACK_ASKED,
+        OWN_TAKEBACK,
+        REMATCH_ALREADY_ASKED,
+        REMATCH_STARTED,
+        OPPONENT_GONE,
+        OPPONENT_BUSY,
+
+        SELF_CHALLENGE,
+        CHALLENGES_OFF,
+        NOT_YOUR_OFFER,
+        OWN_OFFER,
+        OFFER_TAKEN,
+        OFFER_CLOSED,
+        UNKNOWN_CODE,
+        OWN_CODE,
+        ONE_DAY_AS_GUEST,
+        RATED_OUTSIDE_SERVER,
+        CROSS_SERVER_OFF,
+        HOST_CROSS_SERVER_OFF
+    }
+
+    /** Something that a player may have only so many of. */
+    enum Quota {
+        GAMES,
+        OFFERS
+    }
+
+    /** Something that a player may do only so often. */
+    enum Rate {
+        COMMANDS,
+        CHALLENGES,
+        CODE_GUESSES,
+        REVIEWS,
+        EXPORTS
+    }
+
+    record CellTaken(Cell cell) implements Refusal {}
+
+    record TooMany(Quota quota, int limit) implements Refusal {}
+
+    record TooOften(Rate rate, Instant retryAt) implements Refusal {}
+
+    record WrongChannel(long allowedChannelId) implements Refusal {}
+}

@@ -1,0 +1,210 @@
+package orderandchaos.play.game;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import orderandchaos.play.HouseRulesStore;
+import orderandchaos.play.Post;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps track of where each game is shown, and of which of those messages are behind. */
+public final class Copies {
+    /** A redraw that is not confirmed by then is made again. */
+    static final Duration FIRST_RETRY = Duration.ofSeconds(5);
+
+    private static final Duration LATER_RETRY = Duration.ofSeconds(30);
+
+    /** Retries in one round; they may need the channel routes, which allow 50 requests a second in all. */
+    private static final int RETRIES_AT_ONCE = 25;
+
+    /** Long enough for a player to read a private question and answer it. */
+    private static final Duration TIME_TO_ANSWER = Duration.ofMinutes(5);
+
+    private final Transactions transactions;
+    private final CopyStore copies;
+    private final HouseRulesStore houseRules;
+    private final Referee referee;
+    private final RatedLimit ratedLimit;
+    private final Scorekeeper scorekeeper;
+    private final Clock clock;
+
+    /** Versions drawn but not yet stored as such. Losing them costs a redraw, which is not worth a commit each. */
+    private final Map<Long, Integer> drawn = new ConcurrentHashMap<>();
+
+    public Copies(
+            Transactions transactions,
+            CopyStore copies,
+            HouseRulesStore houseRules,
+            Referee referee,
+            RatedLimit ratedLimit,
+            Scorekeeper scorekeeper,
+            Clock clock) {
+        this.transactions = transactions;
+        this.copies = copies;
+        this.houseRules = houseRules;
+        this.referee = referee;
+        this.ratedLimit = ratedLimit;
+        this.scorekeeper = scorekeeper;
+        this.clock = clock;
+    }
+
+    /** The copies that have not been replaced. */
+    public List<Copy> serving(long gameId) {
+        return transactions.read(() -> copies.of(gameId)).stream()
+                .filter(copy -> !copy.isReplaced())
+                .toList();
+    }
+
+    /** The copy that serves a seat. */
+    public Optional<Copy> serving(long gameId, Side side) {
+        return serving(gameId).stream()
+                .filter(copy -> copy.sides().contains(side))
+                .findFirst();
+    }
+
+    public List<Copy> outdated(long gameId) {
+        return transactions.read(() -> copies.outdatedOf(gameId));
+    }
+
+    /** The newest state of a copy; empty if it has been deleted. */
+    public Optional<Showing> showing(long copyId) {
+        return transactions.read(() -> copies.find(copyId).map(copy -> {
+            Game game = referee.stored(copy.gameId());
+            return game.isLive() || !game.setup().rated()
+                    ? new Showing(game, copy, List.of(), false)
+                    : new Showing(game, copy, scorekeeper.ratingChanges(game.id()), ratedLimit.allows(game.setup()));
+        }));
+    }
+
+    /**
+     * Moves the user's board to a new message. An opponent whose board is in the same channel comes along; one who
+     * plays elsewhere, or who could not see the new message, keeps theirs.
+     */
+    public Result<Game> repost(long userId, long gameId, Post post) {
+        return transactions.write(() -> referee.liveGameOf(userId, gameId)
+                .unless(game -> post.hidden()
+                        ? Optional.empty()
+                        : houseRules.of(post.place().serverId()).objectionTo(post.place()))
+                .map(game -> {
+                    Set<Side> moving = game.setup().mode().isBetweenPeople()
+                            ? EnumSet.of(game.sideOf(userId).orElseThrow())
+                            : EnumSet.allOf(Side.class);
+                    List<Copy> old = serving(gameId);
+                    old.stream()
+                            .filter(copy -> copy.post().sharesAudienceWith(post))
+                            .forEach(copy -> moving.addAll(copy.sides()));
+                    redrawSoon(gameId);
+                    int lastPing = 0;
+                    for (Copy copy : old) {
+                        Set<Side> staying = new HashSet<>(copy.sides());
+                        if (staying.removeAll(moving)) {
+                            copies.serve(copy.id(), staying);
+                            lastPing = Math.max(lastPing, copy.lastPing());
+                        }
+                    }
+                    copies.add(gameId, moving, post, lastPing, clock.instant().plus(FIRST_RETRY));
+                    return game;
+                }));
+    }
+
+    /**
+     * Keeps the token of a click that changes nothing, if its copy is lost or soon will be.
+     *
+     * @return whether it did, in which case the caller must redraw the copy through that click
+     */
+    public boolean revive(long gameId, Post clicked) {
+        Instant soon = clock.instant().plus(TIME_TO_ANSWER);
+        Optional<Copy> fading = transactions
+                .read(() -> shownIn(gameId, clicked))
+                .filter(copy -> copy.lost()
+                        || (!clicked.reachableByChannel()
+                                && copy.post().tokenAt(soon).isEmpty()));
+        fading.ifPresent(copy -> transactions.run(() -> {
+            copies.reach(copy.id(), clicked);
+            copies.outdate(gameId, clock.instant().plus(FIRST_RETRY));
+        }));
+        return fading.isPresent();
+    }
+
+    /** Notes the message that a new copy has become, unless a click on it was quicker. */
+    public void posted(long copyId, Post post) {
+        transactions.run(() -> copies.find(copyId)
+                .filter(copy -> !copy.post().exists())
+                .ifPresent(copy -> copies.reach(copyId, post)));
+    }
+
+    /** Gives up on a copy, unless a click has meanwhile brought a new way to reach it. */
+    public void lose(Copy copy) {
+        transactions.run(() -> copies.find(copy.id())
+                .filter(now -> now.post().equals(copy.post()))
+                .ifPresent(now -> copies.lose(copy.id())));
+    }
+
+    public void pinged(long copyId, int number, @Nullable Post ping) {
+        transactions.run(() -> copies.pinged(copyId, number, ping));
+    }
+
+    public void drawn(Copy copy) {
+        drawn.merge(copy.id(), copy.version(), Math::max);
+    }
+
+    /** Stores which copies have been drawn since the last call. */
+    public void settle() {
+        Map<Long, Integer> batch = Map.copyOf(drawn);
+        if (!batch.isEmpty()) {
+            transactions.run(() -> batch.forEach(copies::drawn));
+            batch.forEach(drawn::remove);
+        }
+    }
+
+    /** The copies to try again now. Each comes round again until it is drawn or lost. */
+    public List<Long> takeRetries() {
+        settle();
+        Instant now = clock.instant();
+        List<Long> due = transactions.read(() -> copies.due(now, RETRIES_AT_ONCE));
+        if (!due.isEmpty()) {
+            transactions.run(() -> due.forEach(id -> copies.retryAt(id, now.plus(LATER_RETRY))));
+        }
+        return due;
+    }
+
+    /** Runs a click's change if it came from a current copy, and on success keeps its token for later edits. */
+    <T> Result<T> through(Click click, Supplier<Result<T>> change) {
+        return Result.of(
+                        shownIn(click.gameId(), click.post()).filter(copy -> !copy.isReplaced()),
+                        Because.REPLACED_BOARD)
+                .then(copy -> change.get().map(changed -> {
+                    copies.reach(copy.id(), click.post());
+                    return changed;
+                }));
+    }
+
+    void redrawSoon(long gameId) {
+        copies.outdate(gameId, clock.instant());
+    }
+
+    /** A click can arrive before the id of its message has been stored. */
+    private Optional<Copy> shownIn(long gameId, Post clicked) {
+        List<Copy> all = copies.of(gameId);
+        return all.stream()
+                .filter(copy -> copy.post().messageId() == clicked.messageId())
+                .findFirst()
+                .or(() -> all.stream()
+                        .filter(copy -> !copy.post().exists()
+                                && copy.post().place().channelId()
+                                        == clicked.place().channelId())
+                        .findFirst());
+    }
+}

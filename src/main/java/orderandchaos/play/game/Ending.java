@@ -1,0 +1,17 @@
+package orderandchaos.play.game;
+
+/** How a game ended. The last three have no winner and count for nothing. */
+public enum Ending {
+    FIVE,
+    FULL_BOARD,
+    /** A player ended it once no five could be made. */
+    BLOCKED,
+    RESIGNATION,
+    TIMEOUT,
+    /** Resigned or timed out before both had moved. */
+    ABORTED,
+    /** It had no clock and lay idle too long. */
+    DROPPED,
+    /** A server's manager ended it. */
+    STOPPED
+}

@@ -1,0 +1,124 @@
+package orderandchaos.play.game;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+
+/**
+ * A game as stored.
+ *
+ * @param seed makes the AI's moves repeatable
+ * @param revision rises with every move and undo and never falls, so a click names the position that it was made on
+ * @param assisted whether a hint or an undo was used against the AI
+ */
+public record Game(
+        long id,
+        Setup setup,
+        long seed,
+        Instant startedAt,
+        List<Move> moves,
+        int revision,
+        boolean assisted,
+        Status status) {
+
+    public Board board() {
+        return Board.after(moves);
+    }
+
+    public Lineup lineup() {
+        return setup.lineup();
+    }
+
+    public Side mover() {
+        return Side.toMoveAfter(moves.size());
+    }
+
+    public Optional<Move> lastMove() {
+        return moves.isEmpty() ? Optional.empty() : Optional.of(moves.get(moves.size() - 1));
+    }
+
+    public boolean isLive() {
+        return status instanceof Status.Live;
+    }
+
+    /** The status of a game known to be live. */
+    public Status.Live live() {
+        return (Status.Live) status;
+    }
+
+    /** The status of a game known to be over. */
+    public Status.Over over() {
+        return (Status.Over) status;
+    }
+
+    public boolean awaitsAi() {
+        return isLive() && lineup().seat(mover()) instanceof Seat.Ai;
+    }
+
+    public boolean awaits(long userId) {
+        return isLive() && lineup().seats(userId, mover());
+    }
+
+    /** The side that a user plays; in pass-and-play, the one to move. */
+    public Optional<Side> sideOf(long userId) {
+        return Stream.of(mover(), mover().opponent())
+                .filter(side -> lineup().seats(userId, side))
+                .findFirst();
+    }
+
+    public boolean hasMoved(Side side) {
+        return moves.size() > (side == Side.ORDER ? 0 : 1);
+    }
+
+    /** Whether both have moved, so that leaving the game loses it. */
+    public boolean isUnderWay() {
+        return hasMoved(Side.CHAOS);
+    }
+
+    /** Whether the result belongs in stats and on leaderboards. */
+    public boolean counts() {
+        return status instanceof Status.Over over
+                && over.winner() != null
+                && !over.voided()
+                && setup.mode() != Mode.PASS_AND_PLAY;
+    }
+
+    /** The running score of the rematches, with this game's result once it counts. */
+    public Score score() {
+        return counts() ? setup.score().plusWinFor(requireNonNull(over().winner())) : setup.score();
+    }
+
+    Game with(Status newStatus) {
+        return new Game(id, setup, seed, startedAt, moves, revision, assisted, newStatus);
+    }
+
+    Game asAssisted() {
+        return new Game(id, setup, seed, startedAt, moves, revision, true, status);
+    }
+
+    Game after(Move move, Instant now) {
+        return at(Stream.concat(moves.stream(), Stream.of(move)).toList(), now);
+    }
+
+    /** The game as it stood before that side's last move. */
+    Game beforeLastMoveOf(Side side, Instant now) {
+        return at(List.copyOf(moves.subList(0, moves.size() - (side == mover() ? 2 : 1))), now);
+    }
+
+    private Game at(List<Move> newMoves, Instant now) {
+        Cell last =
+                newMoves.isEmpty() ? null : newMoves.get(newMoves.size() - 1).cell();
+        Status turn = new Status.Live(
+                live().grid().after(Board.after(newMoves), last),
+                live().timer().restarted(now.plus(setup.timePerMove())),
+                null);
+        return new Game(id, setup, seed, startedAt, newMoves, revision + 1, assisted, turn);
+    }
+}

@@ -1,0 +1,37 @@
+package orderandchaos.play.game;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** Games as stored. */
+public interface GameStore {
+    Game add(Setup setup, long seed, Instant now, Status.Live status);
+
+    Optional<Game> find(long gameId);
+
+    /** The first save of a finished game gives it its place in the order of endings. */
+    void save(Game game);
+
+    /** The player's live games, newest first. */
+    List<Game> liveOf(long playerId);
+
+    int countLiveOf(long playerId);
+
+    /** Rated games between the two that started since then, apart from those that ended without a winner. */
+    int countRatedBetween(long playerId, long otherId, Instant since);
+
+    List<Long> awaitingAi();
+
+    /** The games whose {@link Timer#alarm} has come, earliest first. */
+    List<Long> alarmed(Instant now, int limit);
+
+    /** Moves every deadline later, but leaves nobody more than a whole move's time. */
+    void postponeDeadlines(Duration by, Instant now);
+
+    /** The last moment at which the clocks are known to have been running. */
+    Optional<Instant> lastHeartbeat();
+
+    void heartbeat(Instant now);
+}

@@ -1,0 +1,127 @@
+package orderandchaos.play.game;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.SymbolChoice;
+import orderandchaos.play.Transactions;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Outcome;
+import orderandchaos.rules.Side;
+
+/** Judges and commits what players do in a live game. The caller draws the game that it gets back. */
+public final class Games {
+    private final Transactions transactions;
+    private final GameStore games;
+    private final PlayerStore players;
+    private final Referee referee;
+    private final Copies copies;
+    private final AiOpponent ai;
+
+    public Games(
+            Transactions transactions,
+            GameStore games,
+            PlayerStore players,
+            Referee referee,
+            Copies copies,
+            AiOpponent ai) {
+        this.transactions = transactions;
+        this.games = games;
+        this.players = players;
+        this.referee = referee;
+        this.copies = copies;
+        this.ai = ai;
+    }
+
+    /** The user's live games: those that await their move first, then the newest. */
+    public List<Game> liveOf(long userId) {
+        List<Game> live = transactions.read(() -> players.byUser(userId, 0)
+                .map(player -> games.liveOf(player.id()))
+                .orElse(List.of()));
+        return live.stream()
+                .sorted(Comparator.comparing(game -> !game.awaits(userId)))
+                .toList();
+    }
+
+    /** The game, if it is live and the user plays in it. */
+    public Result<Game> liveGameOf(long userId, long gameId) {
+        return transactions.read(() -> referee.liveGameOf(userId, gameId));
+    }
+
+    public Result<Game> gesture(Click click, Gesture gesture) {
+        return transactions.write(() -> turnOf(click.userId(), click.gameId(), click.revision())
+                .then(game -> copies.through(click, () -> apply(game, gesture))));
+    }
+
+    /** A move that was typed, or confirmed away from the board. */
+    public Result<Game> move(long userId, long gameId, int revision, Move move) {
+        return transactions.write(
+                () -> turnOf(userId, gameId, revision).then(game -> apply(game, new Gesture.Put(move))));
+    }
+
+    /**
+     * Stores what the player's taps place, in every game of theirs. It holds whichever position the menu was drawn on.
+     * Only a game that awaits them shows their choice, so only such a game is left to be drawn.
+     */
+    public Result<Game> chooseSymbol(Click click, SymbolChoice choice) {
+        return transactions.write(() -> referee.liveGameOf(click.userId(), click.gameId())
+                .then(game -> {
+                    Player player = game.lineup()
+                            .player(game.sideOf(click.userId()).orElseThrow())
+                            .orElseThrow();
+                    Supplier<Result<Game>> choose = () -> {
+                        players.save(player.id(), player.preferences().with(choice));
+                        games.liveOf(player.id()).stream()
+                                .filter(other -> other.awaits(click.userId()))
+                                .forEach(other -> showChoice(other, other.id() == game.id()));
+                        return referee.find(game.id());
+                    };
+                    return game.awaits(click.userId()) ? copies.through(click, choose) : choose.get();
+                }));
+    }
+
+    /** Works from any revision, so that a player can always leave. */
+    public Result<Game> resign(long userId, long gameId) {
+        return transactions.write(() -> referee.liveGameOf(userId, gameId)
+                .map(game -> referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION)));
+    }
+
+    /** Either player may end a game in which no five can be made any more. */
+    public Result<Game> endBlocked(Click click) {
+        return transactions.write(() -> referee.liveGameOf(click.userId(), click.gameId())
+                .require(game -> game.board().outcome() == Outcome.BLOCKED, Because.FIVE_STILL_POSSIBLE)
+                .then(game ->
+                        copies.through(click, () -> Result.ok(referee.finish(game, Ending.BLOCKED, Side.CHAOS)))));
+    }
+
+    private Result<Game> turnOf(long userId, long gameId, int revision) {
+        return referee.liveGameOf(userId, gameId)
+                .require(game -> game.revision() == revision, Because.OLD_BOARD)
+                .require(game -> game.awaits(userId), Because.NOT_YOUR_TURN);
+    }
+
+    private Result<Game> apply(Game game, Gesture gesture) {
+        SymbolChoice choice =
+                game.lineup().player(game.mover()).orElseThrow().preferences().symbol();
+        return gesture.on(game.board(), game.live().grid(), choice).map(effect -> {
+            if (effect instanceof Gesture.Adjusted adjusted) {
+                return referee.save(game.with(game.live().with(adjusted.grid())));
+            }
+            Game next = referee.play(game, ((Gesture.Moved) effect).move());
+            transactions.afterCommit(() -> ai.consider(next));
+            return next;
+        });
+    }
+
+    private void showChoice(Game game, boolean clicked) {
+        if (clicked) {
+            referee.save(game.with(game.live().with(game.live().grid().unmarked())));
+        } else {
+            copies.redrawSoon(game.id());
+        }
+    }
+}

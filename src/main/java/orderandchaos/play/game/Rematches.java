@@ -1,0 +1,118 @@
+package orderandchaos.play.game;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import orderandchaos.engine.Level;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Post;
+import orderandchaos.play.Preferences;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.Transactions;
+import orderandchaos.rules.Side;
+
+/** What follows a finished game. Each game has at most one successor, however many clicks ask for it. */
+public final class Rematches {
+    /** How the next game differs. Between people the sides swap, whatever is asked. */
+    public enum Twist {
+        SAME,
+        SWAPPED,
+        HARDER
+    }
+
+    /** The finished game, and its successor unless the opponent has yet to agree. */
+    public record Answer(Game finished, Optional<Game> next) {}
+
+    private final Transactions transactions;
+    private final PlayerStore players;
+    private final Referee referee;
+    private final Starter starter;
+    private final Copies copies;
+
+    public Rematches(Transactions transactions, PlayerStore players, Referee referee, Starter starter, Copies copies) {
+        this.transactions = transactions;
+        this.players = players;
+        this.referee = referee;
+        this.starter = starter;
+        this.copies = copies;
+    }
+
+    public static Optional<Level> harderThan(Level level) {
+        return Stream.of(Level.values())
+                .filter(other -> other.compareTo(level) > 0)
+                .findFirst();
+    }
+
+    public Result<Answer> ask(Click click, Twist twist) {
+        return transactions.write(() -> referee.gameOf(click.userId(), click.gameId())
+                .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
+                .require(game -> !game.over().rematched(), Because.REMATCH_STARTED)
+                .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
+                .then(game -> copies.through(click, () -> ask(game, click, twist))));
+    }
+
+    private Result<Answer> ask(Game game, Click click, Twist twist) {
+        Side side = game.sideOf(click.userId()).orElseThrow();
+        Player player = game.lineup().player(side).orElseThrow();
+        return Result.ok(game)
+                .unless(any -> starter.objectionTo(player, click.post().place()))
+                .then(any -> game.setup().mode().isBetweenPeople()
+                        ? betweenPeople(game, side, click)
+                        : Result.ok(alone(game, side, player, twist, click.post())));
+    }
+
+    private Result<Answer> betweenPeople(Game game, Side side, Click click) {
+        Side asker = game.over().rematchAskedBy();
+        if (asker == null) {
+            return Result.ok(new Answer(referee.save(game.with(game.over().askedBy(side))), Optional.empty()));
+        }
+        if (asker == side) {
+            return Result.refused(Because.REMATCH_ALREADY_ASKED);
+        }
+        if (!starter.hasRoom(game.lineup().player(asker).orElseThrow())) {
+            return Result.refused(Because.OPPONENT_BUSY);
+        }
+        Setup old = game.setup();
+        Setup setup = new Setup(
+                old.mode(),
+                old.lineup().swapped(),
+                old.serverId(),
+                old.pace(),
+                old.rated(),
+                asker.opponent(),
+                game.score().swapped());
+        Map<Set<Side>, Post> posts = new HashMap<>();
+        for (Copy copy : copies.serving(game.id())) {
+            Post beside = copy.post().messageId() == click.post().messageId() ? click.post() : copy.post();
+            posts.put(
+                    copy.sides().stream().map(Side::opponent).collect(Collectors.toSet()),
+                    beside.next(beside.hidden()));
+        }
+        return Result.ok(succeed(game, starter.start(setup, posts)));
+    }
+
+    private Answer alone(Game game, Side side, Player player, Twist twist, Post beside) {
+        Lineup lineup = game.lineup();
+        if (lineup.seat(side.opponent()) instanceof Seat.Ai ai) {
+            Level level = twist == Twist.HARDER ? harderThan(ai.level()).orElse(ai.level()) : ai.level();
+            Side next = twist == Twist.SWAPPED ? side.opponent() : side;
+            lineup = Lineup.of(next, lineup.seat(side), new Seat.Ai(level));
+            Preferences.AiChoice last = player.preferences().ai();
+            SideChoice choice = twist == Twist.SWAPPED ? SideChoice.valueOf(next.name()) : last.side();
+            players.save(
+                    player.id(), player.preferences().with(new Preferences.AiChoice(level, choice, last.hidden())));
+        }
+        Setup setup = Setup.solo(game.setup().mode(), lineup, beside.place().serverId());
+        return succeed(game, starter.start(setup, beside.next(beside.hidden())));
+    }
+
+    private Answer succeed(Game game, Game next) {
+        return new Answer(referee.save(game.with(game.over().afterRematch())), Optional.of(next));
+    }
+}

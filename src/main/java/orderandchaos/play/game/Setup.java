@@ -1,0 +1,40 @@
+package orderandchaos.play.game;
+
+import java.time.Duration;
+import orderandchaos.play.Pace;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is settled when a game starts.
+ *
+ * @param serverId the server whose boards the game counts for; 0 for none, as for invites and quick matches
+ * @param pace null when there is no clock
+ * @param rated in the server's pool, or for a quick match in the global one
+ * @param waited the side that was waiting for this game to start, and is told that it has
+ * @param score the wins of each seat's player in the run of rematches before this game
+ */
+public record Setup(
+        Mode mode,
+        Lineup lineup,
+        long serverId,
+        @Nullable Pace pace,
+        boolean rated,
+        @Nullable Side waited,
+        Score score) {
+    /** How long a game without a clock may lie idle. */
+    public static final Duration IDLE_LIMIT = Duration.ofDays(7);
+
+    /** A game that one person starts alone. */
+    static Setup solo(Mode mode, Lineup lineup, long serverId) {
+        return new Setup(mode, lineup, serverId, null, false, null, Score.NONE);
+    }
+
+    public Duration timePerMove() {
+        return pace == null ? IDLE_LIMIT : pace.perMove();
+    }
+
+    Setup unrated() {
+        return new Setup(mode, lineup, serverId, pace, false, waited, score);
+    }
+}

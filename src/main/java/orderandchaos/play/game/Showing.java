@@ -1,0 +1,31 @@
+package orderandchaos.play.game;
+
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.Post;
+
+/**
+ * Everything that one copy shows.
+ *
+ * @param rematchRated whether the rematch that has been asked for would be rated
+ */
+public record Showing(Game game, Copy copy, List<RatingChange> ratingChanges, boolean rematchRated) {
+    /** The ping that is yet to be sent beside this copy. */
+    public Optional<Ping> duePing() {
+        return Ping.wantedBy(game)
+                .filter(ping -> ping.number() > copy.lastPing() && copy.sides().contains(ping.side()))
+                .filter(ping -> game.lineup()
+                        .player(ping.side())
+                        .orElseThrow()
+                        .preferences()
+                        .pings());
+    }
+
+    /** The ping beside this copy that the game has moved on from. */
+    public Optional<Post> stalePing() {
+        boolean current = Ping.wantedBy(game)
+                .filter(ping -> ping.number() == copy.lastPing())
+                .isPresent();
+        return current ? Optional.empty() : Optional.ofNullable(copy.ping());
+    }
+}

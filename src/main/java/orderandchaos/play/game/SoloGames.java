@@ -1,0 +1,44 @@
+package orderandchaos.play.game;
+
+import orderandchaos.play.Person;
+import orderandchaos.play.Place;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Post;
+import orderandchaos.play.Preferences;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+
+/** The games that one person can start alone: against the AI, and pass-and-play. */
+public final class SoloGames {
+    private final Transactions transactions;
+    private final PlayerStore players;
+    private final Starter starter;
+
+    public SoloGames(Transactions transactions, PlayerStore players, Starter starter) {
+        this.transactions = transactions;
+        this.players = players;
+        this.starter = starter;
+    }
+
+    /** Also remembers the choice, as the player's default from now on. */
+    public Result<Game> againstAi(Person person, Preferences.AiChoice choice, Post post) {
+        return transactions.write(() -> admit(person, post.place()).map(player -> {
+            players.save(player.id(), player.preferences().with(choice));
+            Lineup lineup = Lineup.of(starter.draw(choice.side()), new Seat.Human(player), new Seat.Ai(choice.level()));
+            return starter.start(Setup.solo(Mode.AI, lineup, post.place().serverId()), post);
+        }));
+    }
+
+    public Result<Game> passAndPlay(Person person, Post post) {
+        return transactions.write(() -> admit(person, post.place()).map(player -> {
+            Lineup lineup = new Lineup(new Seat.Human(player), new Seat.Human(player));
+            return starter.start(
+                    Setup.solo(Mode.PASS_AND_PLAY, lineup, post.place().serverId()), post);
+        }));
+    }
+
+    private Result<Player> admit(Person person, Place place) {
+        return Result.ok(players.enrol(person, place.serverId())).unless(player -> starter.objectionTo(player, place));
+    }
+}

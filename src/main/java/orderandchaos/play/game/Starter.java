@@ -1,0 +1,86 @@
+package orderandchaos.play.game;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import orderandchaos.play.HouseRulesStore;
+import orderandchaos.play.Place;
+import orderandchaos.play.PlaySettings;
+import orderandchaos.play.Player;
+import orderandchaos.play.Post;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.Transactions;
+import orderandchaos.rules.Side;
+
+/** Starts games, within the limits on games for a player and on rated games for a pair. Runs inside the caller's write. */
+public final class Starter {
+    private final Transactions transactions;
+    private final GameStore games;
+    private final CopyStore copies;
+    private final HouseRulesStore houseRules;
+    private final RatedLimit ratedLimit;
+    private final AiOpponent ai;
+    private final PlaySettings settings;
+    private final Clock clock;
+    private final RandomGenerator random;
+
+    public Starter(
+            Transactions transactions,
+            GameStore games,
+            CopyStore copies,
+            HouseRulesStore houseRules,
+            RatedLimit ratedLimit,
+            AiOpponent ai,
+            PlaySettings settings,
+            Clock clock,
+            RandomGenerator random) {
+        this.transactions = transactions;
+        this.games = games;
+        this.copies = copies;
+        this.houseRules = houseRules;
+        this.ratedLimit = ratedLimit;
+        this.ai = ai;
+        this.settings = settings;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    /** Why this player cannot start a game in this place, if they cannot. */
+    public Optional<Refusal> objectionTo(Player player, Place place) {
+        return houseRules
+                .of(place.serverId())
+                .objectionTo(place)
+                .or(() -> hasRoom(player)
+                        ? Optional.empty()
+                        : Optional.of(new Refusal.TooMany(Refusal.Quota.GAMES, settings.gamesPerPlayer())));
+    }
+
+    public boolean hasRoom(Player player) {
+        return games.countLiveOf(player.id()) < settings.gamesPerPlayer();
+    }
+
+    public Side draw(SideChoice choice) {
+        return choice.draw(random);
+    }
+
+    /** Starts a game that one message shows. */
+    public Game start(Setup setup, Post post) {
+        return start(setup, Map.of(EnumSet.allOf(Side.class), post));
+    }
+
+    /** Starts a game that is shown in these messages, each to the seats given. */
+    public Game start(Setup setup, Map<Set<Side>, Post> posts) {
+        Instant now = clock.instant();
+        Status.Live status =
+                new Status.Live(Grid.START, new Timer(now.plus(setup.timePerMove()), false, Set.of()), null);
+        Game game = games.add(ratedLimit.allows(setup) ? setup : setup.unrated(), random.nextLong(), now, status);
+        posts.forEach((sides, post) -> copies.add(game.id(), sides, post, 0, now.plus(Copies.FIRST_RETRY)));
+        transactions.afterCommit(() -> ai.consider(game));
+        return game;
+    }
+}

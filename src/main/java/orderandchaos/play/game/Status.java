@@ -1,0 +1,44 @@
+package orderandchaos.play.game;
+
+import java.time.Instant;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a game goes on, with what belongs to each phase. */
+public sealed interface Status {
+    record Live(Grid grid, Timer timer, @Nullable Side takebackAskedBy) implements Status {
+        Live with(Grid newGrid) {
+            return new Live(newGrid, timer, takebackAskedBy);
+        }
+
+        Live with(Timer newTimer) {
+            return new Live(grid, newTimer, takebackAskedBy);
+        }
+
+        Live askedBy(@Nullable Side side) {
+            return new Live(grid, timer, side);
+        }
+    }
+
+    /** A game that is {@code voided} keeps its winner, but counts for nothing. */
+    record Over(
+            Ending ending,
+            @Nullable Side winner,
+            Instant at,
+            boolean voided,
+            @Nullable Side rematchAskedBy,
+            boolean rematched)
+            implements Status {
+        Over askedBy(Side side) {
+            return new Over(ending, winner, at, voided, side, rematched);
+        }
+
+        Over afterRematch() {
+            return new Over(ending, winner, at, voided, null, true);
+        }
+
+        Over asVoided() {
+            return new Over(ending, winner, at, true, rematchAskedBy, rematched);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package orderandchaos.play.lobby;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Person;
+import orderandchaos.play.Post;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.Throttle;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Starter;
+import org.jspecify.annotations.Nullable;
+
+/** Single-use codes that start an unrated game between any two places. */
+public final class Invites {
+    private static final Duration LIFE = Duration.ofDays(1);
+    private static final int WRONG_GUESSES = 5;
+    private static final Duration GUESS_WINDOW = Duration.ofMinutes(10);
+
+    private final Transactions transactions;
+    private final OfferStore store;
+    private final Offers offers;
+    private final Starter starter;
+    private final RandomGenerator random;
+    private final Throttle guesses;
+
+    public Invites(
+            Transactions transactions,
+            OfferStore store,
+            Offers offers,
+            Starter starter,
+            Clock clock,
+            RandomGenerator random) {
+        this.transactions = transactions;
+        this.store = store;
+        this.offers = offers;
+        this.starter = starter;
+        this.random = random;
+        this.guesses = new Throttle(Refusal.Rate.CODE_GUESSES, WRONG_GUESSES, GUESS_WINDOW, clock);
+    }
+
+    public Result<Offer> issue(Person person, @Nullable Pace asked, Post post) {
+        return transactions.write(() -> offers.pace(asked, post.place())
+                .then(pace -> offers.admitAcrossServers(person, post.place())
+                        .then(host -> offers.make(host, new Offer.Invite(unusedCode(), pace), post, LIFE))));
+    }
+
+    public Result<Match> join(Person person, String typed, Post post) {
+        return transactions.write(() -> lookUp(person.userId(), typed)
+                .require(offer -> offer.host().userId() != person.userId(), Because.OWN_CODE)
+                .require(offer -> offers.allowsCrossServer(offer.post().place()), Because.HOST_CROSS_SERVER_OFF)
+                .require(offer -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
+                .then(offer -> offers.pace(offer.terms().pace(), post.place())
+                        .then(pace -> offers.admitAcrossServers(person, post.place()))
+                        .then(joiner -> offers.join(offer, joiner, post, Mode.INVITE))));
+    }
+
+    private Result<Offer> lookUp(long userId, String typed) {
+        return Result.ok(typed).unless(any -> guesses.objectionTo(userId)).then(any -> {
+            Optional<Offer> found = InviteCode.parse(typed).flatMap(store::withCode);
+            if (found.isEmpty()) {
+                guesses.count(userId);
+            }
+            return Result.of(found, Because.UNKNOWN_CODE).then(offer -> offers.open(offer.id()));
+        });
+    }
+
+    private InviteCode unusedCode() {
+        return Stream.generate(() -> InviteCode.draw(random))
+                .filter(code -> store.withCode(code).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,46 @@
+package orderandchaos.play.lobby;
+
+import java.time.Instant;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Player;
+import orderandchaos.play.Post;
+import orderandchaos.play.SideChoice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's standing offer of a game, and the message that shows it.
+ *
+ * @param lingering whether a quick match has waited long enough to be offered the AI
+ */
+public record Offer(long id, Player host, Terms terms, Post post, Instant expires, State state, boolean lingering) {
+    public enum State {
+        OPEN,
+        TAKEN,
+        DECLINED,
+        WITHDRAWN,
+        EXPIRED
+    }
+
+    /** What is offered, and to whom. */
+    public sealed interface Terms {
+        Pace pace();
+    }
+
+    /** Open to anyone in the channel when there is no {@code target}; {@code side} is the host's. */
+    public record Challenge(@Nullable Player target, SideChoice side, Pace pace, Stakes stakes) implements Terms {}
+
+    public record Invite(InviteCode code, Pace pace) implements Terms {}
+
+    public record QuickMatch(Pace pace) implements Terms {}
+
+    public enum Stakes {
+        RATED,
+        UNRATED,
+        /** Unrated, because this pair has had its rated games for the day. */
+        CAPPED
+    }
+
+    public boolean isOpenAt(Instant now) {
+        return state == State.OPEN && now.isBefore(expires);
+    }
+}

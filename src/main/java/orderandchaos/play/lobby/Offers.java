@@ -1,0 +1,177 @@
+package orderandchaos.play.lobby;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import orderandchaos.play.HouseRules;
+import orderandchaos.play.HouseRulesStore;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Person;
+import orderandchaos.play.Place;
+import orderandchaos.play.PlaySettings;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Post;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Starter;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** What all offers share: their limit, their expiry, and being closed exactly once. */
+public final class Offers {
+    /** Where the bot is a guest, an offer must end while its token can still announce that. */
+    private static final Duration GUEST_LIFE = Duration.ofMinutes(14);
+
+    private static final Duration SHORT_WAIT = Duration.ofSeconds(30);
+    private static final Duration RETRY = Duration.ofSeconds(30);
+
+    /** Closed offers are kept a while, to explain late clicks and to count repeated challenges. */
+    private static final Duration KEPT = Duration.ofDays(1);
+
+    private final Transactions transactions;
+    private final OfferStore offers;
+    private final PlayerStore players;
+    private final HouseRulesStore houseRules;
+    private final Starter starter;
+    private final PlaySettings settings;
+    private final Clock clock;
+
+    public Offers(
+            Transactions transactions,
+            OfferStore offers,
+            PlayerStore players,
+            HouseRulesStore houseRules,
+            Starter starter,
+            PlaySettings settings,
+            Clock clock) {
+        this.transactions = transactions;
+        this.offers = offers;
+        this.players = players;
+        this.houseRules = houseRules;
+        this.starter = starter;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    public Optional<Offer> find(long offerId) {
+        return transactions.read(() -> offers.find(offerId));
+    }
+
+    /** The offers that a user has open. */
+    public List<Offer> openOf(long userId) {
+        return transactions.read(() ->
+                players.byUser(userId, 0).map(host -> offers.openOf(host.id())).orElse(List.of()));
+    }
+
+    /** The host withdraws an offer, or a challenge's target declines it. */
+    public Result<Offer> turnDown(long userId, long offerId, Post clicked) {
+        return transactions.write(() -> open(offerId).then(offer -> {
+            boolean hosts = offer.host().userId() == userId;
+            boolean asked = offer.terms() instanceof Offer.Challenge challenge
+                    && challenge.target() != null
+                    && challenge.target().userId() == userId;
+            if (!hosts && !asked) {
+                return Result.refused(Because.NOT_YOUR_OFFER);
+            }
+            offers.reach(offerId, clicked);
+            return close(offer, hosts ? Offer.State.WITHDRAWN : Offer.State.DECLINED);
+        }));
+    }
+
+    /** Notes the message that shows a new offer. */
+    public void posted(long offerId, Post post) {
+        transactions.run(() -> offers.find(offerId)
+                .filter(offer -> !offer.post().exists())
+                .ifPresent(offer -> offers.reach(offerId, post)));
+    }
+
+    public void drawn(Offer offer) {
+        transactions.run(() -> offers.drawn(offer));
+    }
+
+    /** Lets time act on the offers, and returns those whose message is to be redrawn now. */
+    public List<Long> tick() {
+        Instant now = clock.instant();
+        if (!transactions.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT)))) {
+            return List.of();
+        }
+        return transactions.write(() -> {
+            offers.deleteClosedBefore(now.minus(KEPT));
+            return offers.age(now, now.minus(SHORT_WAIT), now.plus(RETRY));
+        });
+    }
+
+    /** The person as a player, if they may start a game in this place. */
+    Result<Player> admit(Person person, Place place) {
+        return Result.ok(players.enrol(person, place.serverId())).unless(player -> starter.objectionTo(player, place));
+    }
+
+    /** The same, for a game whose other board may be anywhere. */
+    Result<Player> admitAcrossServers(Person person, Place place) {
+        return allowsCrossServer(place) ? admit(person, place) : Result.refused(Because.CROSS_SERVER_OFF);
+    }
+
+    boolean allowsCrossServer(Place place) {
+        return houseRules.of(place.serverId()).crossServer();
+    }
+
+    /** The clock that was asked for, or else the server's, as long as it can work in this place. */
+    Result<Pace> pace(@Nullable Pace asked, Place place) {
+        Pace pace = asked == null ? houseRules.of(place.serverId()).pace() : asked;
+        if (pace != Pace.ONE_DAY || place.botIsMember()) {
+            return Result.ok(pace);
+        }
+        return asked == null ? Result.ok(HouseRules.DEFAULT.pace()) : Result.refused(Because.ONE_DAY_AS_GUEST);
+    }
+
+    Result<Offer> make(Player host, Offer.Terms terms, Post post, Duration life) {
+        if (offers.openOf(host.id()).size() >= settings.challengesPerPlayer()) {
+            return Result.refused(new Refusal.TooMany(Refusal.Quota.OFFERS, settings.challengesPerPlayer()));
+        }
+        Instant now = clock.instant();
+        boolean cutShort = !post.place().botIsMember() && life.compareTo(GUEST_LIFE) > 0;
+        return Result.ok(offers.add(host, terms, post, now, now.plus(cutShort ? GUEST_LIFE : life)));
+    }
+
+    Result<Offer> open(long offerId) {
+        return Result.of(offers.find(offerId), Because.OFFER_CLOSED)
+                .require(offer -> offer.state() != Offer.State.TAKEN, Because.OFFER_TAKEN)
+                .require(offer -> offer.isOpenAt(clock.instant()), Because.OFFER_CLOSED);
+    }
+
+    Result<Offer> close(Offer offer, Offer.State state) {
+        // An accepted challenge's message becomes the board, and must never be drawn as an offer again.
+        boolean becomesBoard = state == Offer.State.TAKEN && offer.terms() instanceof Offer.Challenge;
+        return offers.close(
+                        offer.id(), state, becomesBoard ? null : clock.instant().plus(RETRY))
+                ? Result.ok(offer)
+                : Result.refused(Because.OFFER_TAKEN);
+    }
+
+    /** Starts the game of an invite or quick match: the host is Order, and each player has a board where they are. */
+    Result<Match> join(Offer offer, Player joiner, Post post, Mode mode) {
+        return close(offer, Offer.State.TAKEN).map(taken -> {
+            Lineup lineup = new Lineup(new Seat.Human(offer.host()), new Seat.Human(joiner));
+            Setup setup =
+                    new Setup(mode, lineup, 0, offer.terms().pace(), mode == Mode.QUICK_MATCH, Side.ORDER, Score.NONE);
+            Post hosts = offer.post().next(false);
+            return new Match(
+                    offer,
+                    hosts.sharesAudienceWith(post)
+                            ? starter.start(setup, post)
+                            : starter.start(setup, Map.of(Set.of(Side.ORDER), hosts, Set.of(Side.CHAOS), post)));
+        });
+    }
+}

@@ -1,0 +1,69 @@
+package orderandchaos.play.lobby;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Person;
+import orderandchaos.play.Post;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Starter;
+
+/** One queue across all servers. Its games are rated in the global pool. */
+public final class QuickMatches {
+    /** Inside a token's life, since the waiting message is private. */
+    private static final Duration LIFE = Duration.ofMinutes(10);
+
+    private static final Pace PACE = Pace.FIVE_MINUTES;
+
+    /** Where entering the queue leads. */
+    public sealed interface Entry {}
+
+    /** {@code replaced} is the entry that the player already had, if any. */
+    public record Waiting(Offer offer, Optional<Offer> replaced) implements Entry {}
+
+    public record Paired(Match match) implements Entry {}
+
+    private final Transactions transactions;
+    private final OfferStore store;
+    private final Offers offers;
+    private final Starter starter;
+    private final Clock clock;
+
+    public QuickMatches(Transactions transactions, OfferStore store, Offers offers, Starter starter, Clock clock) {
+        this.transactions = transactions;
+        this.store = store;
+        this.offers = offers;
+        this.starter = starter;
+        this.clock = clock;
+    }
+
+    /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */
+    public Result<Entry> enter(Person person, Post board, Post waiting) {
+        return transactions.write(() -> offers.admitAcrossServers(person, board.place())
+                .then(player -> {
+                    List<Offer> queue = store.queue();
+                    // A player has one place in the queue, so they cannot be paired twice.
+                    Optional<Offer> own = queue.stream()
+                            .filter(offer -> offer.host().id() == player.id())
+                            .findFirst();
+                    own.ifPresent(offer -> offers.close(offer, Offer.State.WITHDRAWN));
+                    return queue.stream()
+                            .filter(offer -> offer.host().id() != player.id() && canStart(offer))
+                            .findFirst()
+                            .map(offer -> offers.join(offer, player, board, Mode.QUICK_MATCH)
+                                    .<Entry>map(Paired::new))
+                            .orElseGet(() -> offers.make(player, new Offer.QuickMatch(PACE), waiting, LIFE)
+                                    .map(offer -> new Waiting(offer, own)));
+                }));
+    }
+
+    private boolean canStart(Offer offer) {
+        return offer.isOpenAt(clock.instant())
+                && starter.hasRoom(offer.host())
+                && offers.allowsCrossServer(offer.post().place());
+    }
+}
