@@ -1,0 +1,66 @@
+package orderandchaos.store;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import orderandchaos.play.Place;
+import orderandchaos.play.Post;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** Values that several tables store in the same way. */
+final class Columns {
+    /** The columns of a {@link Post}, in the order of {@link #values}. */
+    static final String POST =
+            "server_id, channel_id, parent_id, access, message_id, hidden, token, token_expires, token_original";
+
+    static final String POST_VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?";
+
+    private Columns() {}
+
+    /** A post's values, followed by the statement's other parameters. */
+    static @Nullable Object[] values(Post post, @Nullable Object... rest) {
+        Place place = post.place();
+        Post.Token token = post.token();
+        List<@Nullable Object> values = new ArrayList<>();
+        Collections.addAll(
+                values,
+                place.serverId(),
+                place.channelId(),
+                place.parentId(),
+                place.access(),
+                post.messageId(),
+                post.hidden());
+        values.add(token == null ? null : token.secret());
+        values.add(token == null ? null : token.expires());
+        values.add(token != null && token.original());
+        Collections.addAll(values, rest);
+        return values.toArray();
+    }
+
+    static Post post(Row row) {
+        Place place = new Place(
+                row.number("server_id"),
+                row.number("channel_id"),
+                row.number("parent_id"),
+                row.constant("access", Place.Access.class));
+        String secret = row.textOrNull("token");
+        Post.Token token = secret == null
+                ? null
+                : new Post.Token(secret, row.instant("token_expires"), row.flag("token_original"));
+        return new Post(place, row.number("message_id"), row.flag("hidden"), token);
+    }
+
+    /** Order is bit 1 and Chaos bit 2. */
+    static int bits(Set<Side> sides) {
+        return (sides.contains(Side.ORDER) ? 1 : 0) | (sides.contains(Side.CHAOS) ? 2 : 0);
+    }
+
+    static Set<Side> sides(int bits) {
+        Set<Side> sides = EnumSet.allOf(Side.class);
+        sides.removeIf(side -> (bits & bits(Set.of(side))) == 0);
+        return sides;
+    }
+}

@@ -1,0 +1,143 @@
+package orderandchaos.store;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import orderandchaos.play.Post;
+import orderandchaos.play.game.Copy;
+import orderandchaos.play.game.CopyStore;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/** The messages that show games. A copy is outdated while its {@code retry_at} is set. */
+public final class CopyTable implements CopyStore {
+    private final Database database;
+
+    public CopyTable(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public void add(long gameId, Set<Side> sides, Post post, int lastPing, Instant retryAt) {
+        database.update(
+                "INSERT INTO copy (" + Columns.POST + ", game_id, sides, last_ping, retry_at) VALUES ("
+                        + Columns.POST_VALUES + ", ?, ?, ?, ?)",
+                Columns.values(post, gameId, Columns.bits(sides), lastPing, retryAt));
+    }
+
+    @Override
+    public Optional<Copy> find(long copyId) {
+        return database.first("SELECT * FROM copy WHERE id = ?", CopyTable::read, copyId);
+    }
+
+    @Override
+    public List<Copy> of(long gameId) {
+        return database.list("SELECT * FROM copy WHERE game_id = ?", CopyTable::read, gameId);
+    }
+
+    @Override
+    public List<Copy> outdatedOf(long gameId) {
+        return database.list("SELECT * FROM copy WHERE game_id = ? AND retry_at IS NOT NULL", CopyTable::read, gameId);
+    }
+
+    @Override
+    public void outdate(long gameId, Instant retryAt) {
+        database.update("""
+                UPDATE copy SET version = version + 1, retry_at = ?
+                WHERE game_id = ? AND (sides != 0 OR ping_message_id IS NOT NULL)
+                """, retryAt, gameId);
+    }
+
+    @Override
+    public void outdateTimed(Instant retryAt) {
+        database.update("""
+                UPDATE copy SET version = version + 1, retry_at = ?
+                WHERE sides != 0
+                  AND game_id IN (SELECT id FROM game INDEXED BY game_alarm WHERE alarm IS NOT NULL AND pace IS NOT NULL)
+                """, retryAt);
+    }
+
+    @Override
+    public List<Long> due(Instant now, int limit) {
+        return database.ids("SELECT id FROM copy WHERE retry_at <= ? ORDER BY retry_at LIMIT ?", now, limit);
+    }
+
+    @Override
+    public void retryAt(long copyId, Instant when) {
+        database.update("UPDATE copy SET retry_at = ? WHERE id = ? AND retry_at IS NOT NULL", when, copyId);
+    }
+
+    @Override
+    public void retryAllAt(Instant when) {
+        database.update("UPDATE copy SET retry_at = ?1 WHERE retry_at > ?1", when);
+    }
+
+    @Override
+    public void drawn(long copyId, int version) {
+        database.update("UPDATE copy SET retry_at = NULL WHERE id = ? AND version = ?", copyId, version);
+    }
+
+    @Override
+    public void reach(long copyId, Post post) {
+        database.update(
+                "UPDATE copy SET (" + Columns.POST + ") = (" + Columns.POST_VALUES + "), lost = 0 WHERE id = ?",
+                Columns.values(post, copyId));
+    }
+
+    @Override
+    public void lose(long copyId) {
+        database.update("UPDATE copy SET lost = 1 WHERE id = ?", copyId);
+    }
+
+    @Override
+    public void serve(long copyId, Set<Side> sides) {
+        database.update("UPDATE copy SET sides = ? WHERE id = ?", Columns.bits(sides), copyId);
+    }
+
+    @Override
+    public void pinged(long copyId, int number, @Nullable Post ping) {
+        Post.Token token = ping == null ? null : ping.token();
+        database.update(
+                "UPDATE copy SET last_ping = ?, ping_message_id = ?, ping_token = ?, ping_token_expires = ? WHERE id = ?",
+                number,
+                ping == null ? null : ping.messageId(),
+                token == null ? null : token.secret(),
+                token == null ? null : token.expires(),
+                copyId);
+    }
+
+    @Override
+    public void deleteOf(long playerId) {
+        database.update("""
+                DELETE FROM copy WHERE id IN (
+                    SELECT copy.id FROM game JOIN copy ON copy.game_id = game.id
+                    WHERE (order_id = ?1 OR chaos_id = ?1)
+                      AND NOT (sides & 1 AND coalesce(order_id, ?1) != ?1)
+                      AND NOT (sides & 2 AND coalesce(chaos_id, ?1) != ?1))
+                """, playerId);
+    }
+
+    private static Copy read(Row row) {
+        Post post = Columns.post(row);
+        return new Copy(
+                row.number("id"),
+                row.number("game_id"),
+                Columns.sides(row.integer("sides")),
+                post,
+                row.integer("version"),
+                row.flag("lost"),
+                row.integer("last_ping"),
+                ping(row, post));
+    }
+
+    private static @Nullable Post ping(Row row, Post board) {
+        long messageId = row.number("ping_message_id");
+        if (messageId == 0) {
+            return null;
+        }
+        String secret = row.textOrNull("ping_token");
+        Post.Token token = secret == null ? null : new Post.Token(secret, row.instant("ping_token_expires"), false);
+        return new Post(board.place(), messageId, board.hidden(), token);
+    }
+}

@@ -1,0 +1,234 @@
+package orderandchaos.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import orderandchaos.engine.Level;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Player;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.Grid;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Status;
+import orderandchaos.play.game.Timer;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Side;
+
+/** Games with their moves and clocks. */
+public final class GameTable implements GameStore {
+    /** Looking a stored move up is much cheaper than parsing it, and a game is read at every click. */
+    private static final Map<String, Move> MOVES =
+            Board.EMPTY.legalMoves().stream().collect(Collectors.toUnmodifiableMap(Move::toString, move -> move));
+
+    private static final String LIVE_OF = """
+            SELECT id FROM game WHERE order_id = ?1 AND end_order IS NULL
+            UNION SELECT id FROM game WHERE chaos_id = ?1 AND end_order IS NULL
+            """;
+
+    private final Database database;
+    private final PlayerTable players;
+
+    public GameTable(Database database, PlayerTable players) {
+        this.database = database;
+        this.players = players;
+    }
+
+    @Override
+    public Game add(Setup setup, long seed, Instant now, Status.Live status) {
+        Lineup lineup = setup.lineup();
+        long id = database.ids(
+                        """
+                INSERT INTO game (mode, order_id, chaos_id, level, server_id, pace, move_millis, rated, waited,
+                                  order_score, chaos_score, seed, started_at)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                """,
+                        setup.mode(),
+                        lineup.player(Side.ORDER).map(Player::id).orElse(null),
+                        lineup.player(Side.CHAOS).map(Player::id).orElse(null),
+                        lineup.level().orElse(null),
+                        setup.serverId(),
+                        setup.pace() == null ? null : setup.pace().code(),
+                        setup.timePerMove().toMillis(),
+                        setup.rated(),
+                        setup.waited(),
+                        setup.score().order(),
+                        setup.score().chaos(),
+                        seed,
+                        now)
+                .get(0);
+        Game game = new Game(id, setup, seed, now, List.of(), 0, false, status);
+        save(game);
+        return game;
+    }
+
+    @Override
+    public Optional<Game> find(long gameId) {
+        return database.first("SELECT * FROM game WHERE id = ?", this::read, gameId);
+    }
+
+    @Override
+    public void save(Game game) {
+        String moves = Notation.write(game.moves());
+        if (game.status() instanceof Status.Live live) {
+            Timer timer = live.timer();
+            Cell mark = live.grid().mark();
+            database.update(
+                    """
+                    UPDATE game SET moves = ?, revision = ?, assisted = ?, awaits_ai = ?, grid_right = ?, mark = ?,
+                                    deadline = ?, alarm = ?, reminded = ?, extended = ?, asked_by = ?
+                    WHERE id = ?
+                    """,
+                    moves,
+                    game.revision(),
+                    game.assisted(),
+                    game.awaitsAi(),
+                    live.grid().right(),
+                    mark == null ? null : mark.toString(),
+                    timer.deadline(),
+                    timer.alarm(game.setup().pace()),
+                    timer.reminded(),
+                    Columns.bits(timer.extended()),
+                    live.takebackAskedBy(),
+                    game.id());
+        } else {
+            Status.Over over = game.over();
+            database.update(
+                    """
+                    UPDATE game SET moves = ?, revision = ?, awaits_ai = 0, mark = NULL, deadline = NULL, alarm = NULL,
+                                    ending = ?, winner = ?, ended_at = ?, voided = ?, asked_by = ?, rematched = ?,
+                                    end_order = coalesce(end_order,
+                                        (SELECT coalesce(max(end_order), 0) + 1 FROM game WHERE end_order IS NOT NULL))
+                    WHERE id = ?
+                    """,
+                    moves,
+                    game.revision(),
+                    over.ending(),
+                    over.winner(),
+                    over.at(),
+                    over.voided(),
+                    over.rematchAskedBy(),
+                    over.rematched(),
+                    game.id());
+        }
+    }
+
+    @Override
+    public List<Game> liveOf(long playerId) {
+        return database.list("SELECT * FROM game WHERE id IN (" + LIVE_OF + ") ORDER BY id DESC", this::read, playerId);
+    }
+
+    @Override
+    public int countLiveOf(long playerId) {
+        return database.count("SELECT count(*) AS n FROM (" + LIVE_OF + ")", playerId);
+    }
+
+    @Override
+    public int countRatedBetween(long playerId, long otherId, Instant since) {
+        return database.count("""
+                SELECT count(*) AS n FROM game INDEXED BY game_rated_pair
+                WHERE rated AND order_id IN (?1, ?2) AND chaos_id IN (?1, ?2) AND started_at > ?3
+                  AND (ending IS NULL OR winner IS NOT NULL)
+                """, playerId, otherId, since);
+    }
+
+    @Override
+    public List<Long> awaitingAi() {
+        return database.ids("SELECT id FROM game WHERE awaits_ai");
+    }
+
+    @Override
+    public List<Long> alarmed(Instant now, int limit) {
+        return database.ids("SELECT id FROM game WHERE alarm <= ? ORDER BY alarm LIMIT ?", now, limit);
+    }
+
+    @Override
+    public void postponeDeadlines(Duration by, Instant now) {
+        database.update("""
+                UPDATE game INDEXED BY game_alarm
+                SET deadline = deadline + min(?1, ?2 + move_millis - deadline),
+                    alarm = alarm + min(?1, ?2 + move_millis - deadline)
+                WHERE alarm IS NOT NULL
+                """, by.toMillis(), now);
+    }
+
+    @Override
+    public Optional<Instant> lastHeartbeat() {
+        return database.first("SELECT at FROM heartbeat", row -> row.instant("at"));
+    }
+
+    @Override
+    public void heartbeat(Instant now) {
+        database.update("INSERT OR REPLACE INTO heartbeat VALUES (1, ?)", now);
+    }
+
+    /** Reads a row of {@code SELECT * FROM game}. */
+    Game read(Row row) {
+        String pace = row.textOrNull("pace");
+        Setup setup = new Setup(
+                row.constant("mode", Mode.class),
+                new Lineup(seat(row, "order_id"), seat(row, "chaos_id")),
+                row.number("server_id"),
+                pace == null ? null : Pace.of(pace).orElseThrow(),
+                row.flag("rated"),
+                row.constantOrNull("waited", Side.class),
+                new Score(row.integer("order_score"), row.integer("chaos_score")));
+        String text = row.text("moves");
+        List<Move> moves = text.isEmpty()
+                ? List.of()
+                : Stream.of(text.split(" "))
+                        .map(move -> requireNonNull(MOVES.get(move)))
+                        .toList();
+        return new Game(
+                row.number("id"),
+                setup,
+                row.number("seed"),
+                row.instant("started_at"),
+                moves,
+                row.integer("revision"),
+                row.flag("assisted"),
+                status(row));
+    }
+
+    private Seat seat(Row row, String column) {
+        long playerId = row.number(column);
+        return playerId == 0
+                ? new Seat.Ai(row.constant("level", Level.class))
+                : new Seat.Human(players.byId(playerId, row.number("server_id")));
+    }
+
+    private static Status status(Row row) {
+        Ending ending = row.constantOrNull("ending", Ending.class);
+        Side askedBy = row.constantOrNull("asked_by", Side.class);
+        if (ending != null) {
+            return new Status.Over(
+                    ending,
+                    row.constantOrNull("winner", Side.class),
+                    row.instant("ended_at"),
+                    row.flag("voided"),
+                    askedBy,
+                    row.flag("rematched"));
+        }
+        String mark = row.textOrNull("mark");
+        return new Status.Live(
+                new Grid(
+                        row.flag("grid_right"),
+                        mark == null ? null : Notation.cell(mark).orElseThrow()),
+                new Timer(row.instant("deadline"), row.flag("reminded"), Columns.sides(row.integer("extended"))),
+                askedBy);
+    }
+}

@@ -1,0 +1,168 @@
+package orderandchaos.store;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Player;
+import orderandchaos.play.Post;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.lobby.InviteCode;
+import orderandchaos.play.lobby.Offer;
+import orderandchaos.play.lobby.OfferStore;
+import org.jspecify.annotations.Nullable;
+
+/** Challenges, invites and places in the queue. */
+public final class OfferTable implements OfferStore {
+    private static final String EXPIRED = "state = 'OPEN' AND expires <= ?";
+    private static final String LINGERING =
+            "state = 'OPEN' AND kind = 'QUICK_MATCH' AND NOT lingering AND made_at <= ?";
+
+    private final Database database;
+    private final PlayerTable players;
+
+    public OfferTable(Database database, PlayerTable players) {
+        this.database = database;
+        this.players = players;
+    }
+
+    @Override
+    public Offer add(Player host, Offer.Terms terms, Post post, Instant now, Instant expires) {
+        Offer.Challenge challenge = terms instanceof Offer.Challenge asked ? asked : null;
+        String code = terms instanceof Offer.Invite invite ? invite.code().characters() : null;
+        long id = database.ids(
+                        "INSERT INTO offer (" + Columns.POST
+                                + ", kind, host_id, pace, target_id, side, stakes, code, made_at, expires) VALUES ("
+                                + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                        Columns.values(
+                                post,
+                                kind(terms),
+                                host.id(),
+                                terms.pace().code(),
+                                challenge == null || challenge.target() == null
+                                        ? null
+                                        : challenge.target().id(),
+                                challenge == null ? null : challenge.side(),
+                                challenge == null ? null : challenge.stakes(),
+                                code,
+                                now,
+                                expires))
+                .get(0);
+        return new Offer(id, host, terms, post, expires, Offer.State.OPEN, false);
+    }
+
+    @Override
+    public Optional<Offer> find(long offerId) {
+        return database.first("SELECT * FROM offer WHERE id = ?", this::read, offerId);
+    }
+
+    @Override
+    public Optional<Offer> withCode(InviteCode code) {
+        return database.first("SELECT * FROM offer WHERE code = ?", this::read, code.characters());
+    }
+
+    @Override
+    public List<Offer> openOf(long hostId) {
+        return database.list(
+                "SELECT * FROM offer WHERE host_id = ? AND state = 'OPEN' ORDER BY id", this::read, hostId);
+    }
+
+    @Override
+    public List<Offer> queue() {
+        return database.list(
+                "SELECT * FROM offer WHERE state = 'OPEN' AND kind = 'QUICK_MATCH' ORDER BY expires, id", this::read);
+    }
+
+    @Override
+    public List<Instant> unansweredChallenges(long hostId, long targetId, Instant since) {
+        return database.list("""
+                SELECT made_at FROM offer WHERE host_id = ? AND target_id = ? AND made_at > ? AND state != 'TAKEN'
+                ORDER BY made_at
+                """, row -> row.instant("made_at"), hostId, targetId, since);
+    }
+
+    @Override
+    public boolean close(long offerId, Offer.State state, @Nullable Instant redrawAt) {
+        return 1
+                == database.update(
+                        "UPDATE offer SET state = ?, redraw_at = ? WHERE id = ? AND state = 'OPEN'",
+                        state,
+                        redrawAt,
+                        offerId);
+    }
+
+    @Override
+    public void reach(long offerId, Post post) {
+        database.update(
+                "UPDATE offer SET (" + Columns.POST + ") = (" + Columns.POST_VALUES + ") WHERE id = ?",
+                Columns.values(post, offerId));
+    }
+
+    @Override
+    public boolean anyDue(Instant now, Instant lingeringSince) {
+        return 0
+                < database.count(
+                        "SELECT EXISTS (SELECT 1 FROM offer WHERE " + EXPIRED + ") + EXISTS (SELECT 1 FROM offer WHERE "
+                                + LINGERING + ") + EXISTS (SELECT 1 FROM offer WHERE redraw_at <= ?) AS n",
+                        now,
+                        lingeringSince,
+                        now);
+    }
+
+    @Override
+    public List<Long> age(Instant now, Instant lingeringSince, Instant retryAt) {
+        database.update("UPDATE offer SET state = 'EXPIRED', redraw_at = ? WHERE " + EXPIRED, now, now);
+        database.update("UPDATE offer SET lingering = 1, redraw_at = ? WHERE " + LINGERING, now, lingeringSince);
+        return database.ids("UPDATE offer SET redraw_at = ? WHERE redraw_at <= ? RETURNING id", retryAt, now);
+    }
+
+    @Override
+    public void drawn(Offer offer) {
+        database.update("UPDATE offer SET redraw_at = NULL WHERE id = ? AND state = ?", offer.id(), offer.state());
+    }
+
+    @Override
+    public void deleteClosedBefore(Instant expiry) {
+        database.update(
+                "DELETE FROM offer WHERE state IN ('TAKEN', 'DECLINED', 'WITHDRAWN', 'EXPIRED') AND expires < ? AND redraw_at IS NULL",
+                expiry);
+    }
+
+    @Override
+    public void deleteOf(long playerId) {
+        database.update("DELETE FROM offer WHERE host_id = ?1 OR target_id = ?1", playerId);
+    }
+
+    private static Mode kind(Offer.Terms terms) {
+        if (terms instanceof Offer.Challenge) {
+            return Mode.CHALLENGE;
+        }
+        return terms instanceof Offer.Invite ? Mode.INVITE : Mode.QUICK_MATCH;
+    }
+
+    private Offer read(Row row) {
+        Post post = Columns.post(row);
+        long serverId = post.place().serverId();
+        Pace pace = Pace.of(row.text("pace")).orElseThrow();
+        long targetId = row.number("target_id");
+        Offer.Terms terms = switch (row.constant("kind", Mode.class)) {
+            case CHALLENGE ->
+                new Offer.Challenge(
+                        targetId == 0 ? null : players.byId(targetId, serverId),
+                        row.constant("side", SideChoice.class),
+                        pace,
+                        row.constant("stakes", Offer.Stakes.class));
+            case INVITE -> new Offer.Invite(new InviteCode(row.text("code")), pace);
+            default -> new Offer.QuickMatch(pace);
+        };
+        return new Offer(
+                row.number("id"),
+                players.byId(row.number("host_id"), serverId),
+                terms,
+                post,
+                row.instant("expires"),
+                row.constant("state", Offer.State.class),
+                row.flag("lingering"));
+    }
+}

@@ -1,0 +1,116 @@
+package orderandchaos.store;
+
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.engine.Level;
+import orderandchaos.play.Person;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Preferences;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.SymbolChoice;
+
+/** Players, with their identities and nicknames. */
+public final class PlayerTable implements PlayerStore {
+    private static final String SELECT = """
+            SELECT player.*, identity.user_id, coalesce(nickname.name, identity.name, '') AS name
+            FROM player
+            LEFT JOIN identity ON identity.player_id = player.id
+            LEFT JOIN nickname ON nickname.player_id = player.id AND nickname.server_id = ?
+            """;
+
+    private final Database database;
+
+    public PlayerTable(Database database) {
+        this.database = database;
+    }
+
+    Player byId(long playerId, long serverId) {
+        return database.first(SELECT + "WHERE player.id = ?", PlayerTable::read, serverId, playerId)
+                .orElseThrow();
+    }
+
+    @Override
+    public Optional<Player> byUser(long userId, long serverId) {
+        return database.first(SELECT + "WHERE identity.user_id = ?", PlayerTable::read, serverId, userId);
+    }
+
+    @Override
+    public Player enrol(Person person, long serverId) {
+        long id = database
+                .ids(
+                        "UPDATE identity SET name = ? WHERE user_id = ? RETURNING player_id AS id",
+                        person.name(),
+                        person.userId())
+                .stream()
+                .findFirst()
+                .orElseGet(() -> add(person));
+        if (person.nickname() == null) {
+            database.update("DELETE FROM nickname WHERE player_id = ? AND server_id = ?", id, serverId);
+        } else {
+            database.update("INSERT OR REPLACE INTO nickname VALUES (?, ?, ?)", id, serverId, person.nickname());
+        }
+        return byId(id, serverId);
+    }
+
+    @Override
+    public boolean isRenamed(Person person, long serverId) {
+        return 0 < database.count("""
+                SELECT count(*) AS n FROM identity
+                LEFT JOIN nickname ON nickname.player_id = identity.player_id AND nickname.server_id = ?
+                WHERE user_id = ? AND (identity.name != ? OR nickname.name IS NOT ?)
+                """, serverId, person.userId(), person.name(), person.nickname());
+    }
+
+    @Override
+    public void save(long playerId, Preferences preferences) {
+        database.update(
+                """
+                UPDATE player SET symbol = ?, pings = ?, challenges = ?, public_name = ?, ai_level = ?, ai_side = ?, ai_hidden = ?
+                WHERE id = ?
+                """,
+                preferences.symbol(),
+                preferences.pings(),
+                preferences.challenges(),
+                preferences.publicName(),
+                preferences.ai().level(),
+                preferences.ai().side(),
+                preferences.ai().hidden(),
+                playerId);
+    }
+
+    /**
+     * {@code secure_delete} zeroes a deleted row, but not the images of it that rebalancing has left in the unused parts
+     * of other pages. Emptying a table zeroes all its pages, so both tables are rebuilt without the player.
+     */
+    @Override
+    public void forget(long playerId) {
+        for (String table : List.of("identity", "nickname")) {
+            database.update("CREATE TEMP TABLE kept AS SELECT * FROM " + table + " WHERE player_id != ?", playerId);
+            database.update("DELETE FROM " + table);
+            database.update("INSERT INTO " + table + " SELECT * FROM kept");
+            database.update("DROP TABLE kept");
+        }
+        save(playerId, Preferences.DEFAULT);
+    }
+
+    private long add(Person person) {
+        long id = database.ids("INSERT INTO player DEFAULT VALUES RETURNING id").get(0);
+        database.update("INSERT INTO identity VALUES (?, ?, ?)", id, person.userId(), person.name());
+        return id;
+    }
+
+    private static Player read(Row row) {
+        Preferences.AiChoice ai = new Preferences.AiChoice(
+                row.constant("ai_level", Level.class),
+                row.constant("ai_side", SideChoice.class),
+                row.flag("ai_hidden"));
+        Preferences preferences = new Preferences(
+                row.constant("symbol", SymbolChoice.class),
+                row.flag("pings"),
+                row.flag("challenges"),
+                row.flag("public_name"),
+                ai);
+        return new Player(row.number("id"), row.number("user_id"), row.text("name"), preferences);
+    }
+}

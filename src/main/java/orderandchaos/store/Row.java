@@ -1,0 +1,75 @@
+package orderandchaos.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a query's result, read by column name. */
+final class Row {
+    private final ResultSet results;
+    private final Map<String, Integer> columns;
+
+    Row(ResultSet results, Map<String, Integer> columns) {
+        this.results = results;
+        this.columns = columns;
+    }
+
+    /** NULL reads as 0. */
+    long number(String column) {
+        try {
+            return results.getLong(index(column));
+        } catch (SQLException e) {
+            throw Session.failure(e);
+        }
+    }
+
+    int integer(String column) {
+        return Math.toIntExact(number(column));
+    }
+
+    double real(String column) {
+        try {
+            return results.getDouble(index(column));
+        } catch (SQLException e) {
+            throw Session.failure(e);
+        }
+    }
+
+    boolean flag(String column) {
+        return number(column) != 0;
+    }
+
+    Instant instant(String column) {
+        return Instant.ofEpochMilli(number(column));
+    }
+
+    @Nullable
+    String textOrNull(String column) {
+        try {
+            return results.getString(index(column));
+        } catch (SQLException e) {
+            throw Session.failure(e);
+        }
+    }
+
+    String text(String column) {
+        return requireNonNull(textOrNull(column), column);
+    }
+
+    <E extends Enum<E>> E constant(String column, Class<E> type) {
+        return Enum.valueOf(type, text(column));
+    }
+
+    <E extends Enum<E>> @Nullable E constantOrNull(String column, Class<E> type) {
+        String name = textOrNull(column);
+        return name == null ? null : Enum.valueOf(type, name);
+    }
+
+    private int index(String column) {
+        return requireNonNull(columns.get(column), column);
+    }
+}

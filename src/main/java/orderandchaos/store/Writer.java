@@ -1,0 +1,151 @@
+package orderandchaos.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import orderandchaos.play.StorageUnavailableException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The one thread that writes. Whatever arrives during a commit shares the next one, so the disk's sync is paid once
+ * for many moves; a savepoint round each write keeps its failure its own.
+ */
+final class Writer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
+
+    /** One caller's work. Its fields are the writer's until {@code done} completes, and then the caller's. */
+    private static final class Write<T> {
+        final Supplier<T> work;
+        final CompletableFuture<T> done = new CompletableFuture<>();
+        final List<Runnable> afterCommit = new ArrayList<>();
+        Runnable report = () -> {};
+
+        Write(Supplier<T> work) {
+            this.work = work;
+        }
+
+        void run() {
+            T value = work.get();
+            report = () -> done.complete(value);
+        }
+    }
+
+    private final Session session;
+    private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>();
+    private final ExecutorService executor =
+            Executors.newSingleThreadExecutor(task -> new Thread(task, "database-writer"));
+
+    @SuppressWarnings("ThreadLocalUsage") // Per database, and always removed after use.
+    private final ThreadLocal<Write<?>> running = new ThreadLocal<>();
+
+    private volatile boolean healthy = true;
+
+    Writer(Session session) {
+        this.session = session;
+    }
+
+    /** The writer's connection, if the calling thread is inside a write. */
+    Optional<Session> session() {
+        return running.get() == null ? Optional.empty() : Optional.of(session);
+    }
+
+    /** Whether the latest commit succeeded. */
+    boolean isHealthy() {
+        return healthy;
+    }
+
+    <T> T write(Supplier<T> work) {
+        Write<T> write = new Write<>(work);
+        waiting.add(write);
+        executor.execute(this::commitWaiting);
+        T value = await(write.done);
+        write.afterCommit.forEach(Runnable::run);
+        return value;
+    }
+
+    void afterCommit(Runnable action) {
+        requireNonNull(running.get(), "not inside a write").afterCommit.add(action);
+    }
+
+    /** Runs work that SQLite forbids inside a transaction. */
+    <T> T betweenCommits(Function<Session, T> work) {
+        return await(CompletableFuture.supplyAsync(() -> work.apply(session), executor));
+    }
+
+    private static <T> T await(CompletableFuture<T> future) {
+        try {
+            return future.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private void commitWaiting() {
+        List<Write<?>> batch = new ArrayList<>();
+        if (waiting.drainTo(batch) == 0) {
+            return;
+        }
+        try {
+            session.update("BEGIN IMMEDIATE");
+            batch.forEach(this::attempt);
+            session.update("COMMIT");
+        } catch (RuntimeException | Error e) {
+            rollBack();
+            if (healthy) {
+                LOG.error("The database cannot be written, and changes are refused until it can: {}", e.toString());
+            }
+            healthy = false;
+            batch.forEach(write -> write.done.completeExceptionally(e));
+            return;
+        }
+        if (!healthy) {
+            LOG.info("The database can be written again");
+        }
+        healthy = true;
+        batch.forEach(write -> write.report.run());
+    }
+
+    private void attempt(Write<?> write) {
+        session.update("SAVEPOINT work");
+        running.set(write);
+        try {
+            write.run();
+        } catch (StorageUnavailableException e) {
+            // SQLite may have rolled back the whole transaction, so the whole batch fails.
+            throw e;
+        } catch (RuntimeException e) {
+            session.update("ROLLBACK TO work");
+            write.report = () -> write.done.completeExceptionally(e);
+        } finally {
+            running.remove();
+        }
+        session.update("RELEASE work");
+    }
+
+    private void rollBack() {
+        try {
+            session.update("ROLLBACK");
+        } catch (RuntimeException e) {
+            LOG.debug("No transaction was left to roll back", e);
+        }
+    }
+
+    /** Commits what is waiting first. */
+    @Override
+    public void close() {
+        CompletableFuture<Void> closed = CompletableFuture.runAsync(session::close, executor);
+        executor.shutdown();
+        closed.join();
+    }
+}
