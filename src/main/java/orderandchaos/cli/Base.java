@@ -1,0 +1,58 @@
+package orderandchaos.cli;
+
+import java.time.Clock;
+import java.util.Collections;
+import java.util.random.RandomGenerator;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Postman;
+import orderandchaos.discord.Router;
+import orderandchaos.discord.Workers;
+import orderandchaos.engine.Engine;
+import orderandchaos.play.PlaySettings;
+import orderandchaos.play.Players;
+import orderandchaos.store.CopyTable;
+import orderandchaos.store.Database;
+import orderandchaos.store.GameTable;
+import orderandchaos.store.HouseRulesTable;
+import orderandchaos.store.OfferTable;
+import orderandchaos.store.PlayerTable;
+
+/** What every feature is built on, and the lists to which each adds its commands and controls. */
+record Base(
+        PlaySettings limits,
+        Clock clock,
+        RandomGenerator random,
+        Engine engine,
+        Database database,
+        Tables tables,
+        Workers workers,
+        Postman postman,
+        Router.Features features) {
+
+    /** The tables that several features use. */
+    record Tables(
+            PlayerTable players, HouseRulesTable houseRules, GameTable games, CopyTable copies, OfferTable offers) {
+        static Tables in(Database database) {
+            PlayerTable players = new PlayerTable(database);
+            return new Tables(
+                    players,
+                    new HouseRulesTable(database),
+                    new GameTable(database, players),
+                    new CopyTable(database),
+                    new OfferTable(database, players));
+        }
+    }
+
+    Players players() {
+        return new Players(database, tables.players());
+    }
+
+    void add(Command... commands) {
+        Collections.addAll(features.commands(), commands);
+    }
+
+    void addControls(Controls... controls) {
+        Collections.addAll(features.controls(), controls);
+    }
+}

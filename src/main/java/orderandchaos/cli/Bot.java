@@ -1,0 +1,134 @@
+package orderandchaos.cli;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import orderandchaos.discord.Application;
+import orderandchaos.discord.ConnectionException;
+import orderandchaos.discord.Gateway;
+import orderandchaos.discord.Workers;
+import orderandchaos.play.StorageUnavailableException;
+import orderandchaos.store.Database;
+import orderandchaos.store.DatabaseFile;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The running bot: its start, its once-a-second round of chores, and its end. */
+public final class Bot implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
+    private static final Duration TICK = Duration.ofSeconds(1);
+
+    /** Leaves room to close inside the 10 seconds that container runtimes allow. */
+    private static final Duration GRACE = Duration.ofSeconds(6);
+
+    private final DatabaseFile file;
+    private final Database database;
+    private final Gateway gateway;
+    private final Workers workers = new Workers();
+    private final Wiring parts;
+    private boolean closed;
+
+    private Bot(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
+        file = DatabaseFile.open(settings.database());
+        database = new Database(file::connect);
+        gateway = new Gateway(settings.discord());
+        parts = Wiring.of(settings, database, gateway, workers, clock, random, meters);
+    }
+
+    /** Returns when the bot is ready. */
+    public static Bot start(Settings settings, Clock clock, MeterRegistry meters) {
+        return start(settings, clock, new SecureRandom(), meters);
+    }
+
+    /** {@code random} draws sides, seeds and invite codes. */
+    public static Bot start(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
+        Bot bot = new Bot(settings, clock, random, meters);
+        try {
+            bot.connect(Application.fetch(settings.discord()));
+            return bot;
+        } catch (RuntimeException e) {
+            bot.close();
+            throw e;
+        }
+    }
+
+    private void connect(Application application) {
+        gateway.connect(application, parts.router());
+        workers.pool("tiles", 1).execute(() -> parts.game().tiles.load(gateway.anyShard()));
+        tick();
+        workers.every(TICK, "chores", this::tick);
+        LOG.info("Ready");
+    }
+
+    /** Does what time and failures have left to do. While players cannot reach the bot, their clocks stand still. */
+    public synchronized void tick() {
+        if (closed) {
+            return;
+        }
+        if (!gateway.isUp()) {
+            parts.game().timekeeper.pause();
+            return;
+        }
+        if (!database.isHealthy()) {
+            parts.game().timekeeper.pause();
+        }
+        List.<Runnable>of(
+                        parts.game().timekeeper::tick,
+                        parts.game().ai::catchUp,
+                        parts.lobby().messages::tick,
+                        parts.game().boards::retry)
+                .forEach(Bot::attempt);
+    }
+
+    public boolean gatewayUp() {
+        return gateway.isUp();
+    }
+
+    public boolean databaseUp() {
+        return database.isHealthy();
+    }
+
+    /** Blocks until Discord ends the session for good, and gives the reason. */
+    public ConnectionException awaitFatal() {
+        return gateway.awaitFatal();
+    }
+
+    /** Waits until nothing is in flight, and returns whether that came about in time. */
+    public boolean awaitIdle(Duration limit) {
+        try {
+            return workers.inFlight().awaitIdle(limit);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    /** Finishes what is in flight first. Whatever that leaves undone is picked up at the next start. */
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        parts.router().close();
+        awaitIdle(GRACE);
+        attempt(parts.game().copies::settle);
+        gateway.close();
+        workers.close();
+        database.close();
+        file.close();
+    }
+
+    private static void attempt(Runnable chore) {
+        try {
+            chore.run();
+        } catch (StorageUnavailableException e) {
+            LOG.debug("A chore has to wait for the database", e);
+        } catch (RuntimeException e) {
+            LOG.error("A chore failed and will be tried again", e);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package orderandchaos.cli;
+
+import java.time.Clock;
+import java.util.concurrent.Executor;
+import orderandchaos.discord.game.AiCommand;
+import orderandchaos.discord.game.AiStart;
+import orderandchaos.discord.game.BoardCommand;
+import orderandchaos.discord.game.BoardControls;
+import orderandchaos.discord.game.Boards;
+import orderandchaos.discord.game.Confirmations;
+import orderandchaos.discord.game.MoveCommand;
+import orderandchaos.discord.game.PassPlayCommand;
+import orderandchaos.discord.game.TileSupply;
+import orderandchaos.play.game.AiOpponent;
+import orderandchaos.play.game.Copies;
+import orderandchaos.play.game.Games;
+import orderandchaos.play.game.RatedLimit;
+import orderandchaos.play.game.Referee;
+import orderandchaos.play.game.Rematches;
+import orderandchaos.play.game.Scorekeeper;
+import orderandchaos.play.game.SoloGames;
+import orderandchaos.play.game.Starter;
+import orderandchaos.play.game.Timekeeper;
+import orderandchaos.play.game.Undos;
+import orderandchaos.store.Database;
+
+/** Builds games and their boards. */
+final class GameWiring {
+    final TileSupply tiles = new TileSupply();
+    final Referee referee;
+    final RatedLimit ratedLimit;
+    final Copies copies;
+    final Boards boards;
+    final AiOpponent ai;
+    final Timekeeper timekeeper;
+    final Starter starter;
+    final AiStart aiStart;
+
+    GameWiring(Base base, Scorekeeper scorekeeper) {
+        Database database = base.database();
+        Base.Tables tables = base.tables();
+        Clock clock = base.clock();
+        Executor searches = base.workers().pool("engine", base.limits().engineThreads());
+
+        referee = new Referee(tables.games(), tables.copies(), scorekeeper, clock);
+        ratedLimit = new RatedLimit(tables.games(), base.limits(), clock);
+        copies = new Copies(database, tables.copies(), tables.houseRules(), referee, ratedLimit, scorekeeper, clock);
+        boards = new Boards(copies, base.postman(), tiles, base.workers());
+        ai = new AiOpponent(database, tables.games(), referee, base.engine(), searches, boards);
+        timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards, clock);
+        starter = new Starter(
+                database,
+                tables.games(),
+                tables.copies(),
+                tables.houseRules(),
+                ratedLimit,
+                ai,
+                base.limits(),
+                clock,
+                base.random());
+        Games games = new Games(database, tables.games(), tables.players(), referee, copies, ai);
+        Undos undos = new Undos(database, referee, copies);
+        Rematches rematches = new Rematches(database, tables.players(), referee, starter, copies);
+        SoloGames solo = new SoloGames(database, tables.players(), starter);
+
+        aiStart = new AiStart(solo, base.players(), boards);
+        BoardCommand board = new BoardCommand(games, copies, boards);
+        MoveCommand move = new MoveCommand(games, copies, boards);
+        base.add(new AiCommand(aiStart), new PassPlayCommand(solo, boards), board, move);
+        base.addControls(
+                new BoardControls(games, undos, rematches, boards),
+                new Confirmations(games, undos, boards),
+                board,
+                move);
+    }
+}

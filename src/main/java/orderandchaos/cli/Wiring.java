@@ -1,0 +1,47 @@
+package orderandchaos.cli;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.random.RandomGenerator;
+import orderandchaos.discord.Gateway;
+import orderandchaos.discord.Postman;
+import orderandchaos.discord.Router;
+import orderandchaos.discord.Workers;
+import orderandchaos.engine.Engine;
+import orderandchaos.store.Database;
+
+/** Builds the whole bot by hand, feature by feature. */
+record Wiring(GameWiring game, LobbyWiring lobby, Router router) {
+    static Wiring of(
+            Settings settings,
+            Database database,
+            Gateway gateway,
+            Workers workers,
+            Clock clock,
+            RandomGenerator random,
+            MeterRegistry meters) {
+        Base base = new Base(
+                settings.play(),
+                clock,
+                random,
+                new Engine(settings.engine()),
+                database,
+                Base.Tables.in(database),
+                workers,
+                new Postman(gateway, clock),
+                new Router.Features(new ArrayList<>(), new ArrayList<>()));
+
+        StandingsWiring standings = new StandingsWiring(base);
+        GameWiring game = new GameWiring(base, standings.scorekeeper);
+        LobbyWiring lobby = new LobbyWiring(base, game);
+        PuzzleWiring puzzles = new PuzzleWiring(base, game);
+        ReviewWiring.add(base, game);
+        standings.addCommands(game, lobby, puzzles.streaks, puzzles.personalData);
+
+        return new Wiring(
+                game,
+                lobby,
+                new Router(base.features(), base.players(), base.limits(), base.postman(), workers, clock, meters));
+    }
+}

@@ -1,0 +1,77 @@
+package orderandchaos.discord;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.interactions.Interaction;
+import orderandchaos.play.Person;
+import orderandchaos.play.Place;
+import orderandchaos.play.Result;
+import org.jspecify.annotations.Nullable;
+
+/** A command or a click: who made it, where, and the way to answer. */
+public abstract sealed class Call permits Invocation, Press {
+    private final Interaction interaction;
+    private final Place place;
+    private final Reply reply;
+
+    Call(Interaction interaction, Place place, Reply reply) {
+        this.interaction = interaction;
+        this.place = place;
+        this.reply = reply;
+    }
+
+    static Person person(User user, @Nullable Member member) {
+        return new Person(user.getIdLong(), user.getEffectiveName(), member == null ? null : member.getNickname());
+    }
+
+    public Person person() {
+        return person(interaction.getUser(), interaction.getMember());
+    }
+
+    public long userId() {
+        return interaction.getUser().getIdLong();
+    }
+
+    public Place place() {
+        return place;
+    }
+
+    public Reply reply() {
+        return reply;
+    }
+
+    public boolean managesServer() {
+        return Places.managesServer(interaction);
+    }
+
+    /** What to tell the user if the bot lacks a permission that a public game needs here. */
+    public Optional<String> missingPermission() {
+        return Places.missing(interaction, Places.FOR_GAMES);
+    }
+
+    /** The same for pictures. */
+    public Optional<String> missingPicturePermission() {
+        return Places.missing(interaction, Places.FOR_PICTURES);
+    }
+
+    /** What to tell the user if nobody else could see a message here. */
+    public Optional<String> missingAudience() {
+        return Places.missingAudience(interaction, place);
+    }
+
+    /** Answers privately. */
+    public void tell(String text) {
+        tell(View.note(text));
+    }
+
+    public void tell(View view) {
+        reply.sendAndForget(view, true);
+    }
+
+    /** Goes on with a result, or tells the user why it was refused. */
+    public <T> void onSuccess(Result<T> result, Consumer<T> next) {
+        result.handle(next, refusal -> tell(Refusals.view(refusal)));
+    }
+}

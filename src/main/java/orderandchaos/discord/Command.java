@@ -1,0 +1,30 @@
+package orderandchaos.discord;
+
+import java.util.List;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.Commands;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.play.Place;
+
+/** A slash command. It runs on a worker thread and may block on the database, but not on anything slow. */
+public interface Command {
+    SlashCommandData definition();
+
+    void run(Invocation call);
+
+    /** Completions for what the user has typed so far in an option that has autocomplete. */
+    default List<String> suggest(long userId, Place place, String typed) {
+        return List.of();
+    }
+
+    /** A definition described by the bundle's {@code command.NAME}. */
+    static SlashCommandData named(String name) {
+        return Commands.slash(name, Text.of("command." + name));
+    }
+
+    /** An option described by the bundle's {@code command.COMMAND.NAME}. */
+    static OptionData option(String command, String name, OptionType type) {
+        return new OptionData(type, name, Text.of("command." + command + "." + name));
+    }
+}

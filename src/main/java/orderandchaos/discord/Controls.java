@@ -1,0 +1,8 @@
+package orderandchaos.discord;
+
+/** The buttons and menus whose {@link ComponentId} names one feature. They run on a worker thread, like commands. */
+public interface Controls {
+    String feature();
+
+    void press(Press press);
+}

@@ -1,0 +1,158 @@
+package orderandchaos.discord;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import net.dv8tion.jda.api.JDA;
+import net.dv8tion.jda.api.entities.Activity;
+import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.session.ShutdownEvent;
+import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.exceptions.InvalidTokenException;
+import net.dv8tion.jda.api.hooks.EventListener;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.IntegrationType;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.requests.CloseCode;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.requests.RestConfig;
+import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
+import net.dv8tion.jda.api.sharding.ShardManager;
+import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The connection to Discord: its shards, and the commands registered through it. It asks for no intent. */
+public final class Gateway implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
+    private static final int LONGEST_RECONNECT_DELAY_SECONDS = 60;
+
+    private final ShardManager shards;
+    private final Set<Integer> readyShards = ConcurrentHashMap.newKeySet();
+    private final CompletableFuture<Void> ready = new CompletableFuture<>();
+    private final CompletableFuture<ConnectionException> fatal = new CompletableFuture<>();
+
+    /** Comes with {@link #connect}, because the handlers behind it need this gateway. */
+    private volatile @Nullable Router router;
+
+    public Gateway(DiscordSettings settings) {
+        shards = DefaultShardManagerBuilder.createLight(settings.token(), List.of())
+                .setRestConfig(restConfig(settings))
+                .setSessionController(new SameAddress())
+                .setShardsTotal(settings.shards() == 0 ? -1 : settings.shards())
+                .setMaxReconnectDelay(LONGEST_RECONNECT_DELAY_SECONDS)
+                .setEnableShutdownHook(false)
+                .setUseShutdownNow(true)
+                .setActivity(Activity.customStatus(Text.of("presence")))
+                .addEventListeners(new Watcher(), (EventListener)
+                        event -> requireNonNull(router).onEvent(event))
+                .build(false);
+    }
+
+    static RestConfig restConfig(DiscordSettings settings) {
+        return settings.apiUrl() == null
+                ? new RestConfig()
+                : new RestConfig().setBaseUrl(settings.apiUrl().toString());
+    }
+
+    /** Returns once every shard is ready and the commands are registered. */
+    public void connect(Application application, Router router) {
+        // Otherwise JDA captures a stack trace for every request.
+        RestAction.setPassContext(false);
+        this.router = router;
+        try {
+            shards.login();
+            if (CompletableFuture.anyOf(ready, fatal).join() instanceof ConnectionException refused) {
+                throw refused;
+            }
+            anyShard()
+                    .updateCommands()
+                    .addCommands(router.definitions().stream()
+                            .map(command -> reaching(command, application))
+                            .toList())
+                    .complete();
+        } catch (InvalidTokenException e) {
+            throw ConnectionException.rejectedToken();
+        } catch (ErrorResponseException e) {
+            throw new ConnectionException("Discord turned the bot's start down: " + e.getMessage());
+        }
+        LOG.info("Add {} to a server: {}", application.name(), application.inviteUrl());
+        application
+                .endpointUrl()
+                .ifPresent(url ->
+                        LOG.warn("The application has an Interactions Endpoint URL, so no command will reach this bot."
+                                + " Clear it under General Information in the Developer Portal."));
+    }
+
+    /** Whether every shard is connected, so that every player can move. */
+    public boolean isUp() {
+        return ready.isDone()
+                && shards.getShards().stream().allMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);
+    }
+
+    /** Blocks until Discord ends a session for good, and gives the reason. */
+    public ConnectionException awaitFatal() {
+        return fatal.join();
+    }
+
+    /** Any shard can make any request. */
+    public JDA anyShard() {
+        return shards.getShardCache().iterator().next();
+    }
+
+    @Override
+    public void close() {
+        shards.shutdown();
+    }
+
+    /** Discord refuses the whole set if it names user installs and the application has them off. */
+    private static SlashCommandData reaching(SlashCommandData command, Application application) {
+        boolean serversOnly = command.getContexts().equals(Set.of(InteractionContextType.GUILD));
+        return application.userInstall() && !serversOnly
+                ? command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)
+                : command;
+    }
+
+    /** After a failed connect JDA would fall back to Discord's own host, even behind a proxy or a stand-in. */
+    private static final class SameAddress extends ConcurrentSessionController {
+        private volatile String address = "";
+
+        @Override
+        public ShardedGateway getShardedGateway(JDA shard) {
+            ShardedGateway gateway = super.getShardedGateway(shard);
+            address = gateway.getUrl();
+            return gateway;
+        }
+
+        @Override
+        public String getGateway() {
+            return address;
+        }
+    }
+
+    private final class Watcher extends ListenerAdapter {
+        @Override
+        public void onReady(ReadyEvent event) {
+            JDA.ShardInfo shard = event.getJDA().getShardInfo();
+            readyShards.add(shard.getShardId());
+            if (readyShards.size() == shard.getShardTotal()) {
+                ready.complete(null);
+            }
+        }
+
+        @Override
+        public void onShutdown(ShutdownEvent event) {
+            CloseCode code = event.getCloseCode();
+            if (code == CloseCode.AUTHENTICATION_FAILED) {
+                fatal.complete(ConnectionException.rejectedToken());
+            } else if (code != null && !code.isReconnect()) {
+                fatal.complete(new ConnectionException("Discord ended the session: " + code.getMeaning()));
+            }
+        }
+    }
+}

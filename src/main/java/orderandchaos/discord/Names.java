@@ -1,0 +1,35 @@
+package orderandchaos.discord;
+
+import java.util.Set;
+import orderandchaos.play.Player;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Seat;
+import orderandchaos.rules.Side;
+
+/** What to call the players. The names are raw: pass them through {@link #bold} or {@link Text#escape} for a message. */
+public final class Names {
+    private Names() {}
+
+    public static String of(Player player) {
+        return player.isForgotten() ? Text.of("name.forgotten") : Text.plain(player.name());
+    }
+
+    /** The name for people who have no server in common with the player. */
+    public static String toStrangers(Player player) {
+        return player.isForgotten() || player.preferences().publicName() ? of(player) : Text.of("name.hidden");
+    }
+
+    /** A seat's name as shown to the players of the {@code readers} seats. */
+    public static String of(Game game, Side side, Set<Side> readers) {
+        if (game.lineup().seat(side) instanceof Seat.Ai ai) {
+            return Text.of("name.ai", Text.level(ai.level()));
+        }
+        Player player = game.lineup().player(side).orElseThrow();
+        return game.setup().mode() == Mode.QUICK_MATCH && !readers.contains(side) ? toStrangers(player) : of(player);
+    }
+
+    public static String bold(String name) {
+        return "**" + Text.escape(name) + "**";
+    }
+}

@@ -1,0 +1,103 @@
+package orderandchaos.discord;
+
+import java.time.Clock;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import orderandchaos.play.Post;
+
+/** Reaches a message at any time, by whichever of its token and its channel works. */
+public final class Postman {
+    /** Neither way is open: the token has expired, and the bot cannot use the channel. */
+    private static final class NoRouteException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        NoRouteException() {
+            super("its token has expired and its channel is out of reach");
+        }
+    }
+
+    private final Gateway gateway;
+    private final Clock clock;
+
+    /** A token works only once its interaction has been answered, and may be stored before that. */
+    private final Map<String, CompletableFuture<?>> answering = new ConcurrentHashMap<>();
+
+    public Postman(Gateway gateway, Clock clock) {
+        this.gateway = gateway;
+        this.clock = clock;
+    }
+
+    /** Whether the failure would only repeat itself. */
+    public static boolean isFinal(Throwable failure) {
+        return Routes.isRefusal(failure) || Routes.cause(failure) instanceof NoRouteException;
+    }
+
+    /** Whether the interaction that this message's token came from is still being answered. */
+    public boolean isAnswering(Post post) {
+        return post.token() != null && answering.containsKey(post.token().secret());
+    }
+
+    /** Posts a new message; by the channel if possible, because only there can the nonce prevent a duplicate. */
+    public CompletableFuture<Post> send(Post post, View view, String nonce) {
+        Supplier<CompletableFuture<Post>> followUp =
+                () -> byToken(post, token -> routes().followUp(token, view, post.hidden()))
+                        .thenApply(post.next(post.hidden())::withId);
+        if (!post.reachableByChannel()) {
+            return followUp.get();
+        }
+        return routes().send(post.place().channelId(), view, nonce)
+                .thenApply(id -> new Post(post.place(), id, false, null))
+                .exceptionallyCompose(failure ->
+                        Routes.isRefusal(failure) ? followUp.get() : CompletableFuture.failedFuture(failure));
+    }
+
+    /** Edits a message; by its token if possible, which needs no permission and is outside the global rate limit. */
+    public CompletableFuture<Post> edit(Post post, View view) {
+        return reach(
+                        post,
+                        token -> routes().edit(token, post.messageId(), view),
+                        () -> routes().edit(post.place().channelId(), post.messageId(), view))
+                .thenApply(post::withId);
+    }
+
+    public CompletableFuture<?> delete(Post post) {
+        return reach(
+                post,
+                token -> routes().delete(token, post.messageId()),
+                () -> routes().delete(post.place().channelId(), post.messageId()));
+    }
+
+    /** Holds back the use of a token until {@code answered} completes. */
+    void holdUntil(Post.Token token, CompletableFuture<?> answered) {
+        answering.put(token.secret(), answered);
+        Futures.always(answered, failure -> answering.remove(token.secret()));
+    }
+
+    private CompletableFuture<Long> reach(
+            Post post,
+            Function<Post.Token, CompletableFuture<Long>> withToken,
+            Supplier<CompletableFuture<Long>> inChannel) {
+        return byToken(post, withToken).exceptionallyCompose(failure -> {
+            boolean tokenFailed = isFinal(failure) && !Routes.is(failure, ErrorResponse.UNKNOWN_MESSAGE);
+            return tokenFailed && post.exists() && post.reachableByChannel()
+                    ? inChannel.get()
+                    : CompletableFuture.failedFuture(failure);
+        });
+    }
+
+    private CompletableFuture<Long> byToken(Post post, Function<Post.Token, CompletableFuture<Long>> request) {
+        return post.tokenAt(clock.instant())
+                .map(token -> answering
+                        .getOrDefault(token.secret(), CompletableFuture.completedFuture(0L))
+                        .thenCompose(any -> request.apply(token)))
+                .orElseGet(() -> CompletableFuture.failedFuture(new NoRouteException()));
+    }
+
+    private Routes routes() {
+        return new Routes(gateway.anyShard());
+    }
+}

@@ -1,0 +1,54 @@
+package orderandchaos.discord;
+
+import java.util.List;
+import net.dv8tion.jda.api.entities.IMentionable;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.components.selections.EntitySelectInteraction;
+import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
+import orderandchaos.play.Place;
+import orderandchaos.play.Post;
+
+/** A click on a button, or a choice in a menu. */
+public final class Press extends Call {
+    private final ComponentInteraction interaction;
+
+    Press(ComponentInteraction interaction, Place place, Reply reply) {
+        super(interaction, place, reply);
+        this.interaction = interaction;
+    }
+
+    public ComponentId id() {
+        return ComponentId.parse(interaction.getComponentId());
+    }
+
+    /** The clicked message. Its token reaches that message only if the click is answered by an update. */
+    public Post post() {
+        return new Post(
+                place(),
+                interaction.getMessageIdLong(),
+                interaction.getMessage().isEphemeral(),
+                reply().token());
+    }
+
+    /** What is selected in a menu; in a menu of channels or users, their ids. */
+    public List<String> values() {
+        if (interaction instanceof EntitySelectInteraction menu) {
+            return menu.getValues().stream().map(IMentionable::getId).toList();
+        }
+        return interaction instanceof StringSelectInteraction menu ? menu.getValues() : List.of();
+    }
+
+    /** The choice in a menu that takes exactly one. */
+    public String value() {
+        return values().stream().findFirst().orElseThrow(ComponentId.UnknownException::new);
+    }
+
+    public <E extends Enum<E>> E value(Class<E> type) {
+        return Choices.read(value(), type).orElseThrow(ComponentId.UnknownException::new);
+    }
+
+    /** Replaces the clicked message. Boards and offers have senders of their own, and are never updated this way. */
+    public void replace(View view) {
+        reply().updateAndForget(view);
+    }
+}

@@ -1,0 +1,191 @@
+package orderandchaos.discord;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
+import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.play.Place;
+import orderandchaos.play.PlaySettings;
+import orderandchaos.play.Players;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.StorageUnavailableException;
+import orderandchaos.play.Throttle;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes every interaction off JDA's event thread to its handler, sees that it is answered in time, and answers faults. */
+public final class Router extends ListenerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(Router.class);
+
+    /** Discord waits 3 seconds for a first response. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+    /** All that the bot can do. */
+    public record Features(List<Command> commands, List<Controls> controls) {}
+
+    private final Map<String, Command> commands;
+    private final Map<String, Controls> controls;
+    private final Players players;
+    private final Throttle throttle;
+    private final Postman postman;
+    private final Workers workers;
+    private final Lanes lanes;
+    private final Clock clock;
+    private final Timer answers;
+    private final Counter faults;
+    private volatile boolean closing;
+
+    public Router(
+            Features features,
+            Players players,
+            PlaySettings settings,
+            Postman postman,
+            Workers workers,
+            Clock clock,
+            MeterRegistry meters) {
+        this.commands = features.commands().stream()
+                .collect(Collectors.toMap(command -> command.definition().getName(), command -> command));
+        this.controls = features.controls().stream().collect(Collectors.toMap(Controls::feature, feature -> feature));
+        this.players = players;
+        this.throttle = new Throttle(Refusal.Rate.COMMANDS, settings.commandsPerMinute(), Duration.ofMinutes(1), clock);
+        this.postman = postman;
+        this.workers = workers;
+        this.lanes = new Lanes(workers.handlers());
+        this.clock = clock;
+        this.answers = Timer.builder("oac.interactions")
+                .description("From a command or click to its answer")
+                .register(meters);
+        this.faults = Counter.builder("oac.faults")
+                .description("Interactions answered with an apology")
+                .register(meters);
+    }
+
+    /** From now on players are asked to try again, so that what is in flight can end. */
+    public void close() {
+        closing = true;
+    }
+
+    List<SlashCommandData> definitions() {
+        return commands.values().stream().map(Command::definition).toList();
+    }
+
+    @Override
+    public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
+        Place place = Places.of(event);
+        Invocation call = new Invocation(event.getInteraction(), place, new Reply(event, place, clock.instant()));
+        dispatch(
+                call,
+                "/" + event.getName(),
+                () -> throttle.use(call.userId()).ifPresentOrElse(refusal -> call.tell(Refusals.view(refusal)), () -> {
+                    noteName(call);
+                    known(commands.get(event.getName())).run(call);
+                }));
+    }
+
+    @Override
+    public void onGenericComponentInteractionCreate(GenericComponentInteractionCreateEvent event) {
+        Place place = Places.of(event);
+        Press press = new Press(event.getInteraction(), place, new Reply(event, place, clock.instant()));
+        dispatch(
+                press,
+                event.getComponentId(),
+                () -> known(controls.get(press.id().feature())).press(press));
+    }
+
+    @Override
+    public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
+        workers.handlers().execute(() -> {
+            List<String> found = known(commands.get(event.getName()))
+                    .suggest(
+                            event.getUser().getIdLong(),
+                            Places.of(event),
+                            event.getFocusedOption().getValue());
+            workers.inFlight()
+                    .track(event.replyChoiceStrings(
+                                    found.stream().limit(OptionData.MAX_CHOICES).toList())
+                            .submit());
+        });
+    }
+
+    private void dispatch(Call call, String what, Runnable handler) {
+        Reply reply = call.reply();
+        if (closing) {
+            call.tell(Text.of("fault.restarting"));
+            return;
+        }
+        long start = System.nanoTime();
+        CompletableFuture<Void> answered = new CompletableFuture<>();
+        workers.inFlight().track(answered);
+        postman.holdUntil(reply.token(), answered);
+        Future<?> deferral = workers.after(PATIENCE, reply::defer);
+        lanes.run(call.userId(), () -> {
+            try {
+                guard(call, what, handler);
+            } finally {
+                deferral.cancel(false);
+                reply.defer();
+                Futures.always(reply.settled(), failure -> {
+                    answers.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+                    answered.complete(null);
+                });
+            }
+        });
+    }
+
+    private void guard(Call call, String what, Runnable handler) {
+        try {
+            handler.run();
+        } catch (ComponentId.UnknownException e) {
+            call.tell(Text.of("fault.unknown_control"));
+        } catch (StorageUnavailableException e) {
+            call.tell(Text.of("fault.storage"));
+        } catch (RuntimeException e) {
+            faults.increment();
+            if (call instanceof Press) {
+                // The click's token may have been stored as the way to its message, and must not come to mean the
+                // apology.
+                call.reply().defer();
+            }
+            call.tell(apology(what, e));
+        }
+    }
+
+    /** Logs a fault under a reference, and words an apology with the same one. */
+    public static View apology(String what, Throwable fault) {
+        String reference =
+                HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
+        LOG.error("Fault {} in {}", reference, what, fault);
+        return View.note(Text.of("fault.apology", reference));
+    }
+
+    private void noteName(Call call) {
+        try {
+            players.noteName(call.person(), call.place());
+        } catch (StorageUnavailableException e) {
+            LOG.debug("A new name has to wait for the database", e);
+        }
+    }
+
+    private static <T> T known(@Nullable T handler) {
+        if (handler == null) {
+            throw new ComponentId.UnknownException();
+        }
+        return handler;
+    }
+}

@@ -1,0 +1,83 @@
+package orderandchaos.discord;
+
+import java.text.MessageFormat;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import orderandchaos.engine.Level;
+import orderandchaos.play.Place;
+import orderandchaos.play.Post;
+import orderandchaos.rules.Side;
+
+/** Everything that players read, from the {@code messages} bundle. */
+public final class Text {
+    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("messages", Locale.ROOT);
+    private static final Pattern MARKUP = Pattern.compile("[\\\\*_~`|<>\\[\\]():@#]");
+
+    /** Line breaks and direction overrides would let a name rearrange the text round it. */
+    private static final Pattern LAYOUT = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
+
+    private Text() {}
+
+    public static String of(String key, Object... values) {
+        String pattern = Stream.of(
+                        BUNDLE,
+                        ResourceBundle.getBundle("standings"),
+                        ResourceBundle.getBundle("review"),
+                        ResourceBundle.getBundle("puzzle"))
+                .filter(b -> b.containsKey(key))
+                .findFirst()
+                .orElse(BUNDLE)
+                .getString(key);
+        return values.length == 0 ? pattern : new MessageFormat(pattern, Locale.ENGLISH).format(values);
+    }
+
+    /** The wording for one constant of an enum, under {@code family.constant_name}. */
+    public static String of(String family, Enum<?> constant, Object... values) {
+        return of(family + "." + lower(constant), values);
+    }
+
+    public static String side(Side side) {
+        return of("side", side);
+    }
+
+    public static String level(Level level) {
+        return of("level", level);
+    }
+
+    /** What a player has typed or is called, so that it shows exactly as it is. */
+    public static String escape(String text) {
+        return MARKUP.matcher(plain(text)).replaceAll("\\\\$0");
+    }
+
+    /** The same for labels and placeholders, which have no markup. */
+    public static String plain(String text) {
+        return LAYOUT.matcher(text).replaceAll("");
+    }
+
+    /** Each reader's client shows this as "in 5 minutes" and keeps it current. */
+    public static String relative(Instant when) {
+        return "<t:" + when.getEpochSecond() + ":R>";
+    }
+
+    public static String channel(long channelId) {
+        return "<#" + channelId + ">";
+    }
+
+    /** Notifies only if the {@link View} also lists the user. */
+    public static String mention(long userId) {
+        return "<@" + userId + ">";
+    }
+
+    public static String link(Post post) {
+        Place place = post.place();
+        return "https://discord.com/channels/" + (place.inServer() ? place.serverId() : "@me") + "/" + place.channelId()
+                + (post.exists() ? "/" + post.messageId() : "");
+    }
+
+    static String lower(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,26 @@
+package orderandchaos.discord.game;
+
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Choices;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.Invocation;
+import orderandchaos.engine.Level;
+import orderandchaos.play.SideChoice;
+
+/** {@code /play}: a game against the AI. */
+public record AiCommand(AiStart ai) implements Command {
+    @Override
+    public SlashCommandData definition() {
+        return Command.named("play")
+                .addOptions(
+                        Choices.option("play", "difficulty", "difficulty", Level.class),
+                        Choices.option("play", "side", "side_choice", SideChoice.class),
+                        Command.option("play", "private", OptionType.BOOLEAN));
+    }
+
+    @Override
+    public void run(Invocation call) {
+        ai.from(call);
+    }
+}

@@ -1,0 +1,64 @@
+package orderandchaos.discord.game;
+
+import java.util.List;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Refusals;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.game.Copies;
+import orderandchaos.play.game.Games;
+
+/** {@code /board}: posts a buried or deleted board again. */
+public record BoardCommand(Games games, Copies copies, Boards boards) implements Command, Controls {
+    @Override
+    public SlashCommandData definition() {
+        return Command.named("board");
+    }
+
+    @Override
+    public String feature() {
+        return "repost";
+    }
+
+    @Override
+    public void run(Invocation call) {
+        GameList all = GameList.of(call.userId(), games, copies);
+        // A board that is lost elsewhere may be the one that the player is after.
+        boolean anyLost = all.entries().stream().anyMatch(entry -> entry.copy().lost());
+        List<GameList.Entry> meant = (anyLost ? all : all.nearest(call.place())).entries();
+        if (meant.isEmpty()) {
+            call.tell(Refusals.view(Refusal.Because.NO_LIVE_GAME));
+        } else if (meant.size() > 1) {
+            call.tell(all.menu(
+                    Text.of("list.which_board"), feature(), game -> ComponentId.write(feature(), "game", game.id())));
+        } else {
+            GameList.Entry entry = meant.get(0);
+            call.onSuccess(copies.repost(call.userId(), entry.game().id(), call.answer(staysHidden(entry))), game -> {
+                boards.show(game.id(), call);
+                call.missingPermission().filter(any -> !staysHidden(entry)).ifPresent(call::tell);
+            });
+        }
+    }
+
+    @Override
+    public void press(Press press) {
+        long gameId = ComponentId.parse(press.value()).number(0);
+        boolean hidden = GameList.of(press.userId(), games, copies).entries().stream()
+                .anyMatch(entry -> entry.game().id() == gameId && staysHidden(entry));
+        press.onSuccess(copies.repost(press.userId(), gameId, press.post().next(hidden)), game -> {
+            press.replace(
+                    View.note(press.missingPermission().filter(any -> !hidden).orElse(Text.of("reply.below"))));
+            boards.changed(game.id());
+        });
+    }
+
+    private static boolean staysHidden(GameList.Entry entry) {
+        return entry.copy().post().hidden() && !entry.game().setup().mode().isBetweenPeople();
+    }
+}

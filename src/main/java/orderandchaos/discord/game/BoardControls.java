@@ -1,0 +1,93 @@
+package orderandchaos.discord.game;
+
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Result;
+import orderandchaos.play.SymbolChoice;
+import orderandchaos.play.game.Click;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Games;
+import orderandchaos.play.game.Rematches;
+import orderandchaos.play.game.Undos;
+
+/** The menu and buttons on a board. Their ids hold the game, the revision, then any detail. */
+public final class BoardControls implements Controls {
+    static final String FEATURE = "game";
+
+    private final Games games;
+    private final Undos undos;
+    private final Rematches rematches;
+    private final Boards boards;
+
+    public BoardControls(Games games, Undos undos, Rematches rematches, Boards boards) {
+        this.games = games;
+        this.undos = undos;
+        this.rematches = rematches;
+        this.boards = boards;
+    }
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        Click click = new Click(press.userId(), id.number(0), id.integer(1), press.post());
+        switch (id.action()) {
+            case GridView.SYMBOL -> chooseSymbol(press, click);
+            case "undo" -> undo(press, click);
+            case "allow" -> redraw(press, click, undos.answer(click, true));
+            case "deny" -> redraw(press, click, undos.answer(click, false));
+            case "end" -> redraw(press, click, games.endBlocked(click));
+            case "resign" ->
+                boards.onSuccess(
+                        press,
+                        click.gameId(),
+                        games.liveGameOf(click.userId(), click.gameId()),
+                        game -> boards.aside(press, game.id(), Confirmations.resign(game)));
+            case "rematch" -> rematch(press, click, id.constant(2, Rematches.Twist.class));
+            default ->
+                redraw(
+                        press,
+                        click,
+                        games.gesture(click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new)));
+        }
+    }
+
+    private void redraw(Press press, Click click, Result<Game> result) {
+        boards.onSuccess(press, click.gameId(), result, game -> boards.show(game.id(), press));
+    }
+
+    private void chooseSymbol(Press press, Click click) {
+        SymbolChoice choice = press.value(SymbolChoice.class);
+        boards.onSuccess(press, click.gameId(), games.chooseSymbol(click, choice), game -> {
+            if (game.awaits(click.userId())) {
+                boards.show(game.id(), press);
+            } else {
+                boards.aside(press, game.id(), View.note(Text.of("chosen", choice)));
+            }
+        });
+    }
+
+    private void undo(Press press, Click click) {
+        boards.onSuccess(press, click.gameId(), undos.check(click.userId(), click.gameId(), click.revision()), game -> {
+            if (Undos.needsConfirming(game)) {
+                boards.aside(press, game.id(), Confirmations.undo(game));
+            } else {
+                redraw(press, click, undos.undo(click));
+            }
+        });
+    }
+
+    private void rematch(Press press, Click click, Rematches.Twist twist) {
+        boards.onSuccess(press, click.gameId(), rematches.ask(click, twist), answer -> {
+            boards.show(answer.finished().id(), press);
+            answer.next().ifPresent(next -> boards.changed(next.id()));
+        });
+    }
+}

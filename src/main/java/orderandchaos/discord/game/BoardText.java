@@ -1,0 +1,160 @@
+package orderandchaos.discord.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.engine.Level;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.RatingChange;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Showing;
+import orderandchaos.play.game.Status;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Outcome;
+import orderandchaos.rules.Side;
+
+/** The words round a board: who plays for what, whose move it is, and how it ended. */
+record BoardText(Showing showing) {
+    String heading() {
+        Game game = showing.game();
+        return Stream.of(Side.values())
+                        .map(side -> game.setup().mode() == Mode.PASS_AND_PLAY
+                                ? Text.of("goal_alone", side)
+                                : Text.of("goal", side, name(side)))
+                        .collect(Collectors.joining("\n"))
+                + "\n" + (game.isLive() ? Text.of("board.either") + "\n" : "") + "-# " + String.join(" · ", terms());
+    }
+
+    String status() {
+        List<String> lines = showing.game().isLive() ? turn() : result();
+        return String.join("\n", lines);
+    }
+
+    String rawName(Side side) {
+        return Names.of(showing.game(), side, showing.copy().sides());
+    }
+
+    String name(Side side) {
+        return Names.bold(rawName(side));
+    }
+
+    private List<String> terms() {
+        Game game = showing.game();
+        Setup setup = game.setup();
+        List<String> terms = new ArrayList<>();
+        terms.add(Text.of("board.number", Long.toString(game.id())));
+        if (setup.mode() == Mode.PASS_AND_PLAY) {
+            terms.add(Text.of("board.pass_and_play", name(Side.ORDER)));
+        }
+        if (setup.pace() != null) {
+            terms.add(Text.of(setup.rated() ? "board.rated" : "board.unrated"));
+            terms.add(Text.of("pace", setup.pace()));
+        }
+        if (game.assisted() && setup.mode() == Mode.AI) {
+            terms.add(Text.of("board.assisted"));
+        }
+        if (game.isLive() && game.lineup().order().equals(new Seat.Ai(Level.PERFECT))) {
+            terms.add(Text.of("board.unbeatable"));
+        }
+        return terms;
+    }
+
+    private List<String> turn() {
+        Game game = showing.game();
+        Status.Live live = game.live();
+        List<String> lines = new ArrayList<>();
+        int number = game.moves().size() + 1;
+        String turn = game.awaitsAi()
+                ? Text.of("board.thinking", number, player(game.mover()))
+                : game.setup().pace() == null
+                        ? Text.of("board.turn", number, player(game.mover()))
+                        : Text.of(
+                                "board.turn_due",
+                                number,
+                                player(game.mover()),
+                                Text.relative(live.timer().deadline()));
+        lines.add(turn + lastMove());
+        Cell mark = live.grid().mark();
+        if (mark != null) {
+            lines.add(Text.of("board.marked", mark.name()));
+        } else if (!game.hasMoved(game.mover()) && !game.awaitsAi()) {
+            lines.add(Text.of("board.first_move"));
+        }
+        if (game.board().outcome() == Outcome.BLOCKED) {
+            lines.add(Text.of("board.blocked"));
+        }
+        if (live.takebackAskedBy() != null) {
+            lines.add(Text.of("board.takeback", name(live.takebackAskedBy())));
+        }
+        if (!game.score().equals(Score.NONE)) {
+            lines.add(score());
+        }
+        return lines;
+    }
+
+    private List<String> result() {
+        Game game = showing.game();
+        Status.Over over = game.over();
+        List<String> lines = new ArrayList<>();
+        lines.add(ending(over) + lastMove());
+        if (over.voided()) {
+            lines.add(Text.of("board.voided"));
+        }
+        for (RatingChange change : showing.ratingChanges()) {
+            lines.add(Text.of(
+                    "board.rating",
+                    name(change.side()),
+                    Text.side(change.side()),
+                    change.before(),
+                    change.after() + (change.provisional() ? "?" : ""),
+                    change.after() - change.before()));
+        }
+        if (!game.setup().score().equals(Score.NONE) || over.rematchAskedBy() != null) {
+            lines.add(score());
+        }
+        if (over.rematchAskedBy() != null) {
+            boolean capped = game.setup().rated() && !showing.rematchRated();
+            lines.add(Text.of("board.rematch_asked", name(over.rematchAskedBy()))
+                    + (capped ? " " + Text.of("board.rematch_capped") : ""));
+        } else if (over.rematched()) {
+            lines.add(Text.of("board.rematched"));
+        }
+        return lines;
+    }
+
+    private String ending(Status.Over over) {
+        Side winner = over.winner();
+        if (winner == null) {
+            return Text.of("ending", over.ending());
+        }
+        String five =
+                showing.game().board().winningCells().stream().map(Cell::name).collect(Collectors.joining(" "));
+        return Text.of("ending", over.ending(), player(winner), player(winner.opponent()), five);
+    }
+
+    private String score() {
+        Score score = showing.game().score();
+        return Text.of("board.score", name(Side.ORDER), score.order(), score.chaos(), name(Side.CHAOS));
+    }
+
+    private String lastMove() {
+        return showing.game()
+                .lastMove()
+                .map(move -> " "
+                        + Text.of(
+                                "board.last", move.symbol().name(), move.cell().name()))
+                .orElse("");
+    }
+
+    private String player(Side side) {
+        return showing.game().setup().mode() == Mode.PASS_AND_PLAY
+                ? Names.bold(Text.side(side))
+                : Text.of("board.player", name(side), Text.side(side));
+    }
+}

@@ -1,0 +1,122 @@
+package orderandchaos.discord.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Player;
+import orderandchaos.play.SymbolChoice;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Rematches;
+import orderandchaos.play.game.Showing;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Outcome;
+import orderandchaos.rules.Side;
+
+/** The board message, as a pure function of what is stored. */
+public final class BoardView {
+    /** The features whose controls answer a board's Hint and Review buttons; their ids begin with the game's. */
+    public static final String HINT = "hint";
+
+    public static final String REVIEW = "review";
+
+    private static final int LIVE_COLOUR = 0x5865F2;
+    private static final int OVER_COLOUR = 0x80848E;
+
+    private BoardView() {}
+
+    static View of(Showing showing, Tiles tiles) {
+        Game game = showing.game();
+        if (showing.copy().isReplaced()) {
+            return View.note(Text.of("board.replaced", Long.toString(game.id())));
+        }
+        BoardText text = new BoardText(showing);
+        Board board = game.board();
+        Cell last = game.lastMove().map(Move::cell).orElse(null);
+        String picture =
+                tiles.draw(board, last, game.isLive() ? game.live().grid().mark() : null);
+        List<MessageTopLevelComponent> parts = new ArrayList<>();
+        parts.add(Container.of(TextDisplay.of(text.heading() + "\n" + picture + "\n" + text.status()))
+                .withAccentColor(game.isLive() ? LIVE_COLOUR : OVER_COLOUR));
+        if (game.isLive()) {
+            GridView grid = new GridView(
+                    BoardControls.FEATURE,
+                    game.id(),
+                    game.revision(),
+                    board,
+                    game.live().grid(),
+                    tiles);
+            // While the AI thinks, the menu stays with the one player who can use it.
+            Side chooser = game.awaitsAi() ? game.mover().opponent() : game.mover();
+            SymbolChoice choice =
+                    game.lineup().player(chooser).orElseThrow().preferences().symbol();
+            String name = game.setup().mode() == Mode.PASS_AND_PLAY ? Text.side(chooser) : text.rawName(chooser);
+            parts.addAll(grid.rows(name, choice, last, controls(game, grid)));
+        } else {
+            List<Button> next = next(game);
+            if (!next.isEmpty()) {
+                parts.add(ActionRow.of(next));
+            }
+        }
+        return View.of(parts);
+    }
+
+    /** At most three, beside the slide button. */
+    private static List<Button> controls(Game game, GridView grid) {
+        List<Button> controls = new ArrayList<>();
+        if (game.live().takebackAskedBy() != null) {
+            controls.add(Button.success(grid.id("allow"), Text.of("button.allow")));
+            controls.add(Button.secondary(grid.id("deny"), Text.of("button.deny")));
+        } else {
+            if (grid.board().outcome() == Outcome.BLOCKED) {
+                controls.add(Button.success(grid.id("end"), Text.of("button.end")));
+            } else if (!game.setup().mode().isBetweenPeople()) {
+                controls.add(Button.secondary(
+                        ComponentId.write(HINT, "ask", game.id(), game.revision()), Text.of("button.hint")));
+            }
+            if (!game.setup().rated()) {
+                controls.add(Button.secondary(grid.id("undo"), Text.of("button.undo"))
+                        .withDisabled(game.moves().isEmpty()));
+            }
+        }
+        controls.add(Button.danger(grid.id("resign"), Text.of("button.resign")));
+        return controls;
+    }
+
+    private static List<Button> next(Game game) {
+        List<Button> next = new ArrayList<>();
+        if (!game.over().rematched() && game.lineup().players().stream().noneMatch(Player::isForgotten)) {
+            next.add(rematch(
+                    game,
+                    Rematches.Twist.SAME,
+                    game.over().rematchAskedBy() == null ? ButtonStyle.PRIMARY : ButtonStyle.SUCCESS));
+            game.lineup().level().ifPresent(level -> {
+                next.add(rematch(game, Rematches.Twist.SWAPPED, ButtonStyle.SECONDARY));
+                if (Rematches.harderThan(level).isPresent()) {
+                    next.add(rematch(game, Rematches.Twist.HARDER, ButtonStyle.SECONDARY));
+                }
+            });
+        }
+        if (!game.moves().isEmpty()) {
+            next.add(Button.secondary(ComponentId.write(REVIEW, "open", game.id()), Text.of("button.review")));
+        }
+        return next;
+    }
+
+    private static Button rematch(Game game, Rematches.Twist twist, ButtonStyle style) {
+        return Button.of(
+                style,
+                ComponentId.write(BoardControls.FEATURE, "rematch", game.id(), game.revision(), twist),
+                Text.of("rematch", twist));
+    }
+}

@@ -1,0 +1,82 @@
+package orderandchaos.discord.game;
+
+import java.util.function.Function;
+import net.dv8tion.jda.api.components.buttons.Button;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Refusals;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Result;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Games;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Undos;
+
+/** The private questions before a resignation or a first undo, and their buttons. */
+public final class Confirmations implements Controls {
+    private static final String FEATURE = "confirm";
+
+    private final Games games;
+    private final Undos undos;
+    private final Boards boards;
+
+    public Confirmations(Games games, Undos undos, Boards boards) {
+        this.games = games;
+        this.undos = undos;
+        this.boards = boards;
+    }
+
+    static View resign(Game game) {
+        String question = game.setup().mode() == Mode.PASS_AND_PLAY
+                ? Text.of("confirm.resign_alone", Text.side(game.mover()))
+                : Text.of(game.isUnderWay() ? "confirm.resign" : "confirm.abort");
+        return View.note(
+                question,
+                Button.danger(ComponentId.write(FEATURE, "resign", game.id()), Text.of("button.resign")),
+                keepPlaying());
+    }
+
+    static View undo(Game game) {
+        return View.note(
+                Text.of("confirm.undo"),
+                Button.primary(ComponentId.write(FEATURE, "undo", game.id(), game.revision()), Text.of("button.undo")),
+                keepPlaying());
+    }
+
+    /** The button that answers any such question with no. */
+    public static Button keepPlaying() {
+        return Button.secondary(ComponentId.write(FEATURE, "no"), Text.of("button.keep_playing"));
+    }
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        switch (id.action()) {
+            case "resign" ->
+                conclude(
+                        press,
+                        games.resign(press.userId(), id.number(0)),
+                        game -> game.over().winner() == null ? "confirm.aborted" : "confirm.resigned");
+            case "undo" ->
+                conclude(press, undos.confirm(press.userId(), id.number(0), id.integer(1)), game -> "confirm.undone");
+            case "no" -> press.replace(View.note(Text.of("confirm.kept")));
+            default -> throw new ComponentId.UnknownException();
+        }
+    }
+
+    private void conclude(Press press, Result<Game> result, Function<Game, String> key) {
+        result.handle(
+                game -> {
+                    press.replace(View.note(Text.of(key.apply(game))));
+                    boards.changed(game.id());
+                },
+                refusal -> press.replace(Refusals.view(refusal)));
+    }
+}

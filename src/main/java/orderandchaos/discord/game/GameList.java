@@ -1,0 +1,69 @@
+package orderandchaos.discord.game;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.selections.SelectMenu;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Place;
+import orderandchaos.play.game.Copies;
+import orderandchaos.play.game.Copy;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Games;
+import orderandchaos.play.game.Mode;
+import orderandchaos.rules.Side;
+
+/** A player's live games, own turn first, for the commands that have to pick one. */
+record GameList(long userId, List<Entry> entries) {
+    /** A game, and the copy of it that serves this player. */
+    record Entry(Game game, Side side, Copy copy) {}
+
+    static GameList of(long userId, Games games, Copies copies) {
+        return new GameList(
+                userId,
+                games.liveOf(userId).stream()
+                        .flatMap(game -> {
+                            Side side = game.sideOf(userId).orElseThrow();
+                            return copies.serving(game.id(), side).map(copy -> new Entry(game, side, copy)).stream();
+                        })
+                        .toList());
+    }
+
+    /** The games shown in this channel, or all if there is none. */
+    GameList nearest(Place place) {
+        GameList here = where(entry -> entry.copy().post().place().channelId() == place.channelId());
+        return here.entries.isEmpty() ? this : here;
+    }
+
+    GameList where(Predicate<Entry> condition) {
+        return new GameList(userId, entries.stream().filter(condition).toList());
+    }
+
+    /** Asks which game is meant. Each option's value is a component id for the action that was asked for. */
+    View menu(String question, String feature, Function<Game, String> action) {
+        StringSelectMenu.Builder menu =
+                StringSelectMenu.create(ComponentId.write(feature, "pick")).setPlaceholder(Text.of("list.pick"));
+        entries.stream().limit(SelectMenu.OPTIONS_MAX_AMOUNT).forEach(entry -> {
+            Game game = entry.game();
+            String number = Long.toString(game.id());
+            String label = game.setup().mode() == Mode.PASS_AND_PLAY
+                    ? Text.of("list.alone", number)
+                    : Text.of(
+                            "list.against",
+                            number,
+                            Names.of(game, entry.side().opponent(), entry.copy().sides()));
+            String turn = Text.of(
+                    game.awaits(userId) ? "list.your_turn" : "list.their_turn",
+                    Text.side(entry.side()),
+                    game.moves().size() + 1);
+            menu.addOption(label, action.apply(game), turn);
+        });
+        return View.of(TextDisplay.of(question), ActionRow.of(menu.build()));
+    }
+}

@@ -1,0 +1,107 @@
+package orderandchaos.discord.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.selections.SelectOption;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Text;
+import orderandchaos.play.SymbolChoice;
+import orderandchaos.play.game.Gesture;
+import orderandchaos.play.game.Grid;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Symbol;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The symbol menu and the button grid, for games and puzzles alike: 32 of a message's 40 components, which leaves a
+ * container with one text and a row of controls. The ids hold {@code subject} and {@code revision}, then any detail.
+ */
+public record GridView(String feature, long subject, int revision, Board board, Grid grid, Tiles tiles) {
+    /** The action of the menu, whose value is a {@link SymbolChoice}. */
+    public static final String SYMBOL = "symbol";
+
+    /** What a click on one of this view's buttons means; empty for any other action. */
+    public static Optional<Gesture> gesture(ComponentId id) {
+        return Optional.ofNullable(
+                switch (id.action()) {
+                    case "tap" -> new Gesture.Tap(id.cell(2));
+                    case "put" -> new Gesture.Put(id.move(2));
+                    case "unmark", "cancel" -> new Gesture.Unmark();
+                    case "slide" -> new Gesture.Slide(id.text(2).equals("right"));
+                    default -> null;
+                });
+    }
+
+    /** The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls. */
+    public List<ActionRow> rows(String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
+        List<ActionRow> rows = new ArrayList<>();
+        rows.add(ActionRow.of(menu(chooser, choice)));
+        for (int row = 0; row < Cell.PER_ROW; row++) {
+            List<Button> cells = new ArrayList<>();
+            for (int column = 0; column < Grid.COLUMNS; column++) {
+                cells.add(cell(Cell.at(grid.firstColumn() + column, row), last));
+            }
+            rows.add(ActionRow.of(cells));
+        }
+        Cell mark = grid.mark();
+        rows.add(ActionRow.of(
+                mark == null
+                        ? Stream.concat(Stream.of(slide()), controls.stream()).toList()
+                        : List.of(
+                                put(mark, Symbol.X),
+                                put(mark, Symbol.O),
+                                Button.secondary(id("cancel"), Text.of("button.cancel")))));
+        return rows;
+    }
+
+    public String id(String action, Object... detail) {
+        return ComponentId.write(
+                feature,
+                action,
+                Stream.concat(Stream.of(subject, revision), Stream.of(detail)).toArray());
+    }
+
+    private StringSelectMenu menu(String chooser, SymbolChoice choice) {
+        StringSelectMenu.Builder menu = StringSelectMenu.create(id(SYMBOL));
+        for (SymbolChoice option : SymbolChoice.values()) {
+            Optional<Symbol> symbol = option.symbol();
+            menu.addOptions(SelectOption.of(
+                            Text.of("menu", option, chooser),
+                            symbol.map(Symbol::name).orElse("ask"))
+                    .withDescription(Text.of(symbol.isPresent() ? "menu.about_symbol" : "menu.about_ask"))
+                    .withEmoji(symbol.map(tiles::of).orElse(null))
+                    .withDefault(option == choice));
+        }
+        return menu.build();
+    }
+
+    /** The marked cell has an action of its own, so a second tap cancels only once the mark has been drawn. */
+    private Button cell(Cell cell, @Nullable Cell last) {
+        if (cell.equals(grid.mark())) {
+            return Button.success(id("unmark", cell), cell.name());
+        }
+        ButtonStyle taken = cell.equals(last) ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
+        return board.at(cell)
+                .map(symbol ->
+                        Button.of(taken, id("tap", cell), tiles.of(symbol)).asDisabled())
+                .orElseGet(() -> Button.secondary(id("tap", cell), cell.name()));
+    }
+
+    private Button put(Cell cell, Symbol symbol) {
+        return Button.success(id("put", new Move(cell, symbol)), Text.of("button.put", symbol.name(), cell.name()));
+    }
+
+    private Button slide() {
+        return grid.right()
+                ? Button.primary(id("slide", "left"), Text.of("button.show_left"))
+                : Button.primary(id("slide", "right"), Text.of("button.show_right"));
+    }
+}

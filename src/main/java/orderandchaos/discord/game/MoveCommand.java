@@ -1,0 +1,134 @@
+package orderandchaos.discord.game;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.OptionData;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Call;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Refusals;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Place;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.game.Copies;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Games;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Symbol;
+
+/** {@code /move}: a move for keyboards and screen readers, answered with the position in words. */
+public record MoveCommand(Games games, Copies copies, Boards boards) implements Command, Controls {
+    @Override
+    public SlashCommandData definition() {
+        OptionData symbol = Command.option("move", "symbol", OptionType.STRING).setRequired(true);
+        Stream.of(Symbol.values()).forEach(choice -> symbol.addChoice(choice.name(), choice.name()));
+        return Command.named("move")
+                .addOptions(
+                        Command.option("move", "cell", OptionType.STRING)
+                                .setRequired(true)
+                                .setAutoComplete(true)
+                                .setMaxLength(20),
+                        symbol);
+    }
+
+    @Override
+    public String feature() {
+        return "move";
+    }
+
+    @Override
+    public List<String> suggest(long userId, Place place, String typed) {
+        List<Board> open = awaiting(GameList.of(userId, games, copies).nearest(place)).entries().stream()
+                .map(entry -> entry.game().board())
+                .toList();
+        String part = typed.replace(" ", "").toUpperCase(Locale.ROOT);
+        return Cell.ALL.stream()
+                .filter(cell -> open.stream().anyMatch(board -> board.isEmpty(cell)))
+                .map(Cell::name)
+                .filter(name -> name.contains(part))
+                .toList();
+    }
+
+    @Override
+    public void run(Invocation call) {
+        String typed = call.text("cell").orElse("");
+        Optional<Cell> cell = Notation.cell(typed);
+        Optional<Symbol> symbol = call.text("symbol").flatMap(Notation::symbol);
+        if (cell.isEmpty() || symbol.isEmpty()) {
+            call.tell(cell.isEmpty() ? Text.of("move.bad_cell", Text.escape(typed)) : Text.of("move.bad_symbol"));
+            return;
+        }
+        Move move = new Move(cell.get(), symbol.get());
+        GameList near = GameList.of(call.userId(), games, copies).nearest(call.place());
+        GameList awaiting = awaiting(near);
+        if (awaiting.entries().isEmpty()) {
+            call.tell(Refusals.view(
+                    near.entries().isEmpty() ? Refusal.Because.NO_LIVE_GAME : Refusal.Because.NOT_YOUR_TURN));
+        } else if (awaiting.entries().size() > 1) {
+            call.tell(awaiting.menu(
+                    Text.of("list.which_move", move.symbol().name(), move.cell().name()),
+                    feature(),
+                    game -> ComponentId.write(feature(), "game", game.id(), game.revision(), move)));
+        } else {
+            Game game = awaiting.entries().get(0).game();
+            play(call, game.id(), game.revision(), move);
+        }
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId picked = ComponentId.parse(press.value());
+        play(press, picked.number(0), picked.integer(1), picked.move(2));
+    }
+
+    private void play(Call call, long gameId, int revision, Move move) {
+        call.onSuccess(games.move(call.userId(), gameId, revision, move), game -> {
+            String link = copies.serving(gameId, game.mover().opponent())
+                    .filter(copy -> !copy.lost())
+                    .map(copy -> Text.link(copy.post()))
+                    .orElse(Text.of("ping.lost_board"));
+            String outcome = game.isLive()
+                    ? ""
+                    : " "
+                            + Text.of(
+                                    "move.over",
+                                    Text.side(requireNonNull(game.over().winner())));
+            call.reply()
+                    .updateAndForget(View.note(Text.of(
+                            "move.made",
+                            move.symbol().name(),
+                            move.cell().name(),
+                            Long.toString(gameId),
+                            outcome,
+                            stones(game.board(), Symbol.X),
+                            stones(game.board(), Symbol.O),
+                            link)));
+            boards.changed(gameId);
+        });
+    }
+
+    private static GameList awaiting(GameList list) {
+        return list.where(entry -> entry.game().awaits(list.userId()));
+    }
+
+    private static String stones(Board board, Symbol symbol) {
+        List<Cell> cells = Cell.in(board.bits(symbol));
+        return cells.isEmpty()
+                ? Text.of("move.none")
+                : cells.stream().map(Cell::name).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,24 @@
+package orderandchaos.discord.game;
+
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.Invocation;
+import orderandchaos.play.game.SoloGames;
+
+/** {@code /passplay}: one person's controls play both sides. */
+public record PassPlayCommand(SoloGames solo, Boards boards) implements Command {
+    @Override
+    public SlashCommandData definition() {
+        return Command.named("passplay");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        call.missingPermission()
+                .ifPresentOrElse(
+                        call::tell,
+                        () -> call.onSuccess(
+                                solo.passAndPlay(call.person(), call.answer(false)),
+                                game -> boards.show(game.id(), call)));
+    }
+}

@@ -1,0 +1,45 @@
+package orderandchaos.discord.lobby;
+
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Choices;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.game.AiStart;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.lobby.Challenges;
+
+/** {@code /challenge}: offers a game to someone in the channel, or to anyone. */
+public record ChallengeCommand(Challenges challenges, OfferMessages messages, AiStart ai) implements Command {
+    @Override
+    public SlashCommandData definition() {
+        return Command.named("challenge")
+                .addOptions(
+                        Command.option("challenge", "opponent", OptionType.USER),
+                        Choices.option("challenge", "side", "side_choice", SideChoice.class),
+                        Choices.clock("challenge"),
+                        Command.option("challenge", "rated", OptionType.BOOLEAN));
+    }
+
+    @Override
+    public void run(Invocation call) {
+        if (call.namesThisBot("opponent")) {
+            ai.from(call);
+        } else if (call.namesABot("opponent")) {
+            call.tell(Text.of("challenge.bot"));
+        } else {
+            call.missingAudience().or(call::missingPermission).ifPresentOrElse(call::tell, () -> issue(call));
+        }
+    }
+
+    private void issue(Invocation call) {
+        Challenges.Request request = new Challenges.Request(
+                call.person("opponent").orElse(null),
+                call.choice("side", SideChoice.class).orElse(SideChoice.RANDOM),
+                call.clock().orElse(null),
+                call.flag("rated").orElse(null));
+        call.onSuccess(
+                challenges.issue(call.person(), request, call.answer(false)), offer -> messages.post(offer, call));
+    }
+}

@@ -1,0 +1,34 @@
+package orderandchaos.discord.lobby;
+
+import java.util.List;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Choices;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.Invocation;
+import orderandchaos.play.lobby.Invites;
+import orderandchaos.play.lobby.Offer;
+import orderandchaos.play.lobby.Offers;
+
+/** {@code /invite}: privately gives a code for a friend anywhere. */
+public record InviteCommand(Invites invites, Offers offers, OfferMessages messages) implements Command {
+    @Override
+    public SlashCommandData definition() {
+        return Command.named("invite").addOptions(Choices.clock("invite"));
+    }
+
+    @Override
+    public void run(Invocation call) {
+        List<Offer> earlier = offers.openOf(call.userId()).stream()
+                .filter(offer -> offer.terms() instanceof Offer.Invite)
+                .toList();
+        call.missingPermission()
+                .ifPresentOrElse(
+                        call::tell,
+                        () -> call.onSuccess(
+                                invites.issue(call.person(), call.clock().orElse(null), call.answer(true)),
+                                offer -> messages.post(offer, call)));
+        if (!earlier.isEmpty()) {
+            call.tell(messages.earlierInvites(earlier));
+        }
+    }
+}

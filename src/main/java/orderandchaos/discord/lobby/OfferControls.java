@@ -1,0 +1,41 @@
+package orderandchaos.discord.lobby;
+
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.game.AiStart;
+import orderandchaos.discord.game.Boards;
+import orderandchaos.play.lobby.Challenges;
+import orderandchaos.play.lobby.Offers;
+
+/** The buttons on an offer. Their ids hold the offer's. */
+public record OfferControls(Offers offers, Challenges challenges, OfferMessages messages, Boards boards, AiStart ai)
+        implements Controls {
+    static final String FEATURE = "offer";
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        long offerId = press.id().number(0);
+        switch (press.id().action()) {
+            case "accept" ->
+                press.onSuccess(
+                        challenges.accept(press.person(), offerId, press.post()),
+                        game -> boards.show(game.id(), press));
+            case "decline", "withdraw", "leave" -> turnDown(press, offerId, () -> {});
+            case "ai" -> turnDown(press, offerId, () -> ai.from(press));
+            default -> throw new ComponentId.UnknownException();
+        }
+    }
+
+    private void turnDown(Press press, long offerId, Runnable next) {
+        press.onSuccess(offers.turnDown(press.userId(), offerId, press.post()), offer -> {
+            messages.closed(offerId, press);
+            next.run();
+        });
+    }
+}

@@ -1,0 +1,93 @@
+package orderandchaos.discord.lobby;
+
+import java.util.ArrayList;
+import java.util.List;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.section.Section;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.PlaySettings;
+import orderandchaos.play.Player;
+import orderandchaos.play.lobby.Offer;
+
+/** An offer's message, as a pure function of what is stored. */
+record OfferView(PlaySettings settings) {
+    View of(Offer offer) {
+        if (offer.terms() instanceof Offer.Challenge challenge) {
+            return challenge(offer, challenge);
+        }
+        String expires = Text.relative(offer.expires());
+        String pace = Text.of("pace", offer.terms().pace());
+        boolean open = offer.state() == Offer.State.OPEN;
+        if (offer.terms() instanceof Offer.Invite invite) {
+            return open
+                    ? View.note(
+                            Text.of("invite.open", invite.code().toString(), pace, expires),
+                            button(ButtonStyle.SECONDARY, "withdraw", offer))
+                    : View.note(Text.of("invite", offer.state()));
+        }
+        if (!open) {
+            return View.note(Text.of("queue", offer.state()));
+        }
+        String waiting = Text.of("queue.open", pace, expires) + "\n-# "
+                + Text.of(offer.host().preferences().publicName() ? "queue.named" : "queue.unnamed");
+        Button leave = button(ButtonStyle.SECONDARY, "leave", offer);
+        return offer.lingering()
+                ? View.note(
+                        waiting + "\n" + Text.of("queue.lingering"), button(ButtonStyle.PRIMARY, "ai", offer), leave)
+                : View.note(waiting, leave);
+    }
+
+    /** A private message is gone once Discord restarts, so the host needs another way to their codes. */
+    View earlierInvites(List<Offer> invites) {
+        List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(TextDisplay.of(Text.of("invite.earlier"))));
+        invites.stream()
+                .limit(10)
+                .forEach(offer -> parts.add(Section.of(
+                        button(ButtonStyle.SECONDARY, "withdraw", offer),
+                        TextDisplay.of(Text.of(
+                                "invite.entry",
+                                ((Offer.Invite) offer.terms()).code().toString(),
+                                Text.relative(offer.expires()))))));
+        return View.of(parts);
+    }
+
+    private View challenge(Offer offer, Offer.Challenge challenge) {
+        String host = Names.bold(Names.of(offer.host()));
+        Player target = challenge.target();
+        if (offer.state() != Offer.State.OPEN) {
+            return View.note(
+                    Text.of("challenge", offer.state(), host, target == null ? "" : Names.bold(Names.of(target))));
+        }
+        String stakes = target == null && challenge.stakes() == Offer.Stakes.RATED
+                ? Text.of("challenge.rated_open", settings.ratedGamesPerPairPerDay())
+                : Text.of("stakes", challenge.stakes(), settings.ratedGamesPerPairPerDay());
+        String text = String.join(
+                "\n",
+                target == null
+                        ? Text.of("challenge.anyone", host)
+                        : Text.of("challenge.someone", host, Text.mention(target.userId())),
+                Text.of("challenge_side", challenge.side(), host),
+                Text.of("challenge.terms", Text.of("pace", challenge.pace()), stakes),
+                "-# " + Text.of("challenge.rules", Text.relative(offer.expires())));
+        List<Button> buttons = new ArrayList<>(List.of(button(ButtonStyle.SUCCESS, "accept", offer)));
+        if (target != null) {
+            buttons.add(button(ButtonStyle.DANGER, "decline", offer));
+        }
+        buttons.add(button(ButtonStyle.SECONDARY, "withdraw", offer));
+        List<MessageTopLevelComponent> parts = List.of(Container.of(TextDisplay.of(text)), ActionRow.of(buttons));
+        return target != null && target.preferences().pings() ? View.of(parts, target.userId()) : View.of(parts);
+    }
+
+    private static Button button(ButtonStyle style, String action, Offer offer) {
+        return Button.of(
+                style, ComponentId.write(OfferControls.FEATURE, action, offer.id()), Text.of("offer." + action));
+    }
+}

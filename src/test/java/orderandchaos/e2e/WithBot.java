@@ -1,0 +1,221 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.net.URI;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import orderandchaos.cli.Bot;
+import orderandchaos.cli.HttpSettings;
+import orderandchaos.cli.Settings;
+import orderandchaos.discord.DiscordSettings;
+import orderandchaos.engine.EngineSettings;
+import orderandchaos.play.PlaySettings;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Discord;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import orderandchaos.standin.Server;
+import orderandchaos.standin.User;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The real bot on a real database, connected to the stand-in, with a server and three people in it. A test fails if
+ * the bot breaks one of Discord's rules or logs an error that the test has not taken.
+ */
+public abstract class WithBot {
+    /** Order, moving first, completes row 1 with the last of these. */
+    protected static final String ORDER_WINS = "a1X a6O b1X c6O c1X e6O d1X f4O e1X";
+
+    /** A full board without a five. */
+    protected static final String CHAOS_WINS =
+            "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
+                    + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O";
+
+    protected final TestClock clock = new TestClock();
+    protected final Discord discord = Discord.start(clock).limitRate(false);
+    protected final Server club = discord.server("Club");
+    protected final Channel general = club.channel("general");
+    protected final User ann = discord.user("ann");
+    protected final User bob = discord.user("bob");
+    protected final User cat = discord.user("cat");
+    protected Bot bot;
+
+    @TempDir
+    protected Path folder;
+
+    private final Random random = new Random(1);
+    private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+    private final ListAppender<ILoggingEvent> log = new ListAppender<>();
+
+    @BeforeEach
+    protected void setUp() {
+        log.start();
+        root.addAppender(log);
+        start();
+    }
+
+    @AfterEach
+    protected void tearDown() {
+        discord.faults().clear();
+        bot.close();
+        root.detachAppender(log);
+        discord.close();
+        assertThat(takeLog(Level.ERROR)).isEmpty();
+    }
+
+    /** The limits that the bot starts with. */
+    protected PlaySettings limits() {
+        return PlaySettings.DEFAULT;
+    }
+
+    protected Path database() {
+        return folder.resolve("bot.db");
+    }
+
+    protected void start() {
+        DiscordSettings connection = new DiscordSettings(discord.token(), URI.create(discord.apiUrl()), 0);
+        Settings settings = new Settings(
+                database(),
+                connection,
+                limits(),
+                EngineSettings.DEFAULT,
+                HttpSettings.DEFAULT,
+                org.slf4j.event.Level.INFO);
+        bot = Bot.start(settings, clock, random, new SimpleMeterRegistry());
+        settle();
+    }
+
+    protected void stop() {
+        bot.close();
+        discord.awaitOffline();
+    }
+
+    protected void restart() {
+        stop();
+        start();
+    }
+
+    /** Waits until the bot has nothing left to do. */
+    protected void settle() {
+        assertThat(bot.awaitIdle(Duration.ofSeconds(30)))
+                .as("the bot comes to rest")
+                .isTrue();
+    }
+
+    /** Lets time pass with the bot running, and waits for what that brings about. */
+    protected void pass(Duration time) {
+        settle();
+        clock.advance(time);
+        bot.tick();
+        settle();
+    }
+
+    /** The messages logged at this level since the last call. */
+    protected List<String> takeLog(Level level) {
+        synchronized (log) {
+            List<ILoggingEvent> taken = log.list.stream()
+                    .filter(event -> event.getLevel().equals(level))
+                    .toList();
+            log.list.removeAll(taken);
+            return taken.stream().map(ILoggingEvent::getFormattedMessage).toList();
+        }
+    }
+
+    /** The board of a challenge that has been accepted, with any further options of the command. */
+    protected Message game(User order, User chaos, Channel channel, Object... options) {
+        Object[] all = Stream.concat(Stream.of("opponent", chaos, "side", "order"), Stream.of(options))
+                .toArray();
+        Message board = order.in(channel).command("challenge", all).message();
+        chaos.click(board, "Accept");
+        settle();
+        return board;
+    }
+
+    /** Makes one move, such as {@code c3X}, with the buttons and as a new player would. */
+    protected void move(User player, Message board, String text) {
+        Move move = Notation.move(text);
+        String cell = move.cell().name();
+        if (!board.hasButton(cell)) {
+            accepted(player.click(board, "Show"));
+        }
+        accepted(player.click(board, cell));
+        accepted(player.click(board, move.symbol() + " on " + cell));
+    }
+
+    /** Makes moves in turn, beginning with {@code first}. */
+    protected void play(Message board, User first, User second, String moves) {
+        int count = 0;
+        for (String move : moves.split(" ", -1)) {
+            move(count++ % 2 == 0 ? first : second, board, move);
+        }
+    }
+
+    protected void resign(User player, Message board) {
+        player.click(privateAnswer(player.click(board, "Resign")), "Resign");
+        settle();
+    }
+
+    /** The private message that answered a click, whether at once or after a redraw. */
+    protected Message privateAnswer(Reply reply) {
+        settle();
+        return reply.followUps().isEmpty() ? reply.message() : reply.followUps().get(0);
+    }
+
+    /** The position that a board's emoji show. */
+    protected static Board position(Message board) {
+        StringBuilder cells = new StringBuilder();
+        Matcher tile =
+                Pattern.compile("<:(x|o|empty|marked)(_last|_win)?_v\\d+:").matcher(board.text());
+        while (tile.find()) {
+            cells.append(tile.group(1).length() == 1 ? tile.group(1) : ".");
+        }
+        return Notation.board(cells.toString());
+    }
+
+    /** The rows of a query on the bot's database, each with its columns joined by spaces. */
+    protected List<String> rows(String sql) {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database());
+                PreparedStatement query = connection.prepareStatement(sql);
+                ResultSet results = query.executeQuery()) {
+            List<String> rows = new ArrayList<>();
+            while (results.next()) {
+                List<String> columns = new ArrayList<>();
+                for (int column = 1; column <= results.getMetaData().getColumnCount(); column++) {
+                    columns.add(results.getString(column));
+                }
+                rows.add(String.join(" ", columns));
+            }
+            return rows;
+        } catch (SQLException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private void accepted(Reply reply) {
+        settle();
+        assertThat(reply.kind()).as("%s", reply).isIn(Reply.Kind.UPDATE, Reply.Kind.DEFERRED_UPDATE);
+    }
+}
