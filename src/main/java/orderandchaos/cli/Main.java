@@ -1,8 +1,12 @@
 package orderandchaos.cli;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import orderandchaos.discord.ConnectionException;
 import orderandchaos.rules.NotationException;
 import orderandchaos.store.DatabaseFileException;
 import picocli.CommandLine;
@@ -21,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         scope = ScopeType.INHERIT,
         sortOptions = false)
 public final class Main {
+    private static final Set<String> STANDARD_OPTIONS = Set.of("-h", "--help", "-V", "--version");
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -39,16 +45,35 @@ public final class Main {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((wrong, unused) -> explain(wrong, shell.err()))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, shell.err()))
-                .execute(args);
+                .execute(commandFirst(args));
         shell.out().flush();
         return status;
     }
 
     private static List<Object> subcommands(Shell shell) {
         return List.of(
+                SettingsReader.withFlags(new BotCommand(shell), Setting.ALL),
+                SettingsReader.withFlags(new CheckCommand(shell), Setting.ALL),
                 new PlayCommand(shell),
                 SettingsReader.withFlags(new BackupCommand(shell), List.of(Setting.DATABASE)),
                 SettingsReader.withFlags(new RestoreCommand(shell), List.of(Setting.DATABASE)));
+    }
+
+    /** Lets settings stand before the command too, and makes the bot the command when there is none. */
+    private static String[] commandFirst(String[] args) {
+        List<String> words = new ArrayList<>(List.of(args));
+        int next = 0;
+        while (next < args.length && args[next].startsWith("-")) {
+            if (STANDARD_OPTIONS.contains(args[next])) {
+                return next == 0 ? args : withCommand(BotCommand.NAME, words);
+            }
+            next += args[next].contains("=") ? 1 : 2;
+        }
+        return withCommand(next < args.length ? words.remove(next) : BotCommand.NAME, words);
+    }
+
+    private static String[] withCommand(String command, List<String> words) {
+        return Stream.concat(Stream.of(command), words.stream()).toArray(String[]::new);
     }
 
     private static String version() {
@@ -56,7 +81,7 @@ public final class Main {
     }
 
     private static int explain(ParameterException wrong, PrintWriter err) {
-        err.println(Token.hideIn(String.valueOf(wrong.getMessage())));
+        err.println(message(wrong));
         UnmatchedArgumentException.printSuggestions(wrong, err);
         err.println("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.USAGE;
@@ -64,19 +89,26 @@ public final class Main {
 
     /** An expected failure is its message alone. Anything else is a bug, and keeps its stack trace. */
     private static int report(Exception failure, PrintWriter err) {
+        if (failure instanceof CommandException
+                || failure instanceof NotationException
+                || failure instanceof DatabaseFileException
+                || failure instanceof ConnectionException) {
+            err.println(message(failure));
+        } else {
+            failure.printStackTrace(err);
+        }
+        return status(failure);
+    }
+
+    static String message(Exception failure) {
+        return Token.hideIn(String.valueOf(failure.getMessage()));
+    }
+
+    static int status(Exception failure) {
         if (failure instanceof CommandException expected) {
-            err.println(Token.hideIn(String.valueOf(expected.getMessage())));
             return expected.status();
         }
-        if (failure instanceof DatabaseFileException) {
-            err.println(failure.getMessage());
-            return ExitCode.SOFTWARE;
-        }
-        if (failure instanceof NotationException) {
-            err.println(failure.getMessage());
-            return ExitCode.USAGE;
-        }
-        failure.printStackTrace(err);
-        return ExitCode.SOFTWARE;
+        boolean badToken = failure instanceof ConnectionException refused && refused.badToken();
+        return badToken || failure instanceof NotationException ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 }

@@ -4,6 +4,7 @@ import java.util.SplittableRandom;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
+import orderandchaos.play.SideChoice;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,12 +12,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "play", description = "Plays a game in this terminal. Needs no token.")
 final class PlayCommand implements Runnable {
-    private enum SideChoice {
-        ORDER,
-        CHAOS,
-        RANDOM
-    }
-
     private final Shell shell;
 
     @Option(
@@ -49,11 +44,7 @@ final class PlayCommand implements Runnable {
     }
 
     private TerminalGame.Computer computer() {
-        Side yours = switch (side == null ? SideChoice.ORDER : side) {
-            case ORDER -> Side.ORDER;
-            case CHAOS -> Side.CHAOS;
-            case RANDOM -> new SplittableRandom(seed).nextBoolean() ? Side.ORDER : Side.CHAOS;
-        };
+        Side yours = (side == null ? SideChoice.ORDER : side).draw(new SplittableRandom(seed));
         return new TerminalGame.Computer(
                 new Engine(EngineSettings.DEFAULT), level == null ? Level.EASY : level, yours.opponent(), seed);
     }

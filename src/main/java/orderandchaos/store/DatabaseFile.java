@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
  * inspection. Every method refuses with a {@link DatabaseFileException}.
  */
 public final class DatabaseFile implements AutoCloseable {
-    private static final Logger log = LoggerFactory.getLogger(DatabaseFile.class);
+    private static final Logger LOG = LoggerFactory.getLogger(DatabaseFile.class);
     /** Reading every page of a larger file would hold up each start; a backup and {@link #inspect} still do. */
     static final long LARGEST_READ_AT_START = 64L << 20;
 
@@ -78,7 +78,7 @@ public final class DatabaseFile implements AutoCloseable {
 
     private static void bringUpToDate(Path file, Migrations migrations) throws IOException, SQLException {
         if (!Files.exists(file)) {
-            log.info("Creating the database {}", file);
+            LOG.info("Creating the database {}", file);
             Migrations.prepare(file);
             migrations.apply(file);
             return;
@@ -90,7 +90,7 @@ public final class DatabaseFile implements AutoCloseable {
         SchemaVersion version = migrations.versionOf(file);
         if (version.isBehind() && version.current() > 0) {
             Path backup = Path.of(file + ".schema-" + version.current() + ".backup");
-            log.info("Backing up to {} before migrating to schema {}", backup, version.latest());
+            LOG.info("Backing up to {} before migrating to schema {}", backup, version.latest());
             Backups.replace(file, backup);
         }
         Migrations.prepare(file);

@@ -14,6 +14,27 @@ class MainTest {
     }
 
     @Test
+    void withoutACommandItRunsTheBot() {
+        assertThat(Run.of()).isEqualTo(Run.of("bot"));
+        assertThat(Run.of().err()).startsWith("No Discord token");
+        assertThat(Run.of("--shards", "x").err()).startsWith("--shards must be");
+        assertThat(Run.of("--shards", "1", "--help").out()).startsWith("Usage: order-and-chaos bot");
+    }
+
+    @Test
+    void settingsMayStandBeforeTheCommand() {
+        assertThat(Run.of("--database", "check", "backup", "copy.db").err()).contains("check does not exist");
+        assertThat(Run.of("--database=a.db", "check").out()).contains("a.db will be created");
+    }
+
+    @Test
+    void aMisspeltCommandGetsASuggestion() {
+        Run run = Run.of("chek");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("Did you mean", "check");
+    }
+
+    @Test
     void wrongUsageNamesTheArgumentAndPointsAtHelp() {
         Run run = Run.of("--colour");
         assertThat(run.status()).isEqualTo(2);

@@ -1,0 +1,86 @@
+package orderandchaos.cli;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.LoggerContext;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.time.Clock;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import orderandchaos.cli.StatusServer.Health;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = BotCommand.NAME,
+        description = "Runs the Discord bot. The token comes from DISCORD_TOKEN or DISCORD_TOKEN_FILE.")
+final class BotCommand implements Runnable {
+    static final String NAME = "bot";
+
+    private static final Logger LOG = LoggerFactory.getLogger(BotCommand.class);
+    /** Container runtimes kill after 10 seconds. */
+    private static final int PATIENCE_SECONDS = 8;
+
+    private final Shell shell;
+    private final CompletableFuture<Bot> started = new CompletableFuture<>();
+
+    @Spec
+    private CommandSpec spec;
+
+    private volatile boolean ended;
+
+    BotCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public void run() {
+        Settings settings = new SettingsReader(shell, spec).all();
+        ((LoggerContext) LoggerFactory.getILoggerFactory())
+                .getLogger("orderandchaos")
+                .setLevel(Level.convertAnSLF4JLevel(settings.logLevel()));
+        if (settings.http().isOn()) {
+            try (StatusServer status = StatusServer.start(settings.http(), this::health)) {
+                serve(settings, status.meters());
+            }
+        } else {
+            // With no registry in it, a composite's meters do nothing.
+            serve(settings, new CompositeMeterRegistry());
+        }
+    }
+
+    private void serve(Settings settings, MeterRegistry meters) {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "stop"));
+        try (Bot bot = Bot.start(settings, Clock.systemUTC(), meters)) {
+            started.complete(bot);
+            bot.awaitFatal();
+        } finally {
+            ended = true;
+        }
+    }
+
+    /** For SIGTERM and Ctrl-C. A bot that is still starting may be taking clicks already, so it is waited for. */
+    private void stop() {
+        if (ended) {
+            return;
+        }
+        LOG.info("Stopping");
+        try {
+            started.thenAcceptAsync(Bot::close)
+                    .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                    .join();
+            LOG.info("Stopped");
+        } catch (CompletionException e) {
+            LOG.warn("Exiting without a clean stop; no move is lost: {}", String.valueOf(e.getCause()));
+        }
+    }
+
+    private Health health() {
+        Bot bot = started.getNow(null);
+        return bot == null ? Health.DOWN : new Health(bot.gatewayUp(), bot.databaseUp());
+    }
+}

@@ -1,0 +1,118 @@
+package orderandchaos.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import orderandchaos.discord.Application;
+import orderandchaos.discord.ConnectionException;
+import orderandchaos.discord.DiscordSettings;
+import orderandchaos.store.DatabaseFile;
+import orderandchaos.store.DatabaseFileException;
+import orderandchaos.store.SchemaVersion;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Goes on after a problem, so that one run shows them all. */
+@Command(name = "check", description = "Diagnoses settings, database, token and application, and changes nothing.")
+final class CheckCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Spec
+    private CommandSpec spec;
+
+    private int status = ExitCode.OK;
+
+    CheckCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        try {
+            SettingsReader settings = new SettingsReader(shell, spec);
+            Path database = settings.withoutToken().database();
+            ok("settings", "every key is known and every value allowed");
+            checkDatabase(database);
+            checkDiscord(settings);
+        } catch (CommandException e) {
+            fail("settings", e);
+        }
+        return status;
+    }
+
+    private void checkDatabase(Path file) {
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        while (!Files.exists(folder) && folder.getParent() != null) {
+            folder = folder.getParent();
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            fail("database", file + " needs " + folder + " to be a folder that it can write to", ExitCode.SOFTWARE);
+        } else if (!Files.exists(file)) {
+            ok("database", file + " will be created at the first start");
+        } else if (!Files.isWritable(file)) {
+            fail("database", file + " is read-only", ExitCode.SOFTWARE);
+        } else {
+            inspect(file);
+        }
+    }
+
+    private void inspect(Path file) {
+        try {
+            SchemaVersion schema = DatabaseFile.inspect(file);
+            String upgrade = schema.isBehind() ? "; the next start migrates it to " + schema.latest() : "";
+            ok("database", file + " is sound, at schema " + schema.current() + upgrade);
+        } catch (DatabaseFileException e) {
+            fail("database", e);
+        }
+    }
+
+    private void checkDiscord(SettingsReader settings) {
+        try {
+            checkApplication(settings.all().discord());
+        } catch (CommandException e) {
+            fail("token", e);
+        } catch (ConnectionException e) {
+            fail(e.badToken() ? "token" : "connection", e);
+        }
+    }
+
+    private void checkApplication(DiscordSettings discord) {
+        Application application = Application.fetch(discord);
+        ok("token", "accepted, for the application " + application.name());
+        if (application.endpointUrl().isPresent()) {
+            fail(
+                    "endpoint",
+                    "the Interactions Endpoint URL " + application.endpointUrl().get()
+                            + " takes every command away from the bot. Clear it under General Information.",
+                    ExitCode.USAGE);
+        } else {
+            ok("endpoint", "no Interactions Endpoint URL is set, so commands reach the bot");
+        }
+        if (application.userInstall()) {
+            ok("install", "people can add the game to a server or to their own account");
+        } else {
+            print("note", "install", "for games in DMs between friends, turn on User Install under Installation");
+        }
+        ok("invite", application.inviteUrl());
+    }
+
+    private void ok(String subject, String finding) {
+        print("ok", subject, finding);
+    }
+
+    private void fail(String subject, Exception failure) {
+        fail(subject, Main.message(failure), Main.status(failure));
+    }
+
+    private void fail(String subject, String finding, int exitStatus) {
+        print("FAIL", subject, finding);
+        status = Math.max(status, exitStatus);
+    }
+
+    private void print(String verdict, String subject, String finding) {
+        String margin = "%-5s %-11s".formatted(verdict, subject);
+        shell.out().println(margin + finding.replace("\n", "\n" + " ".repeat(margin.length())));
+    }
+}
