@@ -1,26 +1,47 @@
 package orderandchaos.engine;
 
-import java.util.ArrayList;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import orderandchaos.engine.book.Book;
+import orderandchaos.engine.player.Amateur;
+import orderandchaos.engine.player.Expert;
+import orderandchaos.engine.solver.Solver;
+import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
-import orderandchaos.rules.Line;
 import orderandchaos.rules.Move;
-import orderandchaos.rules.Outcome;
-import orderandchaos.rules.Side;
-import orderandchaos.rules.Symbol;
 
-/** Chooses moves and solves boards. Thread-safe; an answer never depends on what else was or is being searched. */
+/**
+ * Chooses moves and solves boards. Thread-safe; an answer never depends on what else was or is being searched, because
+ * each search starts with an empty table of its own.
+ *
+ * <p>Budgets count nodes, of which a core searches about 200,000 a second. Most boards of 12 stones or more need under
+ * a hundred.
+ */
 public final class Engine {
-    private final EngineSettings settings;
+    /** A budget that never runs out. */
+    public static final long UNLIMITED = Long.MAX_VALUE;
 
-    public Engine(EngineSettings settings) {
-        this.settings = settings;
+    /** Each may grow to an equal share of the memory; any further search waits for its turn. */
+    private static final int SEARCHES_AT_ONCE = 4;
+
+    private static final Duration FOREVER = ChronoUnit.FOREVER.getDuration();
+
+    /** Loaded by the first search. */
+    private static final class Bundled {
+        static final Weights WEIGHTS = Weights.bundled();
+        static final Book BOOK = Book.bundled();
     }
 
-    public EngineSettings settings() {
-        return settings;
+    private final Semaphore searches = new Semaphore(SEARCHES_AT_ONCE, true);
+    private final long bytesPerSearch;
+
+    public Engine(EngineSettings settings) {
+        bytesPerSearch = ((long) settings.tableMib() << 20) / SEARCHES_AT_ONCE;
     }
 
     /** The move that this level makes, in a game that is not over. The same arguments give the same move. */
@@ -28,72 +49,64 @@ public final class Engine {
         if (board.outcome().isOver()) {
             throw new IllegalArgumentException("the game is over in " + board);
         }
-        Optional<Move> proven = solve(board, level == Level.EASY ? 0 : 500).winningMove();
-        if (proven.isPresent()) {
-            return proven.get();
+        // Mixing in the board keeps one seed from repeating its luck at every move of a game.
+        SplittableRandom random =
+                new SplittableRandom(new SplittableRandom(seed).nextLong() + 31 * board.xs() - board.os());
+        List<Move> winsInOne = board.legalMoves().stream()
+                .filter(move -> board.play(move).outcome().winner().equals(Optional.of(board.mover())))
+                .toList();
+        if (!winsInOne.isEmpty()) {
+            return winsInOne.get(random.nextInt(winsInOne.size()));
         }
-        SplittableRandom random = new SplittableRandom(seed);
-        Move best = board.legalMoves().get(0);
-        double bestScore = Double.NEGATIVE_INFINITY;
-        for (Move move : board.legalMoves()) {
-            double score = (board.mover() == Side.ORDER ? 1 : -1) * promise(board.play(move))
-                    + random.nextDouble(level == Level.EASY ? 20 : 5);
-            if (score > bestScore) {
-                best = move;
-                bestScore = score;
-            }
-        }
-        return best;
+        return switch (level) {
+            case EASY -> Amateur.EASY.choose(board, random);
+            case MEDIUM -> Amateur.MEDIUM.choose(board, random);
+            case HARD -> choose(board, Expert.HARD, random);
+            case PERFECT -> choose(board, Expert.PERFECT, random);
+        };
     }
 
     /** The winner and, if that is the mover, one winning move, as far as that many nodes prove them. */
     public Solution solve(Board board, long nodes) {
-        return search(board, nodes, false);
+        return analyse(board, nodes, FOREVER, Analysis::oneMove);
+    }
+
+    /** The same within a time, so that whether there is an answer depends on the machine. */
+    public Solution solve(Board board, Duration time) {
+        return analyse(board, UNLIMITED, time, Analysis::oneMove);
     }
 
     /** The winner and every winning move in the order of {@link Board#legalMoves}, or else nothing. */
     public Solution solveAllMoves(Board board, long nodes) {
-        return search(board, nodes, true);
+        return analyse(board, nodes, FOREVER, Analysis::allMoves);
     }
 
-    private static Solution search(Board board, long nodes, boolean allMoves) {
+    /** The same within a time, so that whether there is an answer depends on the machine. */
+    public Solution solveAllMoves(Board board, Duration time) {
+        return analyse(board, UNLIMITED, time, Analysis::allMoves);
+    }
+
+    private Move choose(Board board, Expert expert, SplittableRandom random) {
+        return withSolver(
+                solver -> expert.choose(solver, Bundled.BOOK, board, random).move());
+    }
+
+    private Solution analyse(Board board, long nodes, Duration time, Function<Analysis, Solution> question) {
         if (board.outcome().isOver()) {
             return new Solution(board.outcome().winner(), List.of(), 0);
         }
-        long spent = 0;
-        List<Move> wins = new ArrayList<>();
-        for (Move move : board.legalMoves()) {
-            Board next = board.play(move);
-            if (spent++ >= nodes) {
-                return new Solution(Optional.empty(), List.of(), nodes);
-            }
-            Solution reply = next.outcome() == Outcome.BLOCKED
-                    ? new Solution(Optional.of(Side.CHAOS), List.of(), 0)
-                    : search(next, nodes - spent, false);
-            spent += reply.nodes();
-            if (reply.winner().isEmpty()) {
-                return new Solution(Optional.empty(), List.of(), spent);
-            }
-            if (reply.winner().get() == board.mover()) {
-                wins.add(move);
-                if (!allMoves) {
-                    break;
-                }
-            }
-        }
-        return new Solution(Optional.of(wins.isEmpty() ? board.mover().opponent() : board.mover()), wins, spent);
+        return withSolver(solver -> {
+            solver.stopAfter(time);
+            return question.apply(new Analysis(Bundled.BOOK, solver, board, nodes));
+        });
     }
 
-    private static double promise(Board board) {
-        double promise = 0;
-        for (Line line : Line.ALL) {
-            for (Symbol symbol : Symbol.values()) {
-                if ((line.bits() & board.bits(symbol.opposite())) == 0) {
-                    int stones = Long.bitCount(line.bits() & board.bits(symbol));
-                    promise += stones == Line.LENGTH ? 1e9 : Math.pow(3, stones);
-                }
-            }
+    private <T> T withSolver(Function<Solver, T> search) {
+        searches.acquireUninterruptibly();
+        try {
+            return search.apply(new Solver(Bundled.WEIGHTS, bytesPerSearch));
+        } finally {
+            searches.release();
         }
-        return promise;
     }
 }

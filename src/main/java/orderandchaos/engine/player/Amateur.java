@@ -1,0 +1,44 @@
+package orderandchaos.engine.player;
+
+import java.util.List;
+import java.util.random.RandomGenerator;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Line;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+
+/**
+ * Plays the move with the best {@link Promise}, as judged with some error.
+ *
+ * @param noise how much more promise makes a move e times as likely
+ * @param watchesFours whether, as Chaos, he makes sure not to leave four stones on an open line
+ */
+public record Amateur(double noise, boolean watchesFours) {
+    public static final Amateur EASY = new Amateur(0.1, false);
+    public static final Amateur MEDIUM = new Amateur(0.02, true);
+
+    /** Enough to outweigh the promise of anything but a five. */
+    private static final double FEAR_OF_A_FOUR = 8;
+
+    public Move choose(Board board, RandomGenerator random) {
+        List<Move> moves = board.legalMoves();
+        Move best = moves.get(0);
+        double bestLiking = Double.NEGATIVE_INFINITY;
+        for (Move move : moves) {
+            // Gumbel noise makes the best of the noisy scores a softmax draw.
+            double liking = liking(board, move) - StrictMath.log(-StrictMath.log(random.nextDouble()));
+            if (liking > bestLiking) {
+                best = move;
+                bestLiking = liking;
+            }
+        }
+        return best;
+    }
+
+    /** The logarithm of the odds that he plays this move. */
+    double liking(Board board, Move move) {
+        boolean feared =
+                watchesFours && board.mover() == Side.CHAOS && Promise.fullestLine(board.play(move)) == Line.LENGTH - 1;
+        return (Promise.of(board, move) - (feared ? FEAR_OF_A_FOUR : 0)) / noise;
+    }
+}

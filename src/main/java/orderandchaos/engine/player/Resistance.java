@@ -1,0 +1,91 @@
+package orderandchaos.engine.player;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import orderandchaos.engine.solver.Solver;
+import orderandchaos.engine.solver.Verdict;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+
+/**
+ * Picks a move where no win is known: the one that sets the hardest problem. A problem is hard if the natural replies
+ * throw the win away, and if the win takes a large proof, which also makes for a long game.
+ */
+final class Resistance {
+    private static final int CANDIDATES = 6;
+    private static final int REPLIES = 4;
+    private static final int NODES_PER_CANDIDATE = 150;
+    private static final int NODES_PER_REPLY = 40;
+
+    /** Stands for a human opponent: he likes what looks good, but is less predictable than the medium level. */
+    private static final Amateur OPPONENT = new Amateur(0.05, true);
+
+    // Hardness is the chance of a mistake, from 0 to 1, plus these.
+    private static final double PER_LOG_OF_PROOF_SIZE = 0.1;
+    private static final double FOR_AN_UNKNOWN_RESULT = 1;
+    private static final double FOR_VARIETY = 0.05;
+    private static final double PER_RANK = -0.02;
+
+    private record Reply(Move move, double liking) {}
+
+    private Resistance() {}
+
+    static Move choose(Solver solver, Board board, RandomGenerator random) {
+        List<Move> ranked = solver.ranked(board);
+        Move hardest = ranked.get(0);
+        double most = Double.NEGATIVE_INFINITY;
+        int weighed = 0;
+        for (int rank = 0; rank < ranked.size() && weighed < CANDIDATES; rank++) {
+            Move move = ranked.get(rank);
+            Optional<Verdict> verdict = solver.solveAfter(board, move, NODES_PER_CANDIDATE);
+            if (verdict.isPresent() && verdict.get().winner() == board.mover()) {
+                return move;
+            }
+            double hardness = hardness(solver, board.play(move), verdict);
+            weighed += hardness > 0 ? 1 : 0;
+            hardness += PER_RANK * weighed + random.nextDouble(FOR_VARIETY);
+            if (hardness > most) {
+                hardest = move;
+                most = hardness;
+            }
+        }
+        return hardest;
+    }
+
+    /** Negative for a move that loses at once. */
+    private static double hardness(Solver solver, Board after, Optional<Verdict> verdict) {
+        if (verdict.isEmpty()) {
+            return FOR_AN_UNKNOWN_RESULT + PER_LOG_OF_PROOF_SIZE * StrictMath.log(NODES_PER_CANDIDATE);
+        }
+        if (after.outcome().isOver()) {
+            return -2;
+        }
+        if (verdict.get().length() == 1) {
+            return -1;
+        }
+        int effort = verdict.get().size() + verdict.get().length();
+        return chanceOfMistake(solver, after) + PER_LOG_OF_PROOF_SIZE * StrictMath.log(effort);
+    }
+
+    /** How much of the opponent's likeliest replies lose; one that is too hard to solve counts half. */
+    private static double chanceOfMistake(Solver solver, Board board) {
+        List<Reply> replies = board.legalMoves().stream()
+                .map(move -> new Reply(move, OPPONENT.liking(board, move)))
+                .sorted(Comparator.comparingDouble(Reply::liking).reversed())
+                .limit(REPLIES)
+                .toList();
+        double all = 0;
+        double mistaken = 0;
+        for (Reply reply : replies) {
+            double odds = StrictMath.exp(reply.liking() - replies.get(0).liking());
+            all += odds;
+            mistaken += odds
+                    * solver.solveAfter(board, reply.move(), NODES_PER_REPLY)
+                            .map(verdict -> verdict.winner() == board.mover() ? 0.0 : 1.0)
+                            .orElse(0.5);
+        }
+        return mistaken / all;
+    }
+}

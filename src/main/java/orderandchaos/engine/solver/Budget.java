@@ -1,0 +1,41 @@
+package orderandchaos.engine.solver;
+
+/** Counts a search's nodes, and stops it when they or its time run out. */
+final class Budget {
+    private static final int NODES_PER_CLOCK_CHECK = 256;
+
+    /** Unwinds the search. What it had proven by then stays valid. */
+    static final class Exhausted extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Exhausted() {
+            super(null, null, false, false);
+        }
+    }
+
+    private long spent;
+    private long limit;
+    private long started;
+    private long nanos = Long.MAX_VALUE;
+
+    long spent() {
+        return spent;
+    }
+
+    /** Allows this many more nodes, in place of what was left. */
+    void allow(long nodes) {
+        limit = spent + Math.min(nodes, Long.MAX_VALUE - spent);
+    }
+
+    void stopAfter(long nanos) {
+        this.started = System.nanoTime();
+        this.nanos = nanos;
+    }
+
+    void spend() {
+        if (spent >= limit || (spent % NODES_PER_CLOCK_CHECK == 0 && System.nanoTime() - started > nanos)) {
+            throw new Exhausted();
+        }
+        spent++;
+    }
+}

@@ -1,0 +1,100 @@
+package orderandchaos.engine.solver;
+
+import static orderandchaos.engine.solver.Geometry.lowest;
+
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Side;
+
+/**
+ * All that matters of a board: the lines that can still be completed, and the empty cells that they need.
+ *
+ * <p>Other empty cells are <i>dead</i>. Two dead cells change nothing, because the winner answers one with the other.
+ * Only an odd one out counts, as the right to pass once; and since Chaos moves last, the mover and the number of live
+ * cells tell whether there is one.
+ */
+final class Position {
+    private long lines;
+    private long cells;
+
+    // How many cells each line still needs, as the three binary digits of 64 counters.
+    private long ones;
+    private long twos;
+    private long fours;
+
+    static long aliveOn(Board board) {
+        long alive = 0;
+        for (int line = 0; line < Long.SIZE; line++) {
+            long blockers = (line & 1) == 0 ? board.os() : board.xs();
+            alive |= (Geometry.cellsOf(line) & blockers) == 0 ? 1L << line : 0;
+        }
+        return alive;
+    }
+
+    /** Leaves out a line whose twin needs only cells that it needs too, since it could only finish second. */
+    void set(long alive, long empty) {
+        lines = alive;
+        cells = ones = twos = fours = 0;
+        for (long rest = alive; rest != 0; rest &= rest - 1) {
+            long line = rest & -rest;
+            long needed = Geometry.cellsOf(lowest(rest)) & empty;
+            long twin = Geometry.twins(line) & lines;
+            if (twin != 0 && (Geometry.cellsOf(lowest(twin)) & empty & ~needed) == 0) {
+                lines &= ~line;
+                continue;
+            }
+            int count = Long.bitCount(needed);
+            cells |= needed;
+            ones |= line & -(count & 1);
+            twos |= line & -(count >> 1 & 1);
+            fours |= line & -(count >> 2);
+        }
+    }
+
+    /** Becomes the position after a move. */
+    void play(Position before, int move) {
+        long advanced = before.lines & Moves.advances(move);
+        lines = linesAfter(before.lines, move);
+        ones = before.ones ^ advanced;
+        twos = before.twos ^ (advanced & ones);
+        fours = before.fours ^ (advanced & ones & twos);
+        cells = before.cells & ~(1L << Moves.cell(move));
+        long bereft = 0;
+        for (long gone = before.lines & ~lines; gone != 0; gone &= gone - 1) {
+            bereft |= Geometry.cellsOf(lowest(gone));
+        }
+        for (long rest = bereft & cells; rest != 0; rest &= rest - 1) {
+            cells &= (Geometry.linesThrough(lowest(rest)) & lines) == 0 ? ~(rest & -rest) : -1;
+        }
+    }
+
+    /** Besides the lines it kills, a move on the end of a track retires a twin that could now only finish second. */
+    static long linesAfter(long lines, int move) {
+        long advances = Moves.advances(move);
+        return lines & ~Moves.kills(move) & ~(Geometry.twins(lines & advances) & ~advances);
+    }
+
+    long lines() {
+        return lines;
+    }
+
+    long cells() {
+        return cells;
+    }
+
+    long needingOne() {
+        return lines & ones & ~twos & ~fours;
+    }
+
+    long needingTwo() {
+        return lines & ~ones & twos;
+    }
+
+    boolean canPass(Side mover) {
+        return (Long.bitCount(cells) % 2 == 1) == (mover == Side.ORDER);
+    }
+
+    /** The move that completes a line which needs one cell. */
+    int completing(int line) {
+        return Moves.filling(line, lowest(Geometry.cellsOf(line) & cells));
+    }
+}

@@ -1,0 +1,180 @@
+package orderandchaos.engine.solver;
+
+import static orderandchaos.rules.Side.CHAOS;
+import static orderandchaos.rules.Side.ORDER;
+
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Side;
+
+/**
+ * A depth-first search for the winner. Each method that returns a boolean tells whether <b>Order</b> wins, and leaves
+ * the proof in the {@link Node} of its ply. No move is left out without a proof that it is no better than one tried.
+ */
+final class Search {
+    /** Answering like moves alike gives proofs that {@link Proofs} can use again. */
+    private static final int SAME_ANSWER_BONUS = 50;
+
+    /** Hears of each position that took a search to solve. */
+    interface Observer {
+        void solved(Node node, Side mover);
+    }
+
+    private final Node[] nodes = new Node[Cell.COUNT + 2];
+    private final Threats threats = new Threats();
+    private final Features features = new Features();
+    private final Weights weights;
+    private final Table table;
+    private final Proofs proofs;
+    private final Budget budget;
+    private final Observer observer;
+
+    Search(Weights weights, long bytes, Budget budget, Observer observer) {
+        this.weights = weights;
+        this.proofs = new Proofs(bytes / 8);
+        this.table = new Table(bytes - bytes / 8);
+        this.budget = budget;
+        this.observer = observer;
+        for (int ply = 0; ply < nodes.length; ply++) {
+            nodes[ply] = new Node();
+        }
+    }
+
+    /** Sets the position to be searched. */
+    Node start(long lines, long empty) {
+        Node root = nodes[0];
+        root.position.set(lines, empty);
+        root.pairing.set(root.position);
+        return root;
+    }
+
+    /** Solves the root. It is searched even if it is known, because the tables do not keep the winning move. */
+    Node solve(Side mover) {
+        Node root = nodes[0];
+        if (mover == CHAOS || !winsByFours(root)) {
+            expand(0, mover);
+        }
+        return root;
+    }
+
+    /** Solves the position after a move from the root. */
+    Node solveAfter(int move, Side mover) {
+        after(0, move, mover);
+        return nodes[1];
+    }
+
+    /** Lists the node's moves with their scores, leaving out those that cannot be the mover's only win. */
+    void listRanked(Node node, Side mover) {
+        node.moves.fill(node.position, mover);
+        node.prove(0, 0, 1);
+        if (mover == CHAOS && threats.find(node.position)) {
+            // Order threatens to win by fours, and does unless Chaos kills one of their lines.
+            node.prove(threats.zone(), threats.length() + 1, 1);
+            node.moves.dropNoBetterForChaos(Moves.PASS, node.zone);
+        }
+        rank(node, mover);
+    }
+
+    void rank(Node node, Side mover) {
+        MoveList moves = node.moves;
+        if (moves.size() > 1) {
+            features.set(node);
+            short[] ofMover = weights.of(mover);
+            for (int index = 0; index < moves.size(); index++) {
+                int move = moves.get(index);
+                int bonus = mover == ORDER && move == node.move ? SAME_ANSWER_BONUS : 0;
+                moves.score(index, features.score(move, ofMover) + bonus);
+            }
+        }
+    }
+
+    private boolean after(int ply, int move, Side mover) {
+        Node node = nodes[ply];
+        Node child = nodes[ply + 1];
+        long fives = node.position.needingOne() & Moves.advances(move);
+        if (fives != 0) {
+            child.prove(Long.lowestOneBit(fives), 0, 1);
+            return true;
+        }
+        child.position.play(node.position, move);
+        if (mover == CHAOS && winsByFours(child)) {
+            return true;
+        }
+        child.pairing.play(node.pairing, move);
+        if (child.pairing.shortfall() == 0 || (mover == ORDER && pairsNextMove(child, nodes[ply + 2].pairing))) {
+            child.prove(0, 0, 1);
+            return false;
+        }
+        Side next = mover.opponent();
+        if (table.load(child, next) || (next == ORDER && proofs.recall(child))) {
+            return child.zone != 0;
+        }
+        return expand(ply + 1, next);
+    }
+
+    private boolean winsByFours(Node node) {
+        if (!threats.find(node.position)) {
+            return false;
+        }
+        node.prove(threats.zone(), threats.length(), 1);
+        node.move = threats.firstMove();
+        return true;
+    }
+
+    /** Whether Chaos completes a pairing with his next move. Most of his wins end so, and need no ranking of moves. */
+    private static boolean pairsNextMove(Node node, Pairing trial) {
+        for (long rest = node.pairing.cellsThatMayComplete(); rest != 0; rest &= rest - 1) {
+            for (int move = 2 * Geometry.lowest(rest), last = move + 1; move <= last; move++) {
+                if (node.pairing.mayBeCompletedBy(move) && (node.position.needingOne() & Moves.advances(move)) == 0) {
+                    trial.play(node.pairing, move);
+                    if (trial.shortfall() == 0) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean expand(int ply, Side mover) {
+        budget.spend();
+        Node node = nodes[ply];
+        listRanked(node, mover);
+        boolean orderWins = mover == ORDER ? tryOrdersMoves(ply) : tryChaosMoves(ply);
+        if (orderWins && mover == ORDER) {
+            proofs.add(node);
+        }
+        table.save(node, mover);
+        observer.solved(node, mover);
+        return orderWins;
+    }
+
+    private boolean tryOrdersMoves(int ply) {
+        Node node = nodes[ply];
+        Node child = nodes[ply + 1];
+        while (node.moves.size() > 0) {
+            int move = node.moves.takeBest();
+            if (after(ply, move, ORDER)) {
+                node.winBy(move, child);
+                return true;
+            }
+            node.include(child);
+            node.moves.dropNoBetterForOrder(move, node.position.lines());
+        }
+        return false;
+    }
+
+    private boolean tryChaosMoves(int ply) {
+        Node node = nodes[ply];
+        Node child = nodes[ply + 1];
+        while (node.moves.size() > 0) {
+            int move = node.moves.takeBest();
+            if (!after(ply, move, CHAOS)) {
+                node.winBy(move, child);
+                return false;
+            }
+            node.include(child);
+            node.moves.dropNoBetterForChaos(move, child.zone);
+        }
+        return true;
+    }
+}

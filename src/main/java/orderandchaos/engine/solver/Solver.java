@@ -1,0 +1,92 @@
+package orderandchaos.engine.solver;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+import orderandchaos.rules.Symbol;
+
+/**
+ * Proves who wins boards whose game is not over. An answer is exact, or empty if the nodes allowed for it ran out. A
+ * solver remembers what it has proven, so the same questions in the same order cost the same and get the same answers.
+ */
+public final class Solver {
+    private final Budget budget = new Budget();
+    private final Search search;
+
+    /** The solver takes memory as it needs it, up to that many bytes. */
+    public Solver(Weights weights, long bytes) {
+        search = new Search(weights, bytes, budget, (node, mover) -> {});
+    }
+
+    /** The nodes spent on all questions so far. */
+    public long nodes() {
+        return budget.spent();
+    }
+
+    /** Gives up on every search from that long after now, whatever nodes are left. */
+    public void stopAfter(Duration time) {
+        budget.stopAfter(TimeUnit.NANOSECONDS.convert(time));
+    }
+
+    /** The winner, with a winning move if that is the mover. */
+    public Optional<Verdict> solve(Board board, long nodes) {
+        start(board, nodes);
+        try {
+            Node root = search.solve(board.mover());
+            boolean moverWins = winner(root) == board.mover();
+            return Optional.of(verdict(root, moverWins ? Optional.of(onBoard(root, board)) : Optional.empty()));
+        } catch (Budget.Exhausted e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The winner after a legal move. */
+    public Optional<Verdict> solveAfter(Board board, Move move, long nodes) {
+        start(board, nodes);
+        try {
+            return Optional.of(verdict(search.solveAfter(Moves.of(move), board.mover()), Optional.empty()));
+        } catch (Budget.Exhausted e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Every legal move, the most promising first. This is a guess, and costs no nodes. */
+    public List<Move> ranked(Board board) {
+        Node root = start(board, 0);
+        root.moves.clear();
+        board.legalMoves().forEach(move -> root.moves.add(Moves.of(move)));
+        search.rank(root, board.mover());
+        List<Move> ranked = new ArrayList<>();
+        while (root.moves.size() > 0) {
+            ranked.add(Moves.toMove(root.moves.takeBest()));
+        }
+        return ranked;
+    }
+
+    private Node start(Board board, long nodes) {
+        budget.allow(nodes);
+        return search.start(Position.aliveOn(board), board.emptyBits());
+    }
+
+    private static Side winner(Node node) {
+        return node.zone != 0 ? Side.ORDER : Side.CHAOS;
+    }
+
+    private static Verdict verdict(Node node, Optional<Move> move) {
+        return new Verdict(winner(node), move, node.length, node.size);
+    }
+
+    private static Move onBoard(Node root, Board board) {
+        if (root.move != Moves.PASS) {
+            return Moves.toMove(root.move);
+        }
+        int dead = Geometry.lowest(board.emptyBits() & ~root.position.cells());
+        return new Move(Cell.ALL.get(dead), Symbol.X);
+    }
+}

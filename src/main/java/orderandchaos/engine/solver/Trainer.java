@@ -1,0 +1,98 @@
+package orderandchaos.engine.solver;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+
+/**
+ * Fits the {@link Weights} from nothing. Each round solves random boards with the weights so far, makes {@link Lesson}s
+ * of positions that those searches met, and fits all lessons again. The boards get emptier as the weights get better.
+ */
+public final class Trainer {
+    private static final long TABLE_BYTES = 16 << 20;
+    private static final int NODES_PER_BOARD = 2_000;
+    private static final int FIRST_STONES = 16;
+    private static final int FEWEST_STONES = 4;
+    private static final int STONES_SPREAD = 8;
+    private static final int EPOCHS = 2;
+
+    /** A position becomes a lesson with a chance of the square root of its proof's size in this many. */
+    private static final int RARITY = 5;
+
+    private record Met(Side mover, long lines, long cells, int size) {}
+
+    private final Random random = new Random(1);
+    private final Model model = new Model();
+    private final List<Lesson> lessons = new ArrayList<>();
+
+    private Trainer() {}
+
+    /** The same arguments give the same weights. */
+    public static Weights train(int rounds, long nodesPerRound, Consumer<String> progress) {
+        Trainer trainer = new Trainer();
+        for (int round = 0; round < rounds; round++) {
+            trainer.gather(Math.max(FEWEST_STONES, FIRST_STONES - 3 * round), nodesPerRound);
+            trainer.fit();
+            progress.accept("round " + (round + 1) + " of " + rounds + ": " + trainer.lessons.size() + " positions");
+        }
+        return trainer.model.weights();
+    }
+
+    private void gather(int stones, long nodes) {
+        Weights weights = model.weights();
+        Budget budget = new Budget();
+        while (budget.spent() < nodes) {
+            Board board = randomBoard(stones + random.nextInt(STONES_SPREAD));
+            if (!board.outcome().isOver()) {
+                study(board, weights, budget);
+            }
+        }
+    }
+
+    private void study(Board board, Weights weights, Budget budget) {
+        List<Met> met = new ArrayList<>();
+        Search search = new Search(weights, TABLE_BYTES, budget, (node, mover) -> {
+            boolean moverWins = (node.zone != 0) == (mover == Side.ORDER);
+            if (moverWins && random.nextDouble() * RARITY < Math.sqrt(node.size)) {
+                met.add(new Met(mover, node.position.lines(), node.position.cells(), node.size));
+            }
+        });
+        search.start(Position.aliveOn(board), board.emptyBits());
+        budget.allow(NODES_PER_BOARD);
+        List<Met> chosen;
+        try {
+            search.solve(board.mover());
+            chosen = List.copyOf(met);
+        } catch (Budget.Exhausted e) {
+            chosen = List.copyOf(met); // A board that is too hard still leaves the parts that were solved.
+        }
+        for (Met position : chosen) {
+            Node root = search.start(position.lines(), position.cells());
+            Lesson.learn(search, budget, root, position.mover(), position.size(), random)
+                    .ifPresent(lessons::add);
+        }
+    }
+
+    private void fit() {
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
+            Collections.shuffle(lessons, random);
+            for (Lesson lesson : lessons) {
+                model.fit(random.nextBoolean() ? lesson : lesson.withSymbolsSwapped());
+            }
+        }
+    }
+
+    private Board randomBoard(int stones) {
+        Board board = Board.EMPTY;
+        while (board.stones() < stones && !board.outcome().isOver()) {
+            List<Move> moves = board.legalMoves();
+            board = board.play(moves.get(random.nextInt(moves.size())));
+        }
+        return board;
+    }
+}
