@@ -57,7 +57,7 @@ final class BotCommand implements Runnable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "stop"));
         try (Bot bot = Bot.start(settings, Clock.systemUTC(), meters)) {
             started.complete(bot);
-            bot.awaitFatal();
+            throw bot.awaitFatal();
         } finally {
             ended = true;
         }
