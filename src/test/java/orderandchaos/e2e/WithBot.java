@@ -184,6 +184,11 @@ public abstract class WithBot {
         return reply.followUps().isEmpty() ? reply.message() : reply.followUps().get(0);
     }
 
+    protected static void assertRefused(Reply reply, String reason) {
+        assertThat(reply.text()).contains(reason);
+        assertThat(reply.isPrivate()).as("private").isTrue();
+    }
+
     /** The position that a board's emoji show. */
     protected static Board position(Message board) {
         StringBuilder cells = new StringBuilder();

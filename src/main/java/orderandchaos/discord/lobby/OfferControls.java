@@ -26,16 +26,20 @@ public record OfferControls(Offers offers, Challenges challenges, OfferMessages 
                 press.onSuccess(
                         challenges.accept(press.person(), offerId, press.post()),
                         game -> boards.show(game.id(), press));
-            case "decline", "withdraw", "leave" -> turnDown(press, offerId, () -> {});
-            case "ai" -> turnDown(press, offerId, () -> ai.from(press));
+            case "decline" ->
+                press.onSuccess(
+                        offers.decline(press.userId(), offerId, press.post()),
+                        offer -> messages.closed(offerId, press));
+            case "withdraw", "leave" ->
+                press.onSuccess(
+                        offers.withdraw(press.userId(), offerId, press.post()),
+                        offer -> messages.closed(offerId, press));
+            case "ai" ->
+                press.onSuccess(offers.withdraw(press.userId(), offerId, press.post()), offer -> {
+                    messages.closed(offerId, press);
+                    ai.from(press);
+                });
             default -> throw new ComponentId.UnknownException();
         }
-    }
-
-    private void turnDown(Press press, long offerId, Runnable next) {
-        press.onSuccess(offers.turnDown(press.userId(), offerId, press.post()), offer -> {
-            messages.closed(offerId, press);
-            next.run();
-        });
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
@@ -75,19 +76,19 @@ public final class Offers {
                 players.byUser(userId, 0).map(host -> offers.openOf(host.id())).orElse(List.of()));
     }
 
-    /** The host withdraws an offer, or a challenge's target declines it. */
-    public Result<Offer> turnDown(long userId, long offerId, Post clicked) {
-        return transactions.write(() -> open(offerId).then(offer -> {
-            boolean hosts = offer.host().userId() == userId;
-            boolean asked = offer.terms() instanceof Offer.Challenge challenge
-                    && challenge.target() != null
-                    && challenge.target().userId() == userId;
-            if (!hosts && !asked) {
-                return Result.refused(Because.NOT_YOUR_OFFER);
-            }
-            offers.reach(offerId, clicked);
-            return close(offer, hosts ? Offer.State.WITHDRAWN : Offer.State.DECLINED);
-        }));
+    public Result<Offer> withdraw(long userId, long offerId, Post clicked) {
+        return turnDown(
+                offerId, clicked, Offer.State.WITHDRAWN, offer -> offer.host().userId() == userId);
+    }
+
+    public Result<Offer> decline(long userId, long offerId, Post clicked) {
+        return turnDown(
+                offerId,
+                clicked,
+                Offer.State.DECLINED,
+                offer -> offer.terms() instanceof Offer.Challenge challenge
+                        && challenge.target() != null
+                        && challenge.target().userId() == userId);
     }
 
     /** Notes the message that shows a new offer. */
@@ -173,5 +174,13 @@ public final class Offers {
                             ? starter.start(setup, post)
                             : starter.start(setup, Map.of(Set.of(Side.ORDER), hosts, Set.of(Side.CHAOS), post)));
         });
+    }
+
+    private Result<Offer> turnDown(long offerId, Post clicked, Offer.State state, Predicate<Offer> entitled) {
+        return transactions.write(
+                () -> open(offerId).require(entitled, Because.NOT_YOUR_OFFER).then(offer -> {
+                    offers.reach(offerId, clicked);
+                    return close(offer, state);
+                }));
     }
 }

@@ -1,0 +1,98 @@
+package orderandchaos;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.Executors;
+import orderandchaos.engine.Level;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CODE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("orderandchaos");
+
+    @Test
+    void importsRunOneWay() {
+        LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
+        for (String name : List.of("rules", "rating", "engine", "picture", "play", "store", "discord", "cli")) {
+            layers = layers.layer(name).definedBy("orderandchaos." + name + "..");
+        }
+        layers.ensureAllClassesAreContainedInArchitecture()
+                .whereLayer("rules")
+                .mayNotAccessAnyLayer()
+                .whereLayer("rating")
+                .mayNotAccessAnyLayer()
+                .whereLayer("engine")
+                .mayOnlyAccessLayers("rules")
+                .whereLayer("picture")
+                .mayOnlyAccessLayers("rules")
+                .whereLayer("play")
+                .mayOnlyAccessLayers("rules", "rating", "engine")
+                .whereLayer("store")
+                .mayOnlyAccessLayers("play", "rules", "rating", "engine")
+                .whereLayer("discord")
+                .mayOnlyAccessLayers("rules", "rating", "engine", "picture", "play")
+                .check(CODE);
+    }
+
+    @Test
+    void theStoreKnowsNothingOfTheEngineButItsLevels() {
+        noClasses()
+                .that()
+                .resideInAPackage("orderandchaos.store..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("orderandchaos.engine..").and(not(equivalentTo(Level.class))))
+                .check(CODE);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("orderandchaos.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void onlyDiscordUsesJda() {
+        onlyIn("discord", "net.dv8tion..");
+    }
+
+    @Test
+    void onlyTheStoreUsesTheDatabase() {
+        onlyIn("store", "java.sql..", "org.sqlite..", "org.flywaydb..");
+    }
+
+    @Test
+    void playIsHandedItsClockAndThreads() {
+        noClasses()
+                .that()
+                .resideInAPackage("orderandchaos.play..")
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Executors.class, Thread.class)
+                .check(CODE);
+    }
+
+    private static void onlyIn(String layer, String... libraries) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("orderandchaos." + layer + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(libraries)
+                .check(CODE);
+    }
+}

@@ -1,0 +1,207 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Notation;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import orderandchaos.standin.Snapshot;
+import org.junit.jupiter.api.Test;
+
+class ChallengeTest extends WithBot {
+    @Test
+    void aChallengePingsTheOpponentAndItsStartPingsTheChallenger() {
+        Message challenge = ann.in(general)
+                .command("challenge", "opponent", bob, "side", "chaos", "clock", "5m")
+                .message();
+        assertThat(challenge.text()).contains("**ann** plays **Chaos**", "5 minutes a move · rated");
+        assertThat(bob.pings()).containsExactly(challenge);
+        assertThat(ann.pings()).isEmpty();
+
+        bob.click(challenge, "Accept");
+
+        assertThat(ann.awaitPing(1).text()).contains("has started, and you are Chaos", "/" + challenge.id());
+        assertThat(challenge.text()).contains("**bob** is **Order**");
+    }
+
+    @Test
+    void sidesAreRandomByDefault() {
+        Set<Boolean> annIsOrder = new HashSet<>();
+        for (int count = 0; count < 8; count++) {
+            Message board =
+                    ann.in(general).command("challenge", "opponent", bob).message();
+            bob.click(board, "Accept");
+            annIsOrder.add(board.text().contains("**ann** is **Order**"));
+        }
+        assertThat(annIsOrder).containsExactlyInAnyOrder(true, false);
+    }
+
+    @Test
+    void onlyTheTargetAnswersAndOnlyTheChallengerWithdraws() {
+        Message first = ann.in(general).command("challenge", "opponent", bob).message();
+        Snapshot open = first.snapshot();
+        assertRefused(cat.click(first, "Accept"), "for someone else");
+        assertRefused(cat.click(first, "Decline"), "for someone else");
+        assertRefused(ann.click(first, "Accept"), "your own challenge");
+        assertRefused(bob.click(first, "Withdraw"), "for someone else");
+        bob.click(first, "Decline");
+        assertThat(first.text()).isEqualTo("**bob** declined the challenge from **ann**.");
+        assertRefused(bob.click(open, "Accept"), "expired or been withdrawn");
+
+        Message second = ann.in(general).command("challenge").message();
+        ann.click(second, "Withdraw");
+        assertThat(second.text()).isEqualTo("**ann** withdrew the challenge.");
+        assertThat(second.buttons()).isEmpty();
+    }
+
+    @Test
+    void aChallengeExpiresAfterAnHourEvenAcrossARestart() {
+        Message challenge =
+                ann.in(general).command("challenge", "opponent", bob).message();
+        pass(Duration.ofMinutes(59));
+        assertThat(challenge.hasButton("Accept")).isTrue();
+
+        restart();
+        pass(Duration.ofMinutes(1));
+
+        assertThat(challenge.text()).contains("has expired");
+    }
+
+    @Test
+    void theExpiryOfAnAcceptedChallengeLeavesItsBoardAlone() {
+        Message board = game(ann, bob, general, "clock", "1d");
+        move(ann, board, "c3X");
+        Snapshot before = board.snapshot();
+
+        pass(Duration.ofHours(2));
+
+        assertThat(board.snapshot()).isSameAs(before);
+    }
+
+    @Test
+    void manyAcceptingAnOpenChallengeAtOnceStartOneGame() {
+        Snapshot challenge = ann.in(general).command("challenge").snapshot();
+
+        List<Reply> replies = IntStream.range(0, 10)
+                .mapToObj(n -> discord.user("rival" + n).startClick(challenge, "Accept"))
+                .toList();
+
+        assertThat(replies.stream().filter(reply -> reply.await().isPrivate()))
+                .hasSize(9)
+                .allMatch(reply -> reply.text().contains("already been accepted"));
+        assertThat(rows("SELECT id FROM game")).hasSize(1);
+    }
+
+    @Test
+    void yourselfAndOtherBotsAreRefusedAndThisBotPlays() {
+        assertRefused(ann.in(general).command("challenge", "opponent", ann), "can’t challenge yourself");
+        assertRefused(
+                ann.in(general).command("challenge", "opponent", discord.otherBot("dice")), "Other bots can’t play");
+
+        assertThat(ann.in(general)
+                        .command("challenge", "opponent", discord.bot())
+                        .text())
+                .contains("**Easy AI** is **Chaos**");
+    }
+
+    @Test
+    void repeatsAreThrottledAndBlockNothingForTheTarget() {
+        for (int count = 0; count < 3; count++) {
+            ann.in(general).command("challenge", "opponent", bob);
+        }
+
+        assertRefused(ann.in(general).command("challenge", "opponent", bob), "several times just now");
+        assertThat(bob.pings()).hasSize(3);
+        assertThat(game(bob, cat, general).text()).contains("Move 1");
+        pass(Duration.ofMinutes(10));
+        assertThat(ann.in(general).command("challenge", "opponent", bob).isPrivate())
+                .isFalse();
+    }
+
+    @Test
+    void aRematchNeedsBothSwapsSidesAndKeepsTheScore() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, ORDER_WINS);
+
+        ann.click(board, "Rematch");
+        assertThat(board.text()).contains("**ann** wants a rematch", "Score: **ann** 1–0 **bob**");
+        assertRefused(ann.click(board, "Rematch"), "when your opponent presses");
+        assertRefused(cat.click(board, "Rematch"), "not playing");
+        bob.click(board, "Rematch");
+        Message next = general.awaitMessage("**bob** is **Order**");
+        play(next, bob, ann, "a1X b2O");
+        resign(bob, next);
+
+        assertThat(next.text()).contains("Score: **bob** 0–2 **ann**");
+        assertThat(board.labels()).containsExactly("Review");
+    }
+
+    @Test
+    void bothPressingRematchTogetherStartsOneGame() {
+        Message board = game(ann, bob, general);
+        resign(ann, board);
+        Snapshot over = board.snapshot();
+
+        Stream.of(ann, bob, ann, bob)
+                .map(player -> player.startClick(over, "Rematch"))
+                .toList()
+                .forEach(Reply::await);
+        settle();
+
+        assertThat(rows("SELECT id FROM game")).hasSize(2);
+    }
+
+    @Test
+    void onlyThreeGamesADayBetweenOnePairAreRatedAndTheChallengeSaysSo() {
+        Message board = null;
+        for (int count = 0; count < 3; count++) {
+            board = game(ann, bob, general);
+            assertThat(board.text()).contains("· rated");
+            play(board, ann, bob, "a1X b2O");
+            resign(bob, board);
+        }
+
+        ann.click(board, "Rematch");
+        assertThat(board.text()).contains("It would be unrated");
+        Message fourth = bob.in(general).command("challenge", "opponent", ann).message();
+        assertThat(fourth.text()).contains("unrated, because you two have had 3 rated games");
+        ann.click(fourth, "Accept");
+        assertThat(fourth.text()).contains("· unrated");
+        Message open = ann.in(general).command("challenge").message();
+        assertThat(open.text()).contains("rated, unless you two");
+        bob.click(open, "Accept");
+        assertThat(open.text()).contains("· unrated");
+
+        pass(Duration.ofDays(1));
+        assertThat(game(ann, bob, general).text()).contains("· rated");
+    }
+
+    @Test
+    void aTakebackNeedsTheOpponentsConsentAndAnUnratedGame() {
+        Message rated = game(ann, cat, general);
+        move(ann, rated, "a1X");
+        assertRefused(ann.clickId(rated, "1:game:undo:1:1"), "rated game cannot be taken back");
+        Message board = game(ann, bob, general, "rated", false);
+        move(ann, board, "a1X");
+        assertRefused(bob.click(board, "Undo"), "no move to undo");
+        play(board, bob, ann, "b2O c3X d4O");
+
+        ann.click(board, "Undo");
+        assertRefused(ann.click(board, "Allow undo"), "Only your opponent");
+        bob.click(board, "No undo");
+        assertThat(position(board).stones()).isEqualTo(4);
+        ann.click(board, "Undo");
+        Snapshot asking = board.snapshot();
+        bob.click(asking, "Allow undo");
+        assertRefused(bob.click(asking, "Allow undo"), "old board");
+
+        assertThat(position(board)).isEqualTo(Board.after(Notation.game("a1X b2O")));
+    }
+}

@@ -1,0 +1,114 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import orderandchaos.standin.Message;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClockTest extends WithBot {
+    @Test
+    void theMoverGetsOneReminderWhichGoesWhenTheyMove() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, "a1X b2O");
+        int before = ann.pings().size();
+
+        pass(Duration.ofMinutes(11));
+        assertThat(ann.pings()).hasSize(before);
+        pass(Duration.ofMinutes(1));
+        pass(Duration.ofMinutes(1));
+        restart();
+
+        assertThat(ann.pings()).hasSize(before + 1);
+        Message reminder = ann.pings().get(before);
+        assertThat(reminder.text()).contains("runs out", "/" + board.id());
+        move(ann, board, "c3X");
+        assertThat(general.messages()).containsExactly(board);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1m, PT1M", "5m, PT5M", "15m, PT15M", "1d, PT24H"})
+    void runningOutLosesAndLeavesThePosition(String pace, Duration perMove) {
+        Message board = game(ann, bob, general, "clock", pace);
+        play(board, ann, bob, "a1X b2O");
+
+        pass(perMove.minusSeconds(1));
+        assertThat(board.text()).contains("Move 3");
+        pass(Duration.ofSeconds(1));
+
+        assertThat(board.text()).contains("**bob** (Chaos) wins: **ann** (Order) ran out of time");
+        assertThat(position(board).stones()).isEqualTo(2);
+        assertThat(general.messages()).containsExactly(board);
+    }
+
+    @Test
+    void runningOutBeforeBothHaveMovedAborts() {
+        Message board = game(ann, bob, general);
+        move(ann, board, "a1X");
+
+        pass(Duration.ofMinutes(20));
+
+        assertThat(board.text()).contains("Aborted");
+    }
+
+    @Test
+    void aOneDayGamePingsOnEveryTurnAndMovesAfterItsTokenHasDied() {
+        Message board = game(ann, bob, general, "clock", "1d");
+        move(ann, board, "a1X");
+        assertThat(bob.awaitPing(2).text()).contains("it’s your move", "/" + board.id());
+        pass(Duration.ofMinutes(20));
+
+        bob.in(general).command("move", "cell", "b2", "symbol", "O");
+        settle();
+
+        assertThat(position(board).stones()).isEqualTo(2);
+        assertThat(general.messages()).containsExactly(board, ann.awaitPing(2));
+    }
+
+    @Test
+    void aWinJustBeforeTheDeadlineStands() {
+        Message board = game(ann, bob, general, "clock", "1m");
+        play(board, ann, bob, ORDER_WINS.substring(0, ORDER_WINS.lastIndexOf(' ')));
+        pass(Duration.ofSeconds(59));
+
+        move(ann, board, "e1X");
+        pass(Duration.ofMinutes(5));
+
+        assertThat(board.text()).contains("wins with five in a row");
+        assertThat(rows("SELECT ending, end_order FROM game")).containsExactly("FIVE 1");
+    }
+
+    @Test
+    void downtimeIsGivenBack() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, "a1X b2O");
+        pass(Duration.ofMinutes(5));
+
+        stop();
+        clock.advance(Duration.ofHours(3));
+        start();
+
+        assertThat(board.text())
+                .contains(
+                        "due <t:" + clock.instant().plus(Duration.ofMinutes(10)).getEpochSecond() + ":R>");
+        pass(Duration.ofMinutes(9));
+        assertThat(board.text()).contains("Move 3");
+        pass(Duration.ofMinutes(1));
+        assertThat(board.text()).contains("ran out of time");
+    }
+
+    @Test
+    void aGameAgainstTheAiHasNoClockAndIsDroppedAfterAWeek() {
+        Message board = ann.in(general).command("play").message();
+        move(ann, board, "c3X");
+
+        pass(Duration.ofDays(6));
+        assertThat(board.text()).contains("Move 3").doesNotContain("due");
+        pass(Duration.ofDays(1));
+
+        assertThat(board.text()).contains("Dropped after a week");
+        assertThat(ann.pings()).isEmpty();
+    }
+}

@@ -1,0 +1,90 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class QuickMatchTest extends WithBot {
+    private final Channel abroad = discord.server("Abroad").channel("games");
+
+    @ParameterizedTest
+    @CsvSource({ORDER_WINS + ", (Order) wins", CHAOS_WINS + ", (Chaos) wins"})
+    void strangersPlayAWholeGameWithoutSeeingEachOthersNames(String moves, String result) {
+        Message waiting = ann.in(general).command("quickmatch").message();
+        assertThat(waiting.isPrivateTo(ann)).isTrue();
+        restart();
+
+        Message bobs = bob.in(abroad).command("quickmatch").message();
+        Message anns = general.awaitMessage("**ann** is **Order**");
+        assertThat(ann.awaitPing(1).text()).contains("against **Anonymous player**");
+        waiting.awaitText("Opponent found");
+        int count = 0;
+        for (String move : moves.split(" ", -1)) {
+            move(count % 2 == 0 ? ann : bob, count++ % 2 == 0 ? anns : bobs, move);
+        }
+
+        assertThat(anns.text()).contains(result, "· rated");
+        assertThat(anns.history()).noneMatch(seen -> seen.dump().contains("bob"));
+        assertThat(bobs.history()).noneMatch(seen -> seen.dump().contains("ann"));
+    }
+
+    @Test
+    void nobodyIsPairedWithThemselves() {
+        Message first = ann.in(general).command("quickmatch").message();
+
+        Message second = ann.in(abroad).command("quickmatch").message();
+        first.awaitText("has ended");
+        bob.in(general).command("quickmatch");
+
+        second.awaitText("Opponent found");
+        assertThat(cat.in(general).command("quickmatch").text()).contains("Looking for an opponent");
+    }
+
+    @Test
+    void fiftyAtOnceMakeTwentyFiveGames() {
+        List<Reply> replies = IntStream.range(0, 50)
+                .mapToObj(n -> discord.user("player" + n)
+                        .in(n % 2 == 0 ? general : abroad)
+                        .startCommand("quickmatch"))
+                .toList();
+        replies.forEach(Reply::await);
+        settle();
+
+        assertThat(rows("SELECT order_id FROM game UNION ALL SELECT chaos_id FROM game"))
+                .hasSize(50)
+                .doesNotHaveDuplicates();
+        assertThat(replies).noneMatch(reply -> reply.message().text().contains("Looking for"));
+    }
+
+    @Test
+    void theQueueCanBeLeftAndExpires() {
+        ann.click(ann.in(general).command("quickmatch").message(), "Leave queue");
+        Message waiting = bob.in(abroad).command("quickmatch").message();
+        assertThat(waiting.text()).contains("Looking for an opponent");
+
+        pass(Duration.ofMinutes(10));
+
+        assertThat(waiting.text()).contains("Nobody turned up");
+        assertThat(cat.in(general).command("quickmatch").isPrivate()).isTrue();
+    }
+
+    @Test
+    void afterAShortWaitTheAiIsOffered() {
+        Message waiting = ann.in(general).command("quickmatch").message();
+        assertThat(waiting.labels()).containsExactly("Leave queue");
+
+        pass(Duration.ofSeconds(30));
+        ann.click(waiting, "Play the AI");
+
+        move(ann, general.awaitMessage("**Easy AI** is **Chaos**"), "c3X");
+        assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
+    }
+}

@@ -1,0 +1,184 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.EngineSettings;
+import orderandchaos.engine.Level;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Line;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Outcome;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import orderandchaos.standin.Snapshot;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Games against the AI, and pass-and-play. */
+class SoloGameTest extends WithBot {
+    private final Engine coach = new Engine(EngineSettings.DEFAULT);
+
+    @Test
+    void theFirstGameIsEasyAsOrderAndLaterOnesFollowTheLastChoices() {
+        assertThat(ann.in(general).command("play").text()).contains("**ann** is **Order**", "**Easy AI** is **Chaos**");
+
+        ann.in(general).command("play", "difficulty", "hard", "side", "chaos", "private", true);
+        Message again = ann.in(general).command("play").message();
+
+        again.awaitText("Move 2: **ann** (Chaos) to play");
+        assertThat(again.text()).contains("**Hard AI** is **Order**");
+        assertThat(again.isPrivateTo(ann)).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"order, easy, **ann** (Order) wins", "chaos, perfect, **Perfect AI** (Order) wins"})
+    void orderWinsWithPerfectPlay(String side, String difficulty, String result) {
+        assertThat(playPerfectly(side, difficulty)).contains(result);
+    }
+
+    /** Chaos cannot force a win, so this takes a game in which Easy slips. */
+    @Test
+    void easyCanBeBeatenAsChaos() {
+        assertThat(Stream.generate(() -> playPerfectly("chaos", "easy"))
+                        .limit(8)
+                        .anyMatch(result -> result.contains("**ann** (Chaos) wins")))
+                .isTrue();
+    }
+
+    @Test
+    void theAiWinsAsChaosAgainstAPlayerWhoNeverTries() {
+        Message board = ann.in(general).command("play", "difficulty", "hard").message();
+
+        while (board.hasButton("Resign")) {
+            Board now = position(board);
+            Move spoiler = now.legalMoves().stream()
+                    .min(Comparator.comparingLong(move -> openLines(now.play(move))))
+                    .orElseThrow();
+            move(ann, board, spoiler.toString());
+        }
+
+        assertThat(board.text()).contains("**Hard AI** (Chaos) wins: the board is full");
+    }
+
+    @Test
+    void perfectComesWithAWarning() {
+        assertThat(discord.application().command("play").toString()).contains("cannot be beaten");
+        assertThat(ann.in(general)
+                        .command("play", "difficulty", "perfect", "side", "chaos")
+                        .text())
+                .contains("cannot be beaten as Order");
+    }
+
+    @Test
+    void aButtonPressedTwiceAtOnceMakesOneMove() {
+        Message board = ann.in(general).command("play").message();
+        ann.choose(board, "X");
+        Snapshot empty = board.snapshot();
+
+        List.of(ann.startClick(empty, "C3"), ann.startClick(empty, "C3")).forEach(Reply::await);
+        settle();
+
+        assertThat(position(board).stones()).isEqualTo(2);
+    }
+
+    @Test
+    void theNextGameCanBeTheSameSwappedOrHarder() {
+        Message board = ann.in(general).command("play").message();
+        resign(ann, board);
+        assertThat(board.labels()).containsExactly("Rematch", "Swap sides", "Harder");
+
+        for (String[] step : new String[][] {
+            {"Rematch", "**Easy AI** is **Chaos**"},
+            {"Harder", "**Medium AI** is **Chaos**"},
+            {"Swap sides", "**Medium AI** is **Order**"}
+        }) {
+            ann.click(board, step[0]);
+            settle();
+            assertThat(board.hasButton("Rematch")).isFalse();
+            board = general.lastMessage();
+            assertThat(board.text()).contains(step[1], "to play");
+            resign(ann, board);
+        }
+        assertThat(ann.in(general).command("play").text()).contains("**Medium AI** is **Order**");
+    }
+
+    @Test
+    void theFirstUndoIsConfirmedAndMakesTheGameAssisted() {
+        Message board = ann.in(general).command("play").message();
+        move(ann, board, "c3X");
+        Snapshot beforeUndo = board.snapshot();
+
+        Message question = ann.click(board, "Undo").message();
+        assertThat(position(board).stones()).isEqualTo(2);
+        ann.click(question, "Undo");
+        board.awaitText("assisted");
+        assertThat(position(board)).isEqualTo(Board.EMPTY);
+        move(ann, board, "c3X");
+        assertRefused(ann.click(beforeUndo, "Undo"), "old board");
+        ann.click(board, "Undo");
+
+        assertThat(position(board)).isEqualTo(Board.EMPTY);
+    }
+
+    @Test
+    void aPrivateGameCanBeResignedLongAfterItsTokenHasDied() {
+        Message board = ann.in(general).command("play", "private", true).message();
+        move(ann, board, "c3X");
+        pass(Duration.ofHours(1));
+
+        resign(ann, board);
+
+        assertThat(board.text()).contains("**ann** (Order) resigned");
+    }
+
+    @Test
+    void oldButtonsWorkAfterARestart() {
+        Message board = ann.in(general).command("play").message();
+        ann.click(board, "C3");
+
+        restart();
+        ann.click(board, "O on C3");
+
+        board.awaitText("Move 3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({ORDER_WINS + ", **Order** wins", CHAOS_WINS + ", **Chaos** wins"})
+    void passAndPlayTakesBothSidesFromOnePerson(String moves, String result) {
+        Message board = ann.in(general).command("passplay").message();
+        assertRefused(bob.click(board, "C3"), "not playing");
+        play(board, ann, ann, "f6X f5O");
+        ann.click(board, "Undo");
+        assertThat(board.text()).contains("Move 2: **Chaos** to play");
+        ann.click(board, "Undo");
+
+        play(board, ann, ann, moves);
+
+        assertThat(board.text()).contains(result, "never counted");
+    }
+
+    private String playPerfectly(String side, String difficulty) {
+        Message board = ann.in(general)
+                .command("play", "side", side, "difficulty", difficulty)
+                .message();
+        settle();
+        while (board.hasButton("Resign")) {
+            move(ann, board, coach.choose(position(board), Level.PERFECT, 1).toString());
+        }
+        return board.text();
+    }
+
+    private static long openLines(Board board) {
+        return board.outcome() == Outcome.FIVE
+                ? Long.MAX_VALUE
+                : Line.ALL.stream()
+                        .filter(line -> (line.bits() & board.xs()) == 0 || (line.bits() & board.os()) == 0)
+                        .count();
+    }
+}

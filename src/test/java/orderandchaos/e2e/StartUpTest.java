@@ -1,0 +1,67 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import net.dv8tion.jda.api.Permission;
+import orderandchaos.picture.Tile;
+import orderandchaos.standin.Fault;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Route;
+import org.junit.jupiter.api.Test;
+
+class StartUpTest extends WithBot {
+    @Test
+    void theFixedCommandsAreRegistered() {
+        assertThat(discord.application().commandNames())
+                .containsExactlyInAnyOrder(
+                        "challenge", "play", "move", "board", "passplay", "invite", "join", "quickmatch");
+    }
+
+    @Test
+    void userInstallsAreRegisteredOnlyIfTheApplicationHasThem() {
+        assertThat(discord.application().command("play").get("integration_types"))
+                .hasSize(2);
+
+        discord.application().userInstall(false);
+        restart();
+
+        assertThat(discord.application().command("play").get("integration_types"))
+                .hasSize(1);
+    }
+
+    @Test
+    void theLogHasTheInviteLinkAndWarnsOfAnEndpointUrl() {
+        long least = Permission.getRaw(
+                Permission.VIEW_CHANNEL,
+                Permission.MESSAGE_SEND,
+                Permission.MESSAGE_SEND_IN_THREADS,
+                Permission.MESSAGE_ATTACH_FILES);
+        assertThat(takeLog(Level.INFO)).anyMatch(line -> line.endsWith("&permissions=" + least));
+        assertThat(takeLog(Level.WARN)).noneMatch(line -> line.contains("Endpoint"));
+
+        discord.application().interactionsEndpointUrl("https://example.org/hook");
+        restart();
+
+        assertThat(takeLog(Level.WARN)).anyMatch(line -> line.contains("Interactions Endpoint URL"));
+    }
+
+    @Test
+    void theTilesAreUploadedOnce() {
+        restart();
+
+        assertThat(discord.requests(Route.UPLOAD_EMOJI)).isEqualTo(Tile.values().length);
+    }
+
+    @Test
+    void unicodeEmojiStandInWhenTheTilesCannotBeHad() {
+        stop();
+        discord.faults().always(Route.LIST_EMOJI, Fault.FORBIDDEN);
+        start();
+
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, "a1X b1O c1X");
+
+        assertThat(board.text()).contains("🇦 🇧 🇨 🇩 🇪 🇫\n1️⃣ ❌ 🔵 ❎ ▫️ ▫️ ▫️\n");
+    }
+}
