@@ -36,8 +36,8 @@ public final class Main {
     /** Returns the exit status: 0 fine, 1 failure, 2 wrong usage or configuration. */
     static int run(Shell shell, String... args) {
         CommandLine line = new CommandLine(new Main());
-        subcommands(shell).forEach(line::addSubcommand);
         line.getCommandSpec().version("Order and Chaos " + version());
+        subcommands(shell).forEach(line::addSubcommand);
         int status = line.setOut(shell.out())
                 .setErr(shell.err())
                 .setColorScheme(Help.defaultColorScheme(shell.ansi()))

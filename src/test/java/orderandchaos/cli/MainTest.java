@@ -14,6 +14,12 @@ class MainTest {
     }
 
     @Test
+    void everyCommandTellsTheVersion() {
+        assertThat(Run.of("--version").out()).startsWith("Order and Chaos ");
+        assertThat(Run.of("bot", "--version")).isEqualTo(Run.of("--version"));
+    }
+
+    @Test
     void withoutACommandItRunsTheBot() {
         assertThat(Run.of()).isEqualTo(Run.of("bot"));
         assertThat(Run.of().err()).startsWith("No Discord token");
