@@ -8,6 +8,11 @@ public enum Mode {
     AI,
     PASS_AND_PLAY;
 
+    /** Whether the players may be in different servers. */
+    public boolean crossesServers() {
+        return this == INVITE || this == QUICK_MATCH;
+    }
+
     public boolean isBetweenPeople() {
         return this != AI && this != PASS_AND_PLAY;
     }

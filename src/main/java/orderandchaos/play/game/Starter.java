@@ -60,6 +60,11 @@ public final class Starter {
                         : Optional.of(new Refusal.TooMany(Refusal.Quota.GAMES, settings.gamesPerPlayer())));
     }
 
+    /** Whether the managers of that place allow this kind of game. */
+    public boolean allows(Mode mode, Place place) {
+        return !mode.crossesServers() || houseRules.of(place.serverId()).crossServer();
+    }
+
     public boolean hasRoom(Player player) {
         return games.countLiveOf(player.id()) < settings.gamesPerPlayer();
     }

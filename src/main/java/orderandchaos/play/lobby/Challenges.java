@@ -76,7 +76,7 @@ public final class Challenges {
             return Result.refused(Because.RATED_OUTSIDE_SERVER);
         }
         return transactions.write(() -> offers.pace(request.pace(), place)
-                .then(pace -> offers.admit(person, place).then(host -> {
+                .then(pace -> offers.admit(person, place, Mode.CHALLENGE).then(host -> {
                     Player target = request.target() == null ? null : players.enrol(request.target(), place.serverId());
                     return Result.ok(new Offer.Challenge(target, request.side(), pace, stakes(rated, host, target)))
                             .unless(terms -> target == null ? Optional.empty() : objectionOf(target, host))
@@ -94,7 +94,7 @@ public final class Challenges {
                     || (terms.target() != null && terms.target().userId() != person.userId())) {
                 return Result.refused(Because.NOT_YOUR_OFFER);
             }
-            return offers.admit(person, clicked.place())
+            return offers.admit(person, clicked.place(), Mode.CHALLENGE)
                     .require(guest -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
                     .then(guest -> offers.close(offer, Offer.State.TAKEN)
                             .map(taken -> start(offer.host(), guest, terms, clicked)));

@@ -47,17 +47,17 @@ public final class Invites {
 
     public Result<Offer> issue(Person person, @Nullable Pace asked, Post post) {
         return transactions.write(() -> offers.pace(asked, post.place())
-                .then(pace -> offers.admitAcrossServers(person, post.place())
+                .then(pace -> offers.admit(person, post.place(), Mode.INVITE)
                         .then(host -> offers.make(host, new Offer.Invite(unusedCode(), pace), post, LIFE))));
     }
 
     public Result<Match> join(Person person, String typed, Post post) {
         return transactions.write(() -> lookUp(person.userId(), typed)
                 .require(offer -> offer.host().userId() != person.userId(), Because.OWN_CODE)
-                .require(offer -> offers.allowsCrossServer(offer.post().place()), Because.HOST_CROSS_SERVER_OFF)
+                .require(offer -> starter.allows(Mode.INVITE, offer.post().place()), Because.HOST_CROSS_SERVER_OFF)
                 .require(offer -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
                 .then(offer -> offers.pace(offer.terms().pace(), post.place())
-                        .then(pace -> offers.admitAcrossServers(person, post.place()))
+                        .then(pace -> offers.admit(person, post.place(), Mode.INVITE))
                         .then(joiner -> offers.join(offer, joiner, post, Mode.INVITE))));
     }
 

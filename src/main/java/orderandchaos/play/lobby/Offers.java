@@ -114,18 +114,12 @@ public final class Offers {
         });
     }
 
-    /** The person as a player, if they may start a game in this place. */
-    Result<Player> admit(Person person, Place place) {
-        return Result.ok(players.enrol(person, place.serverId())).unless(player -> starter.objectionTo(player, place));
-    }
-
-    /** The same, for a game whose other board may be anywhere. */
-    Result<Player> admitAcrossServers(Person person, Place place) {
-        return allowsCrossServer(place) ? admit(person, place) : Result.refused(Because.CROSS_SERVER_OFF);
-    }
-
-    boolean allowsCrossServer(Place place) {
-        return houseRules.of(place.serverId()).crossServer();
+    /** The person as a player, if they may start such a game in this place. */
+    Result<Player> admit(Person person, Place place, Mode mode) {
+        return starter.allows(mode, place)
+                ? Result.ok(players.enrol(person, place.serverId()))
+                        .unless(player -> starter.objectionTo(player, place))
+                : Result.refused(Because.CROSS_SERVER_OFF);
     }
 
     /** The clock that was asked for, or else the server's, as long as it can work in this place. */

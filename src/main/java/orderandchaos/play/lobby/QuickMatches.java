@@ -43,7 +43,7 @@ public final class QuickMatches {
 
     /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */
     public Result<Entry> enter(Person person, Post board, Post waiting) {
-        return transactions.write(() -> offers.admitAcrossServers(person, board.place())
+        return transactions.write(() -> offers.admit(person, board.place(), Mode.QUICK_MATCH)
                 .then(player -> {
                     List<Offer> queue = store.queue();
                     // A player has one place in the queue, so they cannot be paired twice.
@@ -64,6 +64,6 @@ public final class QuickMatches {
     private boolean canStart(Offer offer) {
         return offer.isOpenAt(clock.instant())
                 && starter.hasRoom(offer.host())
-                && offers.allowsCrossServer(offer.post().place());
+                && starter.allows(Mode.QUICK_MATCH, offer.post().place());
     }
 }
