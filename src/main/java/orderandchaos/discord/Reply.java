@@ -95,7 +95,7 @@ public final class Reply {
     }
 
     /** Completes when every answer given so far has landed or failed. */
-    synchronized CompletableFuture<?> settled() {
+    public synchronized CompletableFuture<?> settled() {
         return latest;
     }
 
