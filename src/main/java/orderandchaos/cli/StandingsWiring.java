@@ -1,24 +1,35 @@
 package orderandchaos.cli;
 
-import java.util.List;
+import orderandchaos.discord.standings.HistoryCommand;
+import orderandchaos.discord.standings.LeaderboardCommand;
+import orderandchaos.discord.standings.StatsCommand;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.PuzzleStreaks;
-import orderandchaos.play.game.Game;
-import orderandchaos.play.game.RatingChange;
-import orderandchaos.play.game.Scorekeeper;
+import orderandchaos.play.standings.Bookkeeper;
+import orderandchaos.play.standings.Books;
+import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.standings.Profiles;
+import orderandchaos.store.StandingsTables;
 
+/** Builds stats, ratings and leaderboards. Games need the scorekeeper first; the commands come once all else is built. */
 final class StandingsWiring {
-    final Scorekeeper scorekeeper = new Scorekeeper() {
-        @Override
-        public void count(Game game) {}
+    final Bookkeeper scorekeeper;
 
-        @Override
-        public List<RatingChange> ratingChanges(long gameId) {
-            return List.of();
-        }
-    };
+    private final Base base;
+    private final Books books;
 
-    StandingsWiring(Base base) {}
+    StandingsWiring(Base base) {
+        this.base = base;
+        this.books = StandingsTables.in(base.database());
+        this.scorekeeper = new Bookkeeper(books);
+    }
 
-    void addCommands(GameWiring game, LobbyWiring lobby, PuzzleStreaks streaks, PersonalData puzzles) {}
+    void addCommands(GameWiring game, LobbyWiring lobby, PuzzleStreaks streaks, PersonalData puzzles) {
+        Profiles profiles = new Profiles(base.database(), base.tables().players(), books, streaks);
+        LeaderboardCommand leaderboard = new LeaderboardCommand(
+                new Leaderboards(base.database(), base.tables().players(), books.boards(), base.clock()));
+        HistoryCommand history = new HistoryCommand(profiles);
+        base.add(new StatsCommand(profiles), leaderboard, history);
+        base.addControls(leaderboard, history);
+    }
 }

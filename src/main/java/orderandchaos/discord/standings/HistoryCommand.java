@@ -1,0 +1,113 @@
+package orderandchaos.discord.standings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.section.Section;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.game.BoardView;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.standings.Profiles;
+import orderandchaos.rules.Side;
+
+/** {@code /history}: the asker's finished games, privately, each with a button that opens its review. */
+public final class HistoryCommand implements Command, Controls {
+    private static final String NAME = "history";
+
+    private final Profiles profiles;
+
+    public HistoryCommand(Profiles profiles) {
+        this.profiles = profiles;
+    }
+
+    @Override
+    public SlashCommandData definition() {
+        return Command.named(NAME);
+    }
+
+    @Override
+    public void run(Invocation call) {
+        call.tell(view(call.userId(), 0));
+    }
+
+    @Override
+    public String feature() {
+        return NAME;
+    }
+
+    @Override
+    public void press(Press press) {
+        if (!press.id().action().equals("page")) {
+            throw new ComponentId.UnknownException();
+        }
+        press.replace(view(press.userId(), press.id().integer(0)));
+    }
+
+    private View view(long userId, int page) {
+        Profiles.History history = profiles.history(userId, page);
+        if (history.games().isEmpty()) {
+            return View.note(Text.of("history.none"));
+        }
+        List<ContainerChildComponent> rows = new ArrayList<>();
+        rows.add(TextDisplay.of("### " + Text.of("history.title", history.page() + 1)));
+        history.games().forEach(game -> rows.add(row(game, game.sideOf(userId).orElseThrow())));
+        if (history.page() == 0 && !history.hasOlder()) {
+            return View.of(Container.of(rows));
+        }
+        return View.of(
+                Container.of(rows),
+                ActionRow.of(
+                        Button.secondary(ComponentId.write(NAME, "page", history.page() - 1), Text.of("history.newer"))
+                                .withDisabled(history.page() == 0),
+                        Button.secondary(ComponentId.write(NAME, "page", history.page() + 1), Text.of("history.older"))
+                                .withDisabled(!history.hasOlder())));
+    }
+
+    private static Section row(Game game, Side side) {
+        String number = Long.toString(game.id());
+        Button review = Button.secondary(
+                        ComponentId.write(BoardView.REVIEW, "open", game.id()), Text.of("history.review", number))
+                .withDisabled(game.moves().isEmpty());
+        return Section.of(review, TextDisplay.of(headline(game, side, number) + "\n-# " + details(game)));
+    }
+
+    private static String headline(Game game, Side side, String number) {
+        Side winner = game.over().winner();
+        if (game.setup().mode() == Mode.PASS_AND_PLAY) {
+            return winner == null
+                    ? Text.of("history.alone_no_result", number)
+                    : Text.of("history.alone", number, Text.side(winner));
+        }
+        String key = winner == null ? "history.no_result" : winner == side ? "history.won" : "history.lost";
+        return Text.of(key, number, Text.side(side), Names.bold(Names.of(game, side.opponent(), Set.of(side))));
+    }
+
+    private static String details(Game game) {
+        List<String> details = new ArrayList<>();
+        details.add(Text.of("history.ending", game.over().ending()));
+        details.add(Text.of("history.moves", game.moves().size()));
+        if (game.over().voided()) {
+            details.add(Text.of("history.voided"));
+        } else if (game.counts() && game.setup().rated()) {
+            details.add(Text.of("board.rated"));
+        } else if (game.assisted() && game.setup().mode() == Mode.AI) {
+            details.add(Text.of("board.assisted"));
+        }
+        details.add(Text.relative(game.over().at()));
+        return String.join(" · ", details);
+    }
+}

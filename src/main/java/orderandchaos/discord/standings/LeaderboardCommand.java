@@ -1,0 +1,77 @@
+package orderandchaos.discord.standings;
+
+import java.util.Optional;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Call;
+import orderandchaos.discord.Choices;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.standings.Leaderboard;
+import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.standings.Period;
+
+/** {@code /leaderboard} and its controls. The message follows whoever asked; anyone else gets a private one. */
+public final class LeaderboardCommand implements Command, Controls {
+    private static final String NAME = "leaderboard";
+
+    private final Leaderboards leaderboards;
+
+    public LeaderboardCommand(Leaderboards leaderboards) {
+        this.leaderboards = leaderboards;
+    }
+
+    @Override
+    public SlashCommandData definition() {
+        return Command.named(NAME)
+                .addOptions(
+                        Choices.option(NAME, "board", "leaderboard.title", Leaderboard.class),
+                        Choices.option(NAME, "period", "period", Period.class));
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Optional<Leaderboard> board = call.choice("board", Leaderboard.class);
+        Optional<Period> period = call.choice("period", Period.class);
+        Leaderboards.Page page = board.isEmpty() && period.isEmpty()
+                ? leaderboards.opening(call.userId(), call.place().serverId())
+                : page(call, board.orElse(Leaderboard.WINS), period.orElse(Period.ALL), 0);
+        call.reply().sendAndForget(view(call, page), false);
+        if (page.period() != Period.ALL && !page.board().hasPeriods()) {
+            call.tell(Text.of("leaderboard.no_periods"));
+        }
+    }
+
+    @Override
+    public String feature() {
+        return LeaderboardView.FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        Leaderboards.Page page = switch (id.action()) {
+            case "board" -> page(press, press.value(Leaderboard.class), id.constant(1, Period.class), 0);
+            case "period" -> page(press, id.constant(1, Leaderboard.class), press.value(Period.class), 0);
+            case "page" -> page(press, id.constant(1, Leaderboard.class), id.constant(2, Period.class), id.integer(3));
+            default -> throw new ComponentId.UnknownException();
+        };
+        if (id.number(0) == press.userId()) {
+            press.replace(view(press, page));
+        } else {
+            press.tell(view(press, page));
+        }
+    }
+
+    private Leaderboards.Page page(Call call, Leaderboard board, Period period, int number) {
+        return leaderboards.page(call.userId(), call.place().serverId(), board, period, number);
+    }
+
+    private static View view(Call call, Leaderboards.Page page) {
+        return new LeaderboardView(page, call.userId(), call.place()).view();
+    }
+}

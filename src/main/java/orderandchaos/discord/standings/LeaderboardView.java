@@ -1,0 +1,112 @@
+package orderandchaos.discord.standings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.Choices;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Place;
+import orderandchaos.play.Player;
+import orderandchaos.play.standings.Leaderboard;
+import orderandchaos.play.standings.Leaderboards.Page;
+import orderandchaos.play.standings.Leaderboards.Placed;
+import orderandchaos.play.standings.Merit;
+import orderandchaos.play.standings.Period;
+
+/** A page of a leaderboard, as shown to the user who asked for it. */
+record LeaderboardView(Page page, long askerId, Place place) {
+    static final String FEATURE = "leaderboard";
+
+    View view() {
+        List<MessageTopLevelComponent> parts = new ArrayList<>();
+        parts.add(Container.of(TextDisplay.of(text())));
+        parts.add(ActionRow.of(boardMenu()));
+        if (page.board().hasPeriods()) {
+            parts.add(ActionRow.of(periodMenu()));
+        }
+        if (page.pages() > 1) {
+            parts.add(ActionRow.of(
+                    turnTo(page.number() - 1, Text.of("leaderboard.previous")),
+                    turnTo(page.number() + 1, Text.of("leaderboard.next"))));
+        }
+        return View.of(parts);
+    }
+
+    private String text() {
+        Leaderboard board = page.board();
+        String title = Text.of("leaderboard.title", board);
+        List<String> lines = new ArrayList<>();
+        lines.add("### " + (board.hasPeriods() ? title + " · " + Text.of("period", page.period()) : title));
+        if (page.size() == 0) {
+            lines.add(Text.of("leaderboard.empty"));
+        } else {
+            page.lines().forEach(placed -> lines.add(line(placed)));
+            lines.add("");
+            lines.add(ownPlace());
+        }
+        lines.add("-# " + Text.of("leaderboard.entry", board));
+        if (page.size() > 0) {
+            lines.add("-# " + ranking(page.lines().get(0).merit()));
+        }
+        if (board.isGlobal()) {
+            lines.add("-# " + Text.of("leaderboard.names"));
+        }
+        if (page.pages() > 1) {
+            lines.add("-# " + Text.of("leaderboard.page", page.number() + 1, page.pages()));
+        }
+        return String.join("\n", lines);
+    }
+
+    /** The place is in code style, because Discord would renumber a list in which equals share a number. */
+    private String line(Placed placed) {
+        Player player = placed.player();
+        String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(player) : Names.of(player));
+        String line = Text.of("leaderboard.line", placed.place(), name, Figures.merit(placed.merit()));
+        return player.userId() == askerId ? line + " ◄" : line;
+    }
+
+    private String ownPlace() {
+        return page.own()
+                .map(own -> Text.of("leaderboard.own", own.place(), page.size(), Figures.merit(own.merit())))
+                .orElseGet(() -> Text.of("leaderboard.not_on"));
+    }
+
+    private static String ranking(Merit kind) {
+        if (kind instanceof Merit.Wins) {
+            return Text.of("leaderboard.by_wins");
+        }
+        return Text.of(kind instanceof Merit.Rated ? "leaderboard.by_rating" : "leaderboard.by_feats");
+    }
+
+    private StringSelectMenu boardMenu() {
+        StringSelectMenu.Builder menu =
+                StringSelectMenu.create(ComponentId.write(FEATURE, "board", askerId, page.period()));
+        Stream.of(Leaderboard.values())
+                .filter(board -> board.isGlobal() || place.inServer())
+                .forEach(board -> menu.addOption(Text.of("leaderboard.title", board), Choices.value(board)));
+        return menu.setDefaultValues(Choices.value(page.board())).build();
+    }
+
+    private StringSelectMenu periodMenu() {
+        StringSelectMenu.Builder menu =
+                StringSelectMenu.create(ComponentId.write(FEATURE, "period", askerId, page.board()));
+        for (Period period : Period.values()) {
+            menu.addOption(Text.of("period", period), Choices.value(period));
+        }
+        return menu.setDefaultValues(Choices.value(page.period())).build();
+    }
+
+    private Button turnTo(int number, String label) {
+        return Button.secondary(ComponentId.write(FEATURE, "page", askerId, page.board(), page.period(), number), label)
+                .withDisabled(number < 0 || number >= page.pages());
+    }
+}

@@ -1,0 +1,43 @@
+package orderandchaos.discord.standings;
+
+import java.util.Objects;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Person;
+import orderandchaos.play.standings.Profile;
+import orderandchaos.play.standings.Profiles;
+
+/** {@code /stats}: the asker's record, or another player's. */
+public final class StatsCommand implements Command {
+    private final Profiles profiles;
+
+    public StatsCommand(Profiles profiles) {
+        this.profiles = profiles;
+    }
+
+    @Override
+    public SlashCommandData definition() {
+        return Command.named("stats").addOptions(Command.option("stats", "player", OptionType.USER));
+    }
+
+    @Override
+    public void run(Invocation call) {
+        if (call.namesABot("player")) {
+            call.tell(Text.of("stats.bot"));
+            return;
+        }
+        Person player = call.person("player").orElseGet(call::person);
+        Profile profile =
+                profiles.of(player.userId(), call.userId(), call.place().serverId());
+        View view = new StatsView(profile, name(player), name(call.person())).view(call.missingPicturePermission());
+        call.reply().sendAndForget(view, false);
+    }
+
+    private static String name(Person person) {
+        return Objects.requireNonNullElse(person.nickname(), person.name());
+    }
+}

@@ -1,0 +1,106 @@
+package orderandchaos.discord.standings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
+import net.dv8tion.jda.api.components.mediagallery.MediaGalleryItem;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.utils.FileUpload;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.picture.RatingChart;
+import orderandchaos.play.standings.Opposition;
+import orderandchaos.play.standings.Profile;
+import orderandchaos.play.standings.Tally;
+import orderandchaos.play.standings.WinLoss;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.Side;
+
+/**
+ * A player's record, with a chart of their ratings.
+ *
+ * @param name raw, as is {@code askerName}
+ */
+record StatsView(Profile profile, String name, String askerName) {
+    /** Without the permission for pictures, the chart gives way to the words that name it. */
+    View view(Optional<String> missingPermission) {
+        if (profile.isEmpty()) {
+            return View.note(Text.of("stats.none", Names.bold(name)));
+        }
+        List<ContainerChildComponent> parts = new ArrayList<>(List.of(TextDisplay.of(text())));
+        if (!profile.chart().isEmpty()) {
+            parts.add(
+                    missingPermission.isPresent()
+                            ? TextDisplay.of("-# " + Text.of("stats.no_chart", missingPermission.get()))
+                            : chart());
+        }
+        return View.of(Container.of(parts));
+    }
+
+    private String text() {
+        List<String> blocks = new ArrayList<>();
+        profile.ratings().forEach(rank -> blocks.add(rank(rank)));
+        profile.tallies().forEach((opposition, tally) -> blocks.add(tally(opposition, tally)));
+        WinLoss rivalry = profile.againstAsker();
+        if (rivalry.games() > 0) {
+            blocks.add(Text.of(
+                    "stats.head_to_head", Names.bold(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
+        }
+        if (profile.puzzles().best() > 0) {
+            blocks.add(Text.of(
+                    "stats.puzzles",
+                    profile.puzzles().current(),
+                    profile.puzzles().best()));
+        }
+        return "### " + Text.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks) + "\n-# "
+                + Text.of(profile.ratings().isEmpty() ? "stats.key" : "stats.key_rated");
+    }
+
+    private static String rank(Profile.Rank rank) {
+        return Text.of(
+                rank.global() ? "stats.rating_global" : "stats.rating_here",
+                Figures.rating(rank.overall()),
+                rank.place(),
+                rank.players(),
+                rating(rank, Side.ORDER),
+                rating(rank, Side.CHAOS));
+    }
+
+    private static String rating(Profile.Rank rank, Side side) {
+        Rating rating = rank.sides().get(side);
+        return rating == null ? Text.of("stats.unrated") : Figures.rating(rating);
+    }
+
+    private static String tally(Opposition opposition, Tally tally) {
+        String text = Text.of(
+                "stats.tally",
+                Text.of("opposition", opposition),
+                tally.total().games(),
+                Figures.winLoss(tally.total()),
+                Figures.winLoss(tally.asOrder()),
+                Figures.winLoss(tally.asChaos()));
+        if (tally.bestStreak() > 0) {
+            text += "\n" + Text.of("stats.streak", tally.streak(), tally.bestStreak());
+        }
+        return tally.quickestWin() == 0 ? text : text + " · " + Text.of("stats.quickest", tally.quickestWin());
+    }
+
+    private MediaGallery chart() {
+        Profile.Rank rank = profile.ratings().get(0);
+        RatingChart chart = new RatingChart(profile.chart().stream()
+                .map(entry -> new RatingChart.Point(entry.side(), entry.rating().value()))
+                .toList());
+        String description = Text.of(
+                rank.global() ? "stats.chart_global" : "stats.chart_here",
+                Text.plain(name),
+                profile.chart().size(),
+                rating(rank, Side.ORDER),
+                rating(rank, Side.CHAOS));
+        return MediaGallery.of(MediaGalleryItem.fromFile(FileUpload.fromData(chart.png(), "ratings.png"))
+                .withDescription(description));
+    }
+}

@@ -1,0 +1,16 @@
+package orderandchaos.play.standings;
+
+/**
+ * One stored leaderboard.
+ *
+ * @param pool a server's id, or {@link #GLOBAL}
+ * @param period the first day of its month or week, counted from 1970; 0 for all time
+ */
+public record BoardKey(long pool, Ladder ladder, long period) {
+    /** The same as "no server", so that a place outside servers has the global boards as its own. */
+    public static final long GLOBAL = 0;
+
+    static BoardKey of(long pool, Ladder ladder) {
+        return new BoardKey(pool, ladder, 0);
+    }
+}

@@ -1,0 +1,33 @@
+package orderandchaos.play.standings;
+
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.Player;
+
+/** The leaderboards as stored. A player has one line on each ladder of a pool, for their latest period. */
+public interface BoardStore {
+    record Line(Player player, Merit merit) {}
+
+    Optional<Merit> find(BoardKey board, long playerId);
+
+    /** Best first. Names are those of the pool's server. */
+    List<Line> lines(BoardKey board, long offset, int limit);
+
+    int size(BoardKey board);
+
+    /** One more than the number of players with a better merit. */
+    int place(BoardKey board, Merit merit);
+
+    void save(BoardKey board, long playerId, Merit merit);
+
+    void delete(BoardKey board, long playerId);
+
+    void deleteOf(long playerId);
+
+    /** Deletes the player's lines on the boards of wins and against the AI. */
+    void deleteUnratedOf(long playerId);
+
+    void deletePool(long pool);
+
+    void deleteAll();
+}

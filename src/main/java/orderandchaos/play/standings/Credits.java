@@ -1,0 +1,65 @@
+package orderandchaos.play.standings;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import orderandchaos.play.game.Mode;
+
+/** Keeps what depends on one player's own results alone: their tallies, their wins and their feats against the AI. */
+record Credits(Books books) {
+    /** Adds results, in the order of their ends, to what the player has. */
+    void add(long playerId, List<GameResult> results) {
+        Map<Opposition, Tally> stored = books.tallies().of(playerId);
+        Map<Opposition, Tally> tallies = new EnumMap<>(Opposition.class);
+        Map<BoardKey, Merit> merits = new HashMap<>();
+        for (GameResult result : results) {
+            Opposition opposition = Opposition.in(result);
+            Tally tally = tallies.getOrDefault(opposition, stored.getOrDefault(opposition, Tally.NONE));
+            tallies.put(opposition, tally.after(result, playerId));
+            for (BoardKey board : boardsFor(result, playerId)) {
+                Optional<Merit> before = Optional.ofNullable(merits.get(board))
+                        .or(() -> books.boards().find(board, playerId));
+                // A new period replaces the one before it.
+                merits.keySet().removeIf(other -> other.pool() == board.pool() && other.ladder() == board.ladder());
+                merits.put(board, after(before, result, playerId));
+            }
+        }
+        tallies.forEach((opposition, tally) -> books.tallies().save(playerId, opposition, tally));
+        merits.forEach((board, merit) -> books.boards().save(board, playerId, merit));
+    }
+
+    /** Counts a player's games again from their first. */
+    void recount(long playerId) {
+        books.tallies().deleteOf(playerId);
+        books.boards().deleteUnratedOf(playerId);
+        if (!books.results().isForgotten(playerId)) {
+            add(playerId, books.results().ofPlayer(playerId));
+        }
+    }
+
+    private List<BoardKey> boardsFor(GameResult result, long playerId) {
+        if (result.mode() != Mode.AI) {
+            return books.poolOf(result).stream()
+                    .flatMap(pool -> Stream.of(Period.values()).map(period -> period.board(pool, result.at())))
+                    .toList();
+        }
+        if (!result.wonBy(playerId) || result.assisted()) {
+            return List.of();
+        }
+        BoardKey global = BoardKey.of(BoardKey.GLOBAL, Ladder.AI);
+        return books.countsForServer(result)
+                ? List.of(global, BoardKey.of(result.serverId(), Ladder.AI))
+                : List.of(global);
+    }
+
+    private static Merit after(Optional<Merit> before, GameResult result, long playerId) {
+        if (result.mode() == Mode.AI) {
+            return ((Merit.Feats) before.orElse(Merit.Feats.NONE)).after(result);
+        }
+        return new Merit.Wins(
+                ((Merit.Wins) before.orElse(Merit.Wins.NONE)).games().after(result.wonBy(playerId)));
+    }
+}

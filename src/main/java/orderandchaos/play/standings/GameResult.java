@@ -1,0 +1,51 @@
+package orderandchaos.play.standings;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import orderandchaos.engine.Level;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Mode;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the standings need to know of a game that has a winner.
+ *
+ * @param endOrder its place among all games in the order in which they ended
+ * @param orderId the player's key, or 0 for the AI; likewise {@code chaosId}
+ * @param stones how many moves both sides made
+ */
+public record GameResult(
+        long endOrder,
+        Instant at,
+        Mode mode,
+        long serverId,
+        boolean rated,
+        long orderId,
+        long chaosId,
+        @Nullable Level level,
+        Side winner,
+        Ending ending,
+        int stones,
+        boolean assisted) {
+    long playerId(Side side) {
+        return side == Side.ORDER ? orderId : chaosId;
+    }
+
+    List<Long> playerIds() {
+        return Stream.of(orderId, chaosId).filter(id -> id != 0).toList();
+    }
+
+    Side sideOf(long playerId) {
+        return playerId == orderId ? Side.ORDER : Side.CHAOS;
+    }
+
+    boolean wonBy(long playerId) {
+        return playerId(winner) == playerId;
+    }
+
+    int movesOfOrder() {
+        return (stones + 1) / 2;
+    }
+}

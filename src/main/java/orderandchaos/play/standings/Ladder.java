@@ -1,0 +1,18 @@
+package orderandchaos.play.standings;
+
+import orderandchaos.rules.Side;
+
+/** The rankings that every pool keeps. */
+public enum Ladder {
+    WINS,
+    WINS_OF_MONTH,
+    WINS_OF_WEEK,
+    OVERALL,
+    ORDER,
+    CHAOS,
+    AI;
+
+    static Ladder of(Side side) {
+        return side == Side.ORDER ? ORDER : CHAOS;
+    }
+}

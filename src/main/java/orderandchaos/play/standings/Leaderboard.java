@@ -1,0 +1,49 @@
+package orderandchaos.play.standings;
+
+import java.time.Instant;
+import java.util.stream.Stream;
+
+/** The boards that a player can ask for: five of their server's, and the same five across all servers. */
+public enum Leaderboard {
+    WINS(Ladder.WINS, false),
+    RATING(Ladder.OVERALL, false),
+    ORDER(Ladder.ORDER, false),
+    CHAOS(Ladder.CHAOS, false),
+    AI(Ladder.AI, false),
+    GLOBAL(Ladder.OVERALL, true),
+    GLOBAL_ORDER(Ladder.ORDER, true),
+    GLOBAL_CHAOS(Ladder.CHAOS, true),
+    GLOBAL_WINS(Ladder.WINS, true),
+    GLOBAL_AI(Ladder.AI, true);
+
+    private final Ladder ladder;
+    private final boolean global;
+
+    Leaderboard(Ladder ladder, boolean global) {
+        this.ladder = ladder;
+        this.global = global;
+    }
+
+    public boolean isGlobal() {
+        return global;
+    }
+
+    public boolean hasPeriods() {
+        return ladder == Ladder.WINS;
+    }
+
+    /** Outside servers, the global board of the same kind stands in. */
+    Leaderboard seenFrom(long serverId) {
+        return serverId != 0
+                ? this
+                : Stream.of(values())
+                        .filter(board -> board.global && board.ladder == ladder)
+                        .findFirst()
+                        .orElseThrow();
+    }
+
+    BoardKey key(long serverId, Period period, Instant now) {
+        long pool = global ? BoardKey.GLOBAL : serverId;
+        return hasPeriods() ? period.board(pool, now) : BoardKey.of(pool, ladder);
+    }
+}

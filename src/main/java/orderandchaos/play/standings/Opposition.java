@@ -1,0 +1,25 @@
+package orderandchaos.play.standings;
+
+import orderandchaos.engine.Level;
+
+/** Whom a tally is kept against. Results against people and against the AI never mix. */
+public enum Opposition {
+    PEOPLE,
+    EASY,
+    MEDIUM,
+    HARD,
+    PERFECT;
+
+    static Opposition in(GameResult result) {
+        Level level = result.level();
+        if (level == null) {
+            return PEOPLE;
+        }
+        return switch (level) {
+            case EASY -> EASY;
+            case MEDIUM -> MEDIUM;
+            case HARD -> HARD;
+            case PERFECT -> PERFECT;
+        };
+    }
+}

@@ -1,0 +1,87 @@
+package orderandchaos.play.standings;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Game;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.Side;
+
+/** Reads a player's record and past games. Looking stores nothing. */
+public final class Profiles {
+    private static final int CHARTED_GAMES = 100;
+    private static final int HISTORY_PAGE = 8;
+
+    /** A page of finished games, latest first; pages count from 0. */
+    public record History(int page, List<Game> games, boolean hasOlder) {}
+
+    private final Transactions transactions;
+    private final PlayerStore players;
+    private final Books books;
+    private final PuzzleStreaks puzzles;
+
+    public Profiles(Transactions transactions, PlayerStore players, Books books, PuzzleStreaks puzzles) {
+        this.transactions = transactions;
+        this.players = players;
+        this.books = books;
+        this.puzzles = puzzles;
+    }
+
+    public Profile of(long userId, long askerId, long serverId) {
+        return transactions.read(() -> players.byUser(userId, serverId)
+                .map(player -> of(player, askerId, serverId))
+                .orElse(Profile.EMPTY));
+    }
+
+    public History history(long userId, int wanted) {
+        int page = Math.max(0, wanted);
+        List<Game> games = transactions.read(() -> players.byUser(userId, 0)
+                .map(player -> books.results().history(player.id(), (long) page * HISTORY_PAGE, HISTORY_PAGE + 1))
+                .orElse(List.of()));
+        return new History(page, games.stream().limit(HISTORY_PAGE).toList(), games.size() > HISTORY_PAGE);
+    }
+
+    private Profile of(Player player, long askerId, long serverId) {
+        boolean own = player.userId() == askerId;
+        // A global rating would match a name to an anonymous opponent, or to a line of the global board.
+        boolean showGlobal = own || player.preferences().publicName();
+        List<Profile.Rank> ratings = Stream.of(serverId, BoardKey.GLOBAL)
+                .distinct()
+                .filter(pool -> pool != BoardKey.GLOBAL || showGlobal)
+                .flatMap(pool -> rank(pool, player).stream())
+                .toList();
+        List<RatingStore.Entry> chart = ratings.isEmpty()
+                ? List.of()
+                : books.ratings()
+                        .latest(ratings.get(0).global() ? BoardKey.GLOBAL : serverId, player.id(), CHARTED_GAMES);
+        WinLoss againstAsker = players.byUser(askerId, 0)
+                .filter(asker -> !own)
+                .map(asker -> books.results().headToHead(player.id(), asker.id()))
+                .orElse(WinLoss.NONE);
+        return new Profile(books.tallies().of(player.id()), ratings, chart, againstAsker, puzzles.of(player.id()));
+    }
+
+    private Optional<Profile.Rank> rank(long pool, Player player) {
+        BoardStore boards = books.boards();
+        BoardKey overall = BoardKey.of(pool, Ladder.OVERALL);
+        return boards.find(overall, player.id()).map(merit -> {
+            Map<Side, Rating> sides = new EnumMap<>(Side.class);
+            for (Side side : Side.values()) {
+                boards.find(BoardKey.of(pool, Ladder.of(side)), player.id())
+                        .ifPresent(rated -> sides.put(side, ((Merit.Rated) rated).rating()));
+            }
+            return new Profile.Rank(
+                    pool == BoardKey.GLOBAL,
+                    ((Merit.Rated) merit).rating(),
+                    sides,
+                    boards.place(overall, merit),
+                    boards.size(overall));
+        });
+    }
+}

@@ -1,0 +1,36 @@
+package orderandchaos.play.standings;
+
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.game.Game;
+
+/** The finished games, as the standings read them. Lists hold only games that count, in the order of their ends. */
+public interface ResultStore {
+    /** A game that has a winner, even if it has been voided. */
+    Optional<GameResult> find(long gameId);
+
+    List<GameResult> ofPlayer(long playerId);
+
+    /** A server's rated games that ended after that one; for server 0, the rated quick matches. */
+    List<GameResult> ratedAfter(long serverId, long endOrder, int limit);
+
+    /** The servers for which any game counts, with 0 for the games that have none. */
+    List<Long> serverIds();
+
+    /** The players who have not been forgotten. */
+    List<Long> playerIds();
+
+    boolean isForgotten(long playerId);
+
+    /** Leaves out quick matches, which would tell who a stranger was. */
+    WinLoss headToHead(long playerId, long opponentId);
+
+    /** A player's finished games, whether or not they count, latest first. */
+    List<Game> history(long playerId, long offset, int limit);
+
+    /** The {@link GameResult#endOrder} after which a server's boards begin. */
+    long freshStart(long serverId);
+
+    /** From now on a server's boards begin after the game that ended last. */
+    void startAfresh(long serverId);
+}

@@ -1,0 +1,34 @@
+package orderandchaos.play.standings;
+
+import orderandchaos.play.game.Ending;
+import orderandchaos.rules.Side;
+
+/**
+ * A player's record against one kind of opposition, wherever they played.
+ *
+ * @param streak wins since the last loss
+ * @param quickestWin the fewest moves of their own in which they made five as Order, unassisted; 0 if they never have
+ */
+public record Tally(WinLoss asOrder, WinLoss asChaos, int streak, int bestStreak, int quickestWin) {
+    static final Tally NONE = new Tally(WinLoss.NONE, WinLoss.NONE, 0, 0, 0);
+
+    public WinLoss total() {
+        return new WinLoss(asOrder.wins() + asChaos.wins(), asOrder.losses() + asChaos.losses());
+    }
+
+    Tally after(GameResult result, long playerId) {
+        boolean won = result.wonBy(playerId);
+        boolean order = result.sideOf(playerId) == Side.ORDER;
+        int run = won ? streak + 1 : 0;
+        boolean quickest = won
+                && result.ending() == Ending.FIVE
+                && !result.assisted()
+                && (quickestWin == 0 || result.movesOfOrder() < quickestWin);
+        return new Tally(
+                order ? asOrder.after(won) : asOrder,
+                order ? asChaos : asChaos.after(won),
+                run,
+                Math.max(bestStreak, run),
+                quickest ? result.movesOfOrder() : quickestWin);
+    }
+}

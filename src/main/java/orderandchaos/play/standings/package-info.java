@@ -1,0 +1,5 @@
+/** Stats, ratings and leaderboards, all of which follow from the stored games in the order in which they ended. */
+@NullMarked
+package orderandchaos.play.standings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,126 @@
+package orderandchaos.store;
+
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.engine.Level;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.standings.GameResult;
+import orderandchaos.play.standings.ResultStore;
+import orderandchaos.play.standings.WinLoss;
+import orderandchaos.rules.Side;
+
+/** The finished games, and where each server's boards begin. */
+final class ResultTable implements ResultStore {
+    /** Must stay as the index {@code game_counted} has it, or that index goes unused. */
+    static final String COUNTS = "winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY'";
+
+    /** A move takes three characters and a space. */
+    private static final String SELECT = """
+            SELECT end_order, ended_at, mode, server_id, rated, order_id, chaos_id, level, winner, ending, assisted,
+                   (length(moves) + 1) / 4 AS stones
+            FROM game
+            """;
+
+    private final Database database;
+    private final GameTable games;
+
+    ResultTable(Database database, GameTable games) {
+        this.database = database;
+        this.games = games;
+    }
+
+    @Override
+    public Optional<GameResult> find(long gameId) {
+        return database.first(SELECT + "WHERE id = ? AND winner IS NOT NULL", ResultTable::read, gameId);
+    }
+
+    @Override
+    public List<GameResult> ofPlayer(long playerId) {
+        return database.list(
+                SELECT + "WHERE order_id = ?1 AND " + COUNTS + " UNION ALL " + SELECT + "WHERE chaos_id = ?1 AND "
+                        + COUNTS + " ORDER BY end_order",
+                ResultTable::read,
+                playerId);
+    }
+
+    @Override
+    public List<GameResult> ratedAfter(long serverId, long endOrder, int limit) {
+        return database.list(
+                SELECT + "WHERE server_id = ? AND end_order > ? AND rated AND " + COUNTS
+                        + " ORDER BY end_order LIMIT ?",
+                ResultTable::read,
+                serverId,
+                endOrder,
+                limit);
+    }
+
+    @Override
+    public List<Long> serverIds() {
+        return database.ids("SELECT DISTINCT server_id AS id FROM game WHERE " + COUNTS);
+    }
+
+    @Override
+    public List<Long> playerIds() {
+        return database.ids("SELECT player_id AS id FROM identity ORDER BY player_id");
+    }
+
+    @Override
+    public boolean isForgotten(long playerId) {
+        return database.count("SELECT count(*) AS n FROM identity WHERE player_id = ?", playerId) == 0;
+    }
+
+    @Override
+    public WinLoss headToHead(long playerId, long opponentId) {
+        return database.list("""
+                SELECT sum((order_id = ?1) = (winner = 'ORDER')) AS wins, sum((order_id = ?1) != (winner = 'ORDER')) AS losses
+                FROM game INDEXED BY game_head_to_head
+                WHERE order_id IN (?1, ?2) AND chaos_id IN (?1, ?2)
+                  AND winner IS NOT NULL AND NOT voided AND mode IN ('CHALLENGE', 'INVITE')
+                """, row -> new WinLoss(row.integer("wins"), row.integer("losses")), playerId, opponentId)
+                .get(0);
+    }
+
+    @Override
+    public List<Game> history(long playerId, long offset, int limit) {
+        return database.list("""
+                SELECT * FROM game WHERE order_id = ?1 AND end_order IS NOT NULL
+                UNION ALL SELECT * FROM game WHERE chaos_id = ?1 AND end_order IS NOT NULL AND order_id IS NOT ?1
+                ORDER BY end_order DESC LIMIT ?2 OFFSET ?3
+                """, games::read, playerId, limit, offset);
+    }
+
+    @Override
+    public long freshStart(long serverId) {
+        return database.first(
+                        "SELECT end_order FROM fresh_start WHERE server_id = ?",
+                        row -> row.number("end_order"),
+                        serverId)
+                .orElse(0L);
+    }
+
+    @Override
+    public void startAfresh(long serverId) {
+        database.update("""
+                INSERT OR REPLACE INTO fresh_start
+                VALUES (?, (SELECT coalesce(max(end_order), 0) FROM game WHERE end_order IS NOT NULL))
+                """, serverId);
+    }
+
+    private static GameResult read(Row row) {
+        return new GameResult(
+                row.number("end_order"),
+                row.instant("ended_at"),
+                row.constant("mode", Mode.class),
+                row.number("server_id"),
+                row.flag("rated"),
+                row.number("order_id"),
+                row.number("chaos_id"),
+                row.constantOrNull("level", Level.class),
+                row.constant("winner", Side.class),
+                row.constant("ending", Ending.class),
+                row.integer("stones"),
+                row.flag("assisted"));
+    }
+}

@@ -1,0 +1,138 @@
+package orderandchaos.store;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.engine.Level;
+import orderandchaos.play.standings.BoardKey;
+import orderandchaos.play.standings.BoardStore;
+import orderandchaos.play.standings.Ladder;
+import orderandchaos.play.standings.Merit;
+import orderandchaos.play.standings.WinLoss;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.Line;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of the leaderboards. Triggers keep {@code score_count} in step with them. */
+final class StandingTable implements BoardStore {
+    private static final String ON_BOARD = " WHERE pool = ?1 AND ladder = ?2 AND period = ?3";
+    private static final String INSERT = "INSERT INTO standing (player_id, pool, ladder, period, score, tiebreak, ";
+
+    private final Database database;
+    private final PlayerTable players;
+
+    StandingTable(Database database, PlayerTable players) {
+        this.database = database;
+        this.players = players;
+    }
+
+    @Override
+    public Optional<Merit> find(BoardKey board, long playerId) {
+        return database.first(
+                "SELECT * FROM standing" + ON_BOARD + " AND player_id = ?4",
+                StandingTable::read,
+                board.pool(),
+                board.ladder(),
+                board.period(),
+                playerId);
+    }
+
+    @Override
+    public List<Line> lines(BoardKey board, long offset, int limit) {
+        return database.list(
+                "SELECT * FROM standing" + ON_BOARD + " ORDER BY score DESC, tiebreak, player_id LIMIT ?4 OFFSET ?5",
+                row -> new Line(players.byId(row.number("player_id"), board.pool()), read(row)),
+                board.pool(),
+                board.ladder(),
+                board.period(),
+                limit,
+                offset);
+    }
+
+    @Override
+    public int size(BoardKey board) {
+        return database.count(
+                "SELECT sum(players) AS n FROM score_count" + ON_BOARD, board.pool(), board.ladder(), board.period());
+    }
+
+    @Override
+    public int place(BoardKey board, Merit merit) {
+        return database.count(
+                "SELECT 1 + (SELECT coalesce(sum(players), 0) FROM score_count" + ON_BOARD + " AND score > ?4)"
+                        + " + (SELECT count(*) FROM standing" + ON_BOARD + " AND score = ?4 AND tiebreak < ?5) AS n",
+                board.pool(),
+                board.ladder(),
+                board.period(),
+                merit.score(),
+                merit.tiebreak());
+    }
+
+    @Override
+    public void save(BoardKey board, long playerId, Merit merit) {
+        delete(board, playerId);
+        List<@Nullable Object> values = new ArrayList<>();
+        Collections.addAll(
+                values, playerId, board.pool(), board.ladder(), board.period(), merit.score(), merit.tiebreak());
+        String rest;
+        if (merit instanceof Merit.Wins wins) {
+            rest = "wins, losses) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+            Collections.addAll(values, wins.games().wins(), wins.games().losses());
+        } else if (merit instanceof Merit.Rated rated) {
+            Rating rating = rated.rating();
+            rest = "value, deviation, volatility, one_sided) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            Collections.addAll(values, rating.value(), rating.deviation(), rating.volatility(), rated.oneSided());
+        } else {
+            Merit.Feats feats = (Merit.Feats) merit;
+            rest = "order_level, order_moves, chaos_level) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            values.add(feats.asOrder());
+            values.add(feats.orderMoves());
+            values.add(feats.asChaos());
+        }
+        database.update(INSERT + rest, values.toArray());
+    }
+
+    @Override
+    public void delete(BoardKey board, long playerId) {
+        database.update(
+                "DELETE FROM standing WHERE player_id = ? AND pool = ? AND ladder = ?",
+                playerId,
+                board.pool(),
+                board.ladder());
+    }
+
+    @Override
+    public void deleteOf(long playerId) {
+        database.update("DELETE FROM standing WHERE player_id = ?", playerId);
+    }
+
+    @Override
+    public void deleteUnratedOf(long playerId) {
+        database.update("DELETE FROM standing WHERE player_id = ? AND value IS NULL", playerId);
+    }
+
+    @Override
+    public void deletePool(long pool) {
+        database.update("DELETE FROM standing WHERE pool = ?", pool);
+    }
+
+    @Override
+    public void deleteAll() {
+        database.update("DELETE FROM score_count");
+        database.update("DELETE FROM standing");
+    }
+
+    private static Merit read(Row row) {
+        return switch (row.constant("ladder", Ladder.class)) {
+            case WINS, WINS_OF_MONTH, WINS_OF_WEEK ->
+                new Merit.Wins(new WinLoss(row.integer("wins"), row.integer("losses")));
+            case OVERALL, ORDER, CHAOS -> new Merit.Rated(RatingTable.rating(row), row.flag("one_sided"));
+            case AI ->
+                new Merit.Feats(
+                        row.constantOrNull("order_level", Level.class),
+                        row.integer("order_moves"),
+                        row.constantOrNull("chaos_level", Level.class),
+                        row.number("tiebreak"));
+        };
+    }
+}

@@ -1,0 +1,137 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import orderandchaos.engine.Level;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Setup;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Side;
+import orderandchaos.rules.Symmetry;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import orderandchaos.standin.User;
+import orderandchaos.store.Database;
+import org.junit.jupiter.api.Test;
+
+class LeaderboardTest extends WithResults {
+    @Test
+    void ranksAServersWinsByPeriodAndKeepsServersApart() {
+        assertThat(leaderboard(ann).text()).contains("Most wins", "Nobody is on this board yet");
+        beat(ann, bob, general);
+        beat(ann, cat, general, "rated", false);
+        beat(cat, ann, lounge);
+        pass(Duration.ofDays(7));
+        beat(bob, cat, general);
+
+        Message board = leaderboard(bob);
+        assertThat(board.isPrivate()).isFalse();
+        assertThat(places(board)).containsExactly("#1 ann", "#2 bob", "#3 cat");
+        assertThat(board.text()).contains("**ann** · 2–0", "Your place: **#2** of 3 · 1–1");
+
+        bob.choose(board, "week");
+        assertThat(places(board)).containsExactly("#1 bob", "#2 cat");
+        assertThat(places(leaderboard(ann, "period", "month"))).hasSize(3);
+        pass(Duration.ofDays(14));
+        assertThat(places(leaderboard(ann, "period", "month"))).isEmpty();
+        assertThat(places(ann.in(lounge).command("leaderboard").message())).containsExactly("#1 cat", "#2 ann");
+        assertStandingsFollowFromTheGames();
+    }
+
+    @Test
+    void ratesEachSideAndListsOneSidedPlayersLast() {
+        Message first = beat(ann, bob, general);
+        assertThat(first.text())
+                .contains("**ann**, Order rating: 1500 → 1662? (+162)", "**bob**, Chaos rating: 1500 → 1338? (−162)");
+        beat(cat, bob, general);
+        beat(bob, cat, general);
+        assertThat(beat(ann, cat, general, "rated", false).text()).doesNotContain("rating:");
+
+        Message board = leaderboard(ann, "board", "rating");
+        assertThat(places(board)).containsExactly("#1 cat", "#2 bob", "#3 ann");
+        assertThat(board.text()).contains("**ann** · 1581? ± 227 · one side only", "less twice its ±");
+        ann.choose(board, "chaos");
+        assertThat(places(board)).containsExactly("#1 cat", "#2 bob");
+
+        Reply withPeriod = ann.in(general).command("leaderboard", "board", "order", "period", "week");
+        assertThat(withPeriod.awaitFollowUp().text()).contains("covers all time");
+    }
+
+    @Test
+    void pagesForTheAskerAndAnswersOthersPrivately() {
+        club.nickname(ann, "@everyone `a`_[b](c)");
+        offline(database ->
+                IntStream.range(0, 11).forEach(number -> storeWin(database, discord.user("guest" + number), ann)));
+
+        Message board = leaderboard(ann);
+        assertThat(places(board)).hasSize(10).allMatch(line -> line.startsWith("#1 guest"));
+        assertThat(board.text()).contains("Your place: **#12** of 12 · 0–11", "Page 1 of 2");
+
+        Reply other = bob.click(board, "Next");
+        assertThat(other.isPrivate()).isTrue();
+        assertThat(other.text()).contains("Page 2 of 2", "You are not on this board yet");
+        assertThat(board.text()).contains("Page 1 of 2");
+
+        ann.click(board, "Next");
+        assertThat(places(board)).containsExactly("#1 guest10", "#12 \\@everyone \\`a\\`\\_\\[b\\]\\(c\\)");
+        assertThat(board.pinged()).isEmpty();
+        assertThat(board.button("Next").enabled()).isFalse();
+    }
+
+    @Test
+    void theAiBoardTakesOnlyBetterUnassistedWins() {
+        List<Move> line = Notation.game(ORDER_WINS);
+        offline(database -> {
+            storeAiWin(database, bob, Level.MEDIUM, ORDER_WINS, false);
+            for (Symmetry symmetry : Symmetry.ALL) {
+                storeAiWin(
+                        database,
+                        ann,
+                        Level.MEDIUM,
+                        Notation.write(line.stream().map(symmetry::apply).toList()),
+                        false);
+            }
+            storeAiWin(database, bob, Level.MEDIUM, ORDER_WINS, false);
+            storeAiWin(database, ann, Level.PERFECT, ORDER_WINS, true);
+            storeAiWin(database, cat, Level.HARD, CHAOS_WINS, false);
+        });
+
+        Message board = leaderboard(ann);
+        assertThat(places(board)).containsExactly("#1 cat", "#2 bob", "#3 ann");
+        assertThat(board.text()).contains("Against the AI", "Hard as Chaos", "**ann** · Medium as Order in 5 moves");
+        assertThat(places(leaderboard(ann, "board", "wins"))).isEmpty();
+        assertThat(ann.in(general).command("stats").text())
+                .contains("**Against Medium AI:** 16–0", "**Against Perfect AI:** 1–0")
+                .doesNotContain("Against people");
+    }
+
+    @Test
+    void aDmShowsTheGlobalBoardsWithoutNames() {
+        resign(bob, quickMatch(ann, bob));
+
+        Message board = bob.in(discord.botDm(bob)).command("leaderboard").message();
+        assertThat(places(board)).containsExactly("#1 Anonymous player", "#2 Anonymous player");
+        assertThat(board.text()).contains("Global: overall rating", "Your place: **#2** of 2");
+        assertThat(board.menu().options())
+                .hasSize(5)
+                .allMatch(option -> option.label().startsWith("Global"));
+        assertThat(bob.in(discord.botDm(bob))
+                        .command("leaderboard", "board", "wins")
+                        .text())
+                .contains("Global: most wins", "1–0");
+        assertThat(places(leaderboard(ann))).isEmpty();
+    }
+
+    private void storeAiWin(Database database, User user, Level level, String moves, boolean assisted) {
+        Side side = moves.equals(CHAOS_WINS) ? Side.CHAOS : Side.ORDER;
+        Lineup lineup = Lineup.of(side, seat(database, user), new Seat.Ai(level));
+        store(database, new Setup(Mode.AI, lineup, club.id(), null, false, null, Score.NONE), moves, assisted);
+    }
+}

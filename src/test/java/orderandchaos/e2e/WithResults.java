@@ -1,0 +1,127 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Person;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Grid;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Status;
+import orderandchaos.play.game.Timer;
+import orderandchaos.play.standings.Bookkeeper;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Side;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Server;
+import orderandchaos.standin.User;
+import orderandchaos.store.Database;
+import orderandchaos.store.DatabaseFile;
+import orderandchaos.store.GameTable;
+import orderandchaos.store.PlayerTable;
+import orderandchaos.store.StandingsTables;
+
+/** Short ways to bring about results, for the tests of what is made of them. */
+abstract class WithResults extends WithBot {
+    protected final Server elsewhere = discord.server("Elsewhere");
+    protected final Channel lounge = elsewhere.channel("lounge");
+
+    /** The board of a challenge that Order has won by resignation. */
+    protected Message beat(User order, User chaos, Channel channel, Object... options) {
+        Message board = game(order, chaos, channel, options);
+        play(board, order, chaos, "a1X b2O");
+        resign(chaos, board);
+        return board;
+    }
+
+    /** Starts a quick match between Order in {@code general} and Chaos in {@code lounge}, and gives Chaos's board. */
+    protected Message quickMatch(User order, User chaos) {
+        order.in(general).command("quickmatch");
+        settle();
+        Message board = chaos.in(lounge).command("quickmatch").message();
+        settle();
+        order.in(general).command("move", "cell", "a1", "symbol", "X");
+        settle();
+        move(chaos, board, "b2O");
+        return board;
+    }
+
+    protected Message leaderboard(User asker, Object... options) {
+        return asker.in(general).command("leaderboard", options).message();
+    }
+
+    /** The places and names on a page, as in {@code #1 ann}. */
+    protected static List<String> places(Message leaderboard) {
+        return Pattern.compile("`(#\\d+)` \\*\\*(.+)\\*\\* ·")
+                .matcher(leaderboard.text())
+                .results()
+                .map(line -> line.group(1) + " " + line.group(2))
+                .toList();
+    }
+
+    /** Works on the database while the bot is stopped. */
+    protected void offline(Consumer<Database> work) {
+        stop();
+        try (DatabaseFile file = DatabaseFile.open(database());
+                Database database = new Database(file::connect)) {
+            database.run(() -> work.accept(database));
+        }
+        start();
+    }
+
+    /** Stores and counts a game that has ended with these moves, without playing it. */
+    protected void store(Database database, Setup setup, String notation, boolean assisted) {
+        GameTable games = new GameTable(database, new PlayerTable(database));
+        Instant now = clock.instant();
+        Status.Live live = new Status.Live(new Grid(false, null), new Timer(now, false, Set.of()), null);
+        long id = games.add(setup, 0, now, live).id();
+        List<Move> moves = Notation.game(notation);
+        Side winner = Board.after(moves).outcome().winner().orElseThrow();
+        Status over = new Status.Over(
+                winner == Side.ORDER ? Ending.FIVE : Ending.FULL_BOARD, winner, now, false, null, false);
+        games.save(new Game(id, setup, 0, now, List.of(), 0, assisted, live));
+        Game game = new Game(id, setup, 0, now, moves, 0, assisted, over);
+        games.save(game);
+        new Bookkeeper(StandingsTables.in(database)).count(game);
+    }
+
+    /** Stores a rated challenge in the club that Order has won. */
+    protected void storeWin(Database database, User order, User chaos) {
+        Lineup lineup = new Lineup(seat(database, order), seat(database, chaos));
+        store(
+                database,
+                new Setup(Mode.CHALLENGE, lineup, club.id(), Pace.ONE_DAY, true, null, Score.NONE),
+                ORDER_WINS,
+                false);
+    }
+
+    protected static Seat seat(Database database, User user) {
+        return new Seat.Human(new PlayerTable(database).enrol(new Person(user.id(), user.name(), null), 0));
+    }
+
+    protected void assertStandingsFollowFromTheGames() {
+        List<List<String>> kept = standings();
+        offline(database -> new Bookkeeper(StandingsTables.in(database)).rebuild());
+        assertThat(standings()).isEqualTo(kept);
+    }
+
+    private List<List<String>> standings() {
+        return Stream.of("tally", "rating", "standing", "score_count")
+                .map(table -> rows("SELECT * FROM " + table))
+                .toList();
+    }
+}

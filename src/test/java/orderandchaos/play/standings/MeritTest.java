@@ -1,0 +1,69 @@
+package orderandchaos.play.standings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import orderandchaos.engine.Level;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Mode;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.Side;
+import org.junit.jupiter.api.Test;
+
+class MeritTest {
+    @Test
+    void featsRankByTheHarderLevelThenTheOtherThenMoves() {
+        List<Merit> bestFirst = List.of(
+                new Merit.Feats(Level.HARD, 18, Level.EASY, 0),
+                new Merit.Feats(Level.HARD, 5, null, 0),
+                new Merit.Feats(Level.HARD, 18, null, 0),
+                Merit.Feats.NONE.after(win(1, Side.CHAOS, Level.HARD, 36)),
+                new Merit.Feats(Level.MEDIUM, 5, Level.MEDIUM, 0));
+
+        assertThat(bestFirst.stream().map(Merit::score))
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void onlyABetterWinChangesAFeat() {
+        Merit.Feats feats = Merit.Feats.NONE.after(win(1, Side.ORDER, Level.MEDIUM, 15));
+
+        assertThat(feats.after(win(2, Side.ORDER, Level.MEDIUM, 15))).isEqualTo(feats);
+        assertThat(feats.after(win(2, Side.ORDER, Level.EASY, 9))).isEqualTo(feats);
+        assertThat(feats.after(win(2, Side.ORDER, Level.MEDIUM, 13)))
+                .isEqualTo(new Merit.Feats(Level.MEDIUM, 7, null, 2));
+        assertThat(feats.after(win(2, Side.ORDER, Level.HARD, 36))).isEqualTo(new Merit.Feats(Level.HARD, 18, null, 2));
+        assertThat(feats.after(win(2, Side.CHAOS, Level.EASY, 36)))
+                .isEqualTo(new Merit.Feats(Level.MEDIUM, 8, Level.EASY, 2));
+    }
+
+    @Test
+    void aSureRatingRanksAboveALuckyOneAndBothAboveOneSideOnly() {
+        long sure = new Merit.Rated(new Rating(1500, 60, 0.06), false).score();
+        long lucky = new Merit.Rated(new Rating(1800, 250, 0.06), false).score();
+        long oneSided = new Merit.Rated(new Rating(2500, 60, 0.06), true).score();
+
+        assertThat(sure).isGreaterThan(lucky);
+        assertThat(lucky).isGreaterThan(oneSided);
+    }
+
+    private static GameResult win(long endOrder, Side side, Level level, int stones) {
+        boolean order = side == Side.ORDER;
+        return new GameResult(
+                endOrder,
+                Instant.EPOCH,
+                Mode.AI,
+                0,
+                false,
+                order ? 1 : 0,
+                order ? 0 : 1,
+                level,
+                side,
+                order ? Ending.FIVE : Ending.FULL_BOARD,
+                stones,
+                false);
+    }
+}

@@ -1,0 +1,260 @@
+package orderandchaos.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import orderandchaos.e2e.TestClock;
+import orderandchaos.engine.Level;
+import orderandchaos.play.Person;
+import orderandchaos.play.Player;
+import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Grid;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Referee;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Status;
+import orderandchaos.play.game.Timer;
+import orderandchaos.play.standings.Bookkeeper;
+import orderandchaos.play.standings.Books;
+import orderandchaos.play.standings.Leaderboard;
+import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.standings.Merit;
+import orderandchaos.play.standings.Period;
+import orderandchaos.play.standings.Profiles;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Side;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The standings over a seeded jumble of games of every kind, in several servers and over several months. */
+class StandingsTablesTest {
+    private static final int PLAYERS = 25;
+    private static final List<String> DERIVED = List.of("tally", "rating", "standing", "score_count");
+    private static final List<Move> MOVES = Notation.game("a1X a6O b1X c6O c1X e6O d1X f4O a3O c4O f2X b5X e1X");
+
+    private final Random random = new Random(7);
+    private final TestClock clock = new TestClock();
+    private final Set<String> statements = ConcurrentHashMap.newKeySet();
+    private final List<Player> people = new ArrayList<>();
+    private final List<Long> counted = new ArrayList<>();
+
+    private DatabaseFile file;
+    private Database database;
+    private PlayerTable players;
+    private GameTable games;
+    private Books books;
+    private Bookkeeper keeper;
+    private Leaderboards leaderboards;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        file = DatabaseFile.open(folder.resolve("bot.db"));
+        database = new Database(() -> recording(file.connect()));
+        players = new PlayerTable(database);
+        games = new GameTable(database, players);
+        books = StandingsTables.in(database);
+        keeper = new Bookkeeper(books);
+        leaderboards = new Leaderboards(database, players, books.boards(), clock);
+        database.run(() -> IntStream.rangeClosed(1, PLAYERS)
+                .forEach(user -> people.add(players.enrol(new Person(user, "player " + user, null), 0))));
+    }
+
+    @AfterEach
+    void close() {
+        database.close();
+        file.close();
+    }
+
+    @Test
+    void whatIsKeptGameByGameEqualsWhatIsRebuilt() {
+        play(400);
+        assertRebuildChangesNothing();
+
+        for (int round = 0; round < 10; round++) {
+            voidOne();
+            assertRebuildChangesNothing();
+        }
+
+        database.run(() -> keeper.startAfresh(1));
+        assertRebuildChangesNothing();
+        play(100);
+        assertRebuildChangesNothing();
+
+        Player gone = people.remove(0);
+        database.run(() -> {
+            keeper.forget(gone.id());
+            players.forget(gone.id());
+        });
+        assertRebuildChangesNothing();
+        while (counted.size() > 400) {
+            voidOne();
+        }
+        assertRebuildChangesNothing();
+    }
+
+    @Test
+    void rebuildsFromTheGamesAlone() {
+        play(100);
+        List<String> kept = derived();
+        database.run(() -> DERIVED.forEach(table -> database.update("DELETE FROM " + table)));
+        assertThat(derived()).isEmpty();
+
+        database.run(keeper::rebuild);
+
+        assertThat(derived()).isNotEmpty().isEqualTo(kept);
+    }
+
+    @Test
+    void aPlaceIsOneMoreThanTheNumberOfBetterPlayers() {
+        play(300);
+        for (Leaderboard board : Leaderboard.values()) {
+            for (Period period : Period.values()) {
+                Leaderboards.Page first = leaderboards.page(1, 1, board, period, 0);
+                List<Leaderboards.Placed> all = IntStream.range(0, first.pages())
+                        .boxed()
+                        .flatMap(page -> leaderboards.page(1, 1, board, period, page).lines().stream())
+                        .toList();
+                assertThat(all).as("%s %s", board, period).hasSize(first.size());
+                assertThat(all).isSortedAccordingTo(Comparator.comparing(Leaderboards.Placed::place));
+                for (Leaderboards.Placed line : all) {
+                    long better = all.stream()
+                            .filter(other -> isBetter(other.merit(), line.merit()))
+                            .count();
+                    assertThat(line.place()).isEqualTo(better + 1);
+                    assertThat(leaderboards
+                                    .page(line.player().userId(), 1, board, period, 0)
+                                    .own())
+                            .contains(line);
+                }
+            }
+        }
+    }
+
+    @Test
+    void noCommandEndingOrVoidScansOrSortsATable() {
+        Profiles profiles = new Profiles(database, players, books, id -> new PuzzleStreaks.Streak(0, 0));
+        statements.clear();
+        play(200);
+        IntStream.range(0, 20).forEach(round -> voidOne());
+        database.run(() -> keeper.startAfresh(2));
+        database.run(() -> keeper.forget(people.get(5).id()));
+        Stream.of(Leaderboard.values()).forEach(board -> leaderboards.page(1, 1, board, Period.ALL, 1));
+        profiles.of(1, 2, 1);
+        profiles.history(1, 1);
+
+        List<String> used = List.copyOf(statements);
+        assertThat(used).anyMatch(sql -> sql.contains("score_count")).anyMatch(sql -> sql.contains("head_to_head"));
+        for (String sql : used) {
+            assertThat(database.write(() -> database.list("EXPLAIN QUERY PLAN " + sql, row -> row.text("detail"))))
+                    .as(sql)
+                    .noneMatch(step -> step.matches("SCAN (?!CONSTANT).*|.*TEMP B-TREE.*"))
+                    .noneMatch(step -> step.contains("game_counted") && !sql.contains("server_id = ?"));
+        }
+    }
+
+    private static boolean isBetter(Merit one, Merit other) {
+        return one.score() > other.score() || (one.score() == other.score() && one.tiebreak() < other.tiebreak());
+    }
+
+    private void assertRebuildChangesNothing() {
+        List<String> kept = derived();
+        database.run(keeper::rebuild);
+        assertThat(derived()).isEqualTo(kept);
+    }
+
+    private void play(int count) {
+        database.run(() -> IntStream.range(0, count).forEach(number -> playOne()));
+    }
+
+    private void playOne() {
+        clock.advance(Duration.of(random.nextInt(600), ChronoUnit.MINUTES));
+        Collections.shuffle(people, random);
+        Mode mode = List.of(
+                        Mode.CHALLENGE, Mode.CHALLENGE, Mode.CHALLENGE, Mode.QUICK_MATCH, Mode.INVITE, Mode.AI, Mode.AI)
+                .get(random.nextInt(7));
+        Seat opponent = mode == Mode.AI
+                ? new Seat.Ai(List.of(Level.values()).get(random.nextInt(Level.values().length)))
+                : new Seat.Human(people.get(1));
+        boolean rated = (mode == Mode.CHALLENGE || mode == Mode.QUICK_MATCH) && random.nextInt(5) > 0;
+        long serverId = mode == Mode.CHALLENGE ? 1 + random.nextInt(2) : mode == Mode.AI ? random.nextInt(3) : 0;
+        Setup setup = new Setup(
+                mode,
+                Lineup.of(side(), new Seat.Human(people.get(0)), opponent),
+                serverId,
+                null,
+                rated,
+                null,
+                Score.NONE);
+        Instant now = clock.instant();
+        long id = games.add(
+                        setup, 0, now, new Status.Live(new Grid(false, null), new Timer(now, false, Set.of()), null))
+                .id();
+        Side winner = side();
+        Status over = new Status.Over(
+                winner == Side.ORDER ? Ending.FIVE : Ending.RESIGNATION, winner, now, false, null, false);
+        Game game = new Game(id, setup, 0, now, MOVES.subList(0, 9 + 2 * random.nextInt(3)), 0, false, over);
+        games.save(game);
+        keeper.count(game);
+        counted.add(id);
+    }
+
+    private Side side() {
+        return random.nextBoolean() ? Side.ORDER : Side.CHAOS;
+    }
+
+    private void voidOne() {
+        long id = counted.remove(random.nextInt(counted.size()));
+        Referee referee = new Referee(games, new CopyTable(database), keeper, clock);
+        database.run(() -> keeper.discount(referee.annul(games.find(id).orElseThrow())));
+    }
+
+    /** Every row, with each rating exact to the bit. */
+    private List<String> derived() {
+        return database.read(() -> DERIVED.stream()
+                .flatMap(table -> {
+                    String columns = String.join(
+                            " || ' ' || ",
+                            database.list(
+                                    "SELECT name FROM pragma_table_info(?)",
+                                    row -> "quote(" + row.text("name") + ")",
+                                    table));
+                    return database
+                            .list("SELECT " + columns + " AS line FROM " + table, row -> table + " " + row.text("line"))
+                            .stream();
+                })
+                .sorted()
+                .toList());
+    }
+
+    private Connection recording(Connection connection) {
+        return (Connection) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Connection.class}, (proxy, method, arguments) -> {
+                    if (method.getName().equals("prepareStatement")) {
+                        statements.add((String) arguments[0]);
+                    }
+                    return method.invoke(connection, arguments);
+                });
+    }
+}
