@@ -31,5 +31,6 @@ final class StandingsWiring {
         HistoryCommand history = new HistoryCommand(profiles);
         base.add(new StatsCommand(profiles), leaderboard, history);
         base.addControls(leaderboard, history);
+        AccountWiring.add(base, game, lobby, scorekeeper, puzzles);
     }
 }

@@ -1,6 +1,9 @@
 package orderandchaos.play;
 
-/** Refusals about standings, preferences, privacy and server management. */
+/** Refusals about privacy and server management. */
 public enum AccountRefusal implements Refusal {
-    NOT_IN_SERVER
+    NOT_A_MANAGER,
+    NOT_LIVE_HERE,
+    NOT_COUNTED_HERE,
+    NOTHING_STORED
 }

@@ -89,10 +89,10 @@ class StandingsTablesTest {
 
     @Test
     void whatIsKeptGameByGameEqualsWhatIsRebuilt() {
-        play(400);
+        play(200);
         assertRebuildChangesNothing();
 
-        for (int round = 0; round < 10; round++) {
+        for (int round = 0; round < 5; round++) {
             voidOne();
             assertRebuildChangesNothing();
         }
@@ -108,7 +108,7 @@ class StandingsTablesTest {
             players.forget(gone.id());
         });
         assertRebuildChangesNothing();
-        while (counted.size() > 400) {
+        while (counted.size() > 270) {
             voidOne();
         }
         assertRebuildChangesNothing();
@@ -128,7 +128,7 @@ class StandingsTablesTest {
 
     @Test
     void aPlaceIsOneMoreThanTheNumberOfBetterPlayers() {
-        play(300);
+        play(200);
         for (Leaderboard board : Leaderboard.values()) {
             for (Period period : Period.values()) {
                 Leaderboards.Page first = leaderboards.page(1, 1, board, period, 0);

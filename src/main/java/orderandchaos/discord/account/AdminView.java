@@ -1,0 +1,163 @@
+package orderandchaos.discord.account;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.section.Section;
+import net.dv8tion.jda.api.components.selections.EntitySelectMenu;
+import net.dv8tion.jda.api.components.selections.SelectMenu;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.entities.channel.ChannelType;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.HouseRules;
+import orderandchaos.play.Pace;
+import orderandchaos.play.account.Docket;
+import orderandchaos.play.account.Remedy;
+import orderandchaos.play.game.Game;
+import orderandchaos.rules.Side;
+
+/** The pages of the managers' panel. */
+final class AdminView {
+    static final String FEATURE = "admin";
+
+    private AdminView() {}
+
+    /** The panel, under a line that says what has just been done, if anything. */
+    static View panel(HouseRules rules, String... done) {
+        String channels = rules.channels().isEmpty()
+                ? Text.of("admin.any_channel")
+                : rules.channels().stream().map(Text::channel).collect(Collectors.joining(" "));
+        List<MessageTopLevelComponent> parts = new ArrayList<>();
+        Stream.of(done).map(TextDisplay::of).forEach(parts::add);
+        parts.add(Container.of(
+                TextDisplay.of(Text.of("admin.title") + "\n" + Text.of("admin.channels", channels)),
+                ActionRow.of(channelMenu(rules)),
+                TextDisplay.of(Text.of("admin.clock")),
+                ActionRow.of(clockMenu(rules)),
+                Section.of(
+                        Button.secondary(
+                                ComponentId.write(FEATURE, "cross", Position.of(!rules.crossServer())),
+                                Text.of("admin.turn", Position.of(!rules.crossServer()))),
+                        TextDisplay.of(Text.of("admin.cross", Position.of(rules.crossServer()))))));
+        parts.add(ActionRow.of(
+                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.STOP), Text.of("admin.list", Remedy.STOP)),
+                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.VOID), Text.of("admin.list", Remedy.VOID)),
+                Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), Text.of("admin.afresh"))));
+        return View.of(parts);
+    }
+
+    static View docket(Remedy remedy, Docket docket) {
+        Button back = Button.secondary(ComponentId.write(FEATURE, "panel"), Text.of("admin.back"));
+        if (docket.newest().isEmpty()) {
+            return View.note(Text.of("admin.none", remedy), back);
+        }
+        StringSelectMenu.Builder games = StringSelectMenu.create(ComponentId.write(FEATURE, "ask", remedy))
+                .setPlaceholder(Text.of("list.pick"));
+        docket.newest()
+                .forEach(game -> games.addOption(title(game, name -> name), Long.toString(game.id()), state(game)));
+        List<MessageTopLevelComponent> parts =
+                new ArrayList<>(List.of(TextDisplay.of(Text.of("admin.which", remedy)), ActionRow.of(games.build())));
+        if (!docket.older().isEmpty()) {
+            parts.add(ActionRow.of(runMenu(remedy, docket.older())));
+        }
+        parts.add(ActionRow.of(back));
+        return View.of(parts);
+    }
+
+    static View question(Remedy remedy, Game game) {
+        return View.note(
+                title(game, Names::bold) + "\n-# " + state(game) + "\n" + Text.of("admin.question", remedy),
+                cancel(),
+                Button.danger(
+                        ComponentId.write(FEATURE, "apply", remedy, game.id()),
+                        Text.of("admin.confirm", remedy, number(game))));
+    }
+
+    static View questionAfresh() {
+        return View.note(
+                Text.of("admin.question_afresh"),
+                cancel(),
+                Button.danger(ComponentId.write(FEATURE, "afresh"), Text.of("admin.confirm_afresh")));
+    }
+
+    private static EntitySelectMenu channelMenu(HouseRules rules) {
+        return EntitySelectMenu.create(ComponentId.write(FEATURE, "channels"), EntitySelectMenu.SelectTarget.CHANNEL)
+                .setChannelTypes(ChannelType.TEXT, ChannelType.NEWS, ChannelType.FORUM, ChannelType.VOICE)
+                .setPlaceholder(Text.of("admin.pick_channels"))
+                .setRequiredRange(0, SelectMenu.OPTIONS_MAX_AMOUNT)
+                .setDefaultValues(rules.channels().stream()
+                        .map(EntitySelectMenu.DefaultValue::channel)
+                        .toList())
+                .build();
+    }
+
+    private static StringSelectMenu clockMenu(HouseRules rules) {
+        StringSelectMenu.Builder menu = StringSelectMenu.create(ComponentId.write(FEATURE, "clock"));
+        Stream.of(Pace.values()).forEach(pace -> menu.addOption(Text.of("pace", pace), pace.code()));
+        return menu.setDefaultValues(rules.pace().code()).build();
+    }
+
+    /** Each option's value is a component id that holds the bounds of its run. */
+    private static StringSelectMenu runMenu(Remedy remedy, List<Docket.Run> runs) {
+        StringSelectMenu.Builder menu = StringSelectMenu.create(ComponentId.write(FEATURE, "older", remedy))
+                .setPlaceholder(Text.of("admin.older"));
+        for (Docket.Run run : runs) {
+            menu.addOption(
+                    Text.of("admin.run", number(run.first()), number(run.last())),
+                    ComponentId.write(
+                            FEATURE, "run", run.first().id(), run.last().id()),
+                    Text.of("admin.run_about", run.size(), day(run.first()), day(run.last())));
+        }
+        return menu.build();
+    }
+
+    /** A manager has no seat, so both players of a quick match are strangers. */
+    private static String title(Game game, UnaryOperator<String> style) {
+        return Text.of(
+                "admin.game",
+                number(game),
+                style.apply(Names.of(game, Side.ORDER, Set.of())),
+                style.apply(Names.of(game, Side.CHAOS, Set.of())));
+    }
+
+    private static String state(Game game) {
+        return game.isLive()
+                ? Text.of(
+                        "admin.live",
+                        day(game),
+                        Text.side(game.mover()),
+                        game.moves().size() + 1)
+                : Text.of(
+                        "admin.over",
+                        day(game),
+                        Text.side(requireNonNull(game.over().winner())),
+                        Text.of(game.setup().rated() ? "board.rated" : "board.unrated"));
+    }
+
+    private static String number(Game game) {
+        return Long.toString(game.id());
+    }
+
+    /** A menu cannot show Discord's timestamps. */
+    private static String day(Game game) {
+        return game.startedAt().atOffset(ZoneOffset.UTC).toLocalDate().toString();
+    }
+
+    private static Button cancel() {
+        return Button.secondary(ComponentId.write(FEATURE, "panel"), Text.of("button.cancel"));
+    }
+}

@@ -1,0 +1,72 @@
+package orderandchaos.discord.account;
+
+import java.util.ArrayList;
+import java.util.List;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.section.Section;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.Players;
+import orderandchaos.play.Preferences;
+import orderandchaos.play.account.Switch;
+import orderandchaos.play.account.Switches;
+
+/** {@code /preferences}: a private panel of switches. */
+public final class PreferencesCommand implements Command, Controls {
+    private static final String NAME = "preferences";
+
+    private final Players players;
+    private final Switches switches;
+
+    public PreferencesCommand(Players players, Switches switches) {
+        this.players = players;
+        this.switches = switches;
+    }
+
+    @Override
+    public SlashCommandData definition() {
+        return Command.named(NAME);
+    }
+
+    @Override
+    public void run(Invocation call) {
+        call.tell(panel(players.preferences(call.userId())));
+    }
+
+    @Override
+    public String feature() {
+        return NAME;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        if (!id.action().equals("turn")) {
+            throw new ComponentId.UnknownException();
+        }
+        boolean on = id.constant(1, Position.class) == Position.ON;
+        press.replace(panel(switches.turn(press.person(), press.place(), id.constant(0, Switch.class), on)));
+    }
+
+    private static View panel(Preferences preferences) {
+        List<ContainerChildComponent> rows = new ArrayList<>(List.of(TextDisplay.of(Text.of("preferences.title"))));
+        for (Switch which : Switch.values()) {
+            boolean on = which.isOn(preferences);
+            rows.add(Section.of(
+                    Button.secondary(
+                            ComponentId.write(NAME, "turn", which, Position.of(!on)),
+                            Text.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
+                    TextDisplay.of(Text.of(on ? "preferences.on" : "preferences.off", which))));
+        }
+        return View.of(Container.of(rows));
+    }
+}

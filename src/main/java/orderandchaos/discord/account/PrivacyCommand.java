@@ -1,0 +1,109 @@
+package orderandchaos.discord.account;
+
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Router;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.game.Boards;
+import orderandchaos.discord.lobby.OfferMessages;
+import orderandchaos.play.account.Erasures;
+import orderandchaos.play.account.Exports;
+
+/** {@code /privacy}: what is stored, an export of it, and "forget me". Every button acts on whoever presses it. */
+public final class PrivacyCommand implements Command, Controls {
+    private static final String NAME = "privacy";
+
+    private final Exports exports;
+    private final Erasures erasures;
+    private final Boards boards;
+    private final OfferMessages offers;
+    private final Executor exporter;
+
+    public PrivacyCommand(Exports exports, Erasures erasures, Boards boards, OfferMessages offers, Executor exporter) {
+        this.exports = exports;
+        this.erasures = erasures;
+        this.boards = boards;
+        this.offers = offers;
+        this.exporter = exporter;
+    }
+
+    @Override
+    public SlashCommandData definition() {
+        return Command.named(NAME);
+    }
+
+    @Override
+    public void run(Invocation call) {
+        call.tell(panel());
+    }
+
+    @Override
+    public String feature() {
+        return NAME;
+    }
+
+    @Override
+    public void press(Press press) {
+        switch (press.id().action()) {
+            case "panel" -> press.replace(panel());
+            case "export" -> export(press);
+            case "ask" ->
+                press.onSuccess(erasures.gamesAtStake(press.userId()), games -> press.replace(question(games)));
+            case "forget" ->
+                press.onSuccess(erasures.forget(press.userId()), resigned -> {
+                    press.replace(View.note(Text.of("privacy.forgotten")));
+                    resigned.forEach(game -> boards.changed(game.id()));
+                    offers.tick();
+                });
+            default -> throw new ComponentId.UnknownException();
+        }
+    }
+
+    private void export(Press press) {
+        Optional<String> missing = press.missingPicturePermission();
+        if (missing.isPresent()) {
+            press.tell(missing.get());
+            return;
+        }
+        press.reply().defer();
+        exporter.execute(() -> {
+            try {
+                press.onSuccess(
+                        exports.of(press.userId()),
+                        sections -> press.tell(View.of(
+                                TextDisplay.of(Text.of("privacy.exported")),
+                                FileDisplay.fromFile(ExportFile.of(sections)))));
+            } catch (RuntimeException e) {
+                press.tell(Router.apology("an export", e));
+            }
+        });
+    }
+
+    private static View panel() {
+        return View.of(
+                Container.of(TextDisplay.of(Text.of("privacy.stored"))),
+                ActionRow.of(
+                        Button.secondary(ComponentId.write(NAME, "export"), Text.of("privacy.export")),
+                        Button.danger(ComponentId.write(NAME, "ask"), Text.of("privacy.forget"))));
+    }
+
+    /** Cancel takes the place of the button that led here, so a double tap erases nothing. */
+    private static View question(int liveGames) {
+        return View.note(
+                Text.of("privacy.question") + (liveGames == 0 ? "" : "\n" + Text.of("privacy.live_games", liveGames)),
+                Button.danger(ComponentId.write(NAME, "forget"), Text.of("privacy.confirm")),
+                Button.secondary(ComponentId.write(NAME, "panel"), Text.of("button.cancel")));
+    }
+}

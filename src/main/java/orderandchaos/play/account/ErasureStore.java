@@ -1,0 +1,19 @@
+package orderandchaos.play.account;
+
+import java.util.List;
+
+/** The forgotten players whose last traces have yet to go. */
+public interface ErasureStore {
+    /** The open offers that the player has made, or is challenged by. */
+    List<Long> openOffersOf(long playerId);
+
+    void add(long playerId);
+
+    /** Those none of whose boards and offers awaits a redraw. */
+    List<Long> ready();
+
+    void remove(long playerId);
+
+    /** Outside a transaction: discards the old versions of what has been deleted. False if a reader was in the way. */
+    boolean discardOldPages();
+}

@@ -1,0 +1,117 @@
+package orderandchaos.play.account;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import orderandchaos.play.AccountRefusal;
+import orderandchaos.play.PersonalData;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Result;
+import orderandchaos.play.StorageUnavailableException;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.CopyStore;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.Referee;
+import orderandchaos.play.lobby.Offer;
+import orderandchaos.play.lobby.OfferStore;
+import orderandchaos.play.standings.Bookkeeper;
+
+/**
+ * "Forget me". The user id and the names go at once. Where the player's boards and offers are is needed for their last
+ * redraw, and is deleted by a later {@link #sweep}, which also survives a restart.
+ */
+public final class Erasures {
+    /** An attempt makes the writer wait for readers, so one that has failed is not repeated at once. */
+    private static final Duration PAUSE = Duration.ofSeconds(30);
+
+    /** The stores that hold something of a player's. */
+    public record Stores(
+            PlayerStore players, GameStore games, CopyStore copies, OfferStore offers, ErasureStore erasures) {}
+
+    private final Transactions transactions;
+    private final Stores stores;
+    private final Referee referee;
+    private final Bookkeeper bookkeeper;
+    private final PersonalData puzzles;
+    private final Clock clock;
+    private volatile Instant nextAttempt = Instant.MIN;
+
+    public Erasures(
+            Transactions transactions,
+            Stores stores,
+            Referee referee,
+            Bookkeeper bookkeeper,
+            PersonalData puzzles,
+            Clock clock) {
+        this.transactions = transactions;
+        this.stores = stores;
+        this.referee = referee;
+        this.bookkeeper = bookkeeper;
+        this.puzzles = puzzles;
+        this.clock = clock;
+    }
+
+    /** How many live games the user would give up. */
+    public Result<Integer> gamesAtStake(long userId) {
+        return transactions.read(
+                () -> player(userId).map(player -> stores.games().countLiveOf(player.id())));
+    }
+
+    /** Gives the games that this has ended. The caller redraws them, and the offers that are due. */
+    public Result<List<Game>> forget(long userId) {
+        return transactions.write(() -> player(userId).map(player -> {
+            List<Game> resigned = stores.games().liveOf(player.id()).stream()
+                    .map(game -> referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION))
+                    .toList();
+            stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
+            puzzles.forget(player.id());
+            bookkeeper.forget(player.id());
+            stores.players().forget(player.id());
+            stores.erasures().add(player.id());
+            transactions.afterCommit(this::discardOldPages);
+            return resigned;
+        }));
+    }
+
+    /** Finishes the erasures whose messages have had their last redraw. */
+    public void sweep() {
+        if (clock.instant().isBefore(nextAttempt)) {
+            return;
+        }
+        List<Long> ready = transactions.read(stores.erasures()::ready);
+        if (ready.isEmpty()) {
+            return;
+        }
+        transactions.run(() -> ready.forEach(playerId -> {
+            stores.copies().deleteOf(playerId);
+            stores.offers().deleteOf(playerId);
+        }));
+        if (discardOldPages()) {
+            transactions.run(() -> ready.forEach(stores.erasures()::remove));
+        }
+    }
+
+    private boolean discardOldPages() {
+        boolean done;
+        try {
+            done = stores.erasures().discardOldPages();
+        } catch (StorageUnavailableException e) {
+            done = false;
+        }
+        nextAttempt = done ? Instant.MIN : clock.instant().plus(PAUSE);
+        return done;
+    }
+
+    private void close(long offerId, Player player) {
+        boolean hosts = stores.offers().find(offerId).orElseThrow().host().id() == player.id();
+        stores.offers().close(offerId, hosts ? Offer.State.WITHDRAWN : Offer.State.DECLINED, clock.instant());
+    }
+
+    private Result<Player> player(long userId) {
+        return Result.of(stores.players().byUser(userId, 0), AccountRefusal.NOTHING_STORED);
+    }
+}

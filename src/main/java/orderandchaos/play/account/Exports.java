@@ -1,0 +1,44 @@
+package orderandchaos.play.account;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import orderandchaos.play.AccountRefusal;
+import orderandchaos.play.PersonalData;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Result;
+import orderandchaos.play.Throttle;
+import orderandchaos.play.Transactions;
+
+/** Gathers a player's data for them to take away. */
+public final class Exports {
+    private static final Duration INTERVAL = Duration.ofMinutes(10);
+
+    private final Transactions transactions;
+    private final PlayerStore players;
+    private final ExportStore store;
+    private final PersonalData puzzles;
+    private final Throttle throttle;
+
+    public Exports(
+            Transactions transactions, PlayerStore players, ExportStore store, PersonalData puzzles, Clock clock) {
+        this.transactions = transactions;
+        this.players = players;
+        this.store = store;
+        this.puzzles = puzzles;
+        this.throttle = new Throttle(Refusal.Rate.EXPORTS, 1, INTERVAL, clock);
+    }
+
+    /** Reads all of the user's games, which may take a while. */
+    public Result<Map<String, Object>> of(long userId) {
+        return transactions.read(() -> Result.of(players.byUser(userId, 0), AccountRefusal.NOTHING_STORED)
+                .unless(player -> throttle.use(userId))
+                .map(player -> {
+                    Map<String, Object> sections = new LinkedHashMap<>(store.of(player.id()));
+                    sections.putAll(puzzles.export(player.id()));
+                    return sections;
+                }));
+    }
+}

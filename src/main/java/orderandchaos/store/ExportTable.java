@@ -1,0 +1,107 @@
+package orderandchaos.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import orderandchaos.play.account.ExportStore;
+
+/**
+ * A player's rows, as JSON objects. Discord's ids are written as text, since they are too long for many readers of JSON.
+ * Interaction tokens and invite codes are left out, because whoever saw the file could use them.
+ */
+public final class ExportTable implements ExportStore {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private static final String PLAYER =
+            """
+            SELECT json_object('user_id', user_id || '', 'name', name, 'preferences', json_object(
+                'symbol', symbol, 'pings', %s, 'challenges', %s, 'public_name', %s,
+                'ai_level', ai_level, 'ai_side', ai_side, 'ai_private', %s)) AS json
+            FROM player JOIN identity ON player_id = id WHERE id = ?
+            """.formatted(flag("pings"), flag("challenges"), flag("public_name"), flag("ai_hidden"));
+
+    private static final String NICKNAMES =
+            "SELECT json_object('server_id', server_id || '', 'name', name) AS json FROM nickname WHERE player_id = ?";
+
+    private static final String GAMES = """
+            SELECT json_object('number', id, 'mode', mode, 'server_id', %s,
+                'side', CASE WHEN order_id = chaos_id THEN 'BOTH' WHEN order_id = ?1 THEN 'ORDER' ELSE 'CHAOS' END,
+                'ai_level', level, 'clock', pace, 'rated', %s, 'assisted', %s, 'moves', moves, 'started', %s,
+                'ended', %s, 'ending', ending, 'winner', winner, 'voided', %s) AS json
+            FROM game WHERE order_id = ?1 OR chaos_id = ?1 ORDER BY id
+            """.formatted(
+            server("server_id"), flag("rated"), flag("assisted"), time("started_at"), time("ended_at"), flag("voided"));
+
+    private static final String BOARDS = """
+            SELECT json_object('game', game.id, 'server_id', %s, 'channel_id', channel_id || '',
+                'message_id', message_id || '') AS json
+            FROM game JOIN copy ON game_id = game.id
+            WHERE (order_id = ?1 AND sides & 1) OR (chaos_id = ?1 AND sides & 2) ORDER BY game.id
+            """.formatted(server("copy.server_id"));
+
+    private static final String OFFERS = """
+            SELECT json_object('kind', kind, 'made_by_you', %s, 'state', state, 'made', %s, 'server_id', %s,
+                'channel_id', channel_id || '') AS json
+            FROM offer WHERE ?1 IN (host_id, target_id) ORDER BY id
+            """.formatted(flag("host_id = ?1"), time("made_at"), server("server_id"));
+
+    private static final String TALLIES = """
+            SELECT json_object('against', opposition, 'order_wins', order_wins, 'order_losses', order_losses,
+                'chaos_wins', chaos_wins, 'chaos_losses', chaos_losses, 'streak', streak, 'best_streak', best_streak,
+                'quickest_win', nullif(quickest_win, 0)) AS json
+            FROM tally WHERE player_id = ?
+            """;
+
+    private static final String RATINGS = """
+            SELECT json_object('server_id', %s, 'side', side, 'game', game.id, 'rating', value,
+                'deviation', deviation, 'volatility', volatility) AS json
+            FROM rating CROSS JOIN game USING (end_order)
+            WHERE player_id = ?1 AND pool IN (SELECT pool FROM standing WHERE player_id = ?1) ORDER BY end_order
+            """.formatted(server("pool"));
+
+    private final Database database;
+
+    public ExportTable(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public Map<String, Object> of(long playerId) {
+        Map<String, Object> sections = new LinkedHashMap<>();
+        sections.put("player", rows(PLAYER, playerId).get(0));
+        sections.put("nicknames", rows(NICKNAMES, playerId));
+        sections.put("tallies", rows(TALLIES, playerId));
+        sections.put("ratings", rows(RATINGS, playerId));
+        sections.put("games", rows(GAMES, playerId));
+        sections.put("boards", rows(BOARDS, playerId));
+        sections.put("offers", rows(OFFERS, playerId));
+        return sections;
+    }
+
+    private List<Object> rows(String sql, long playerId) {
+        return database.list(sql, row -> parse(row.text("json")), playerId);
+    }
+
+    private static Object parse(String json) {
+        try {
+            return JSON.readValue(json, Object.class);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String flag(String condition) {
+        return "json(iif(" + condition + ", 'true', 'false'))";
+    }
+
+    private static String time(String column) {
+        return "strftime('%FT%TZ', " + column + " / 1000, 'unixepoch')";
+    }
+
+    private static String server(String column) {
+        return "nullif(" + column + ", 0) || ''";
+    }
+}

@@ -1,0 +1,120 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Snapshot;
+import org.junit.jupiter.api.Test;
+
+class AdminTest extends WithResults {
+    private Message panel() {
+        club.manager(cat);
+        return cat.in(general).command("admin").message();
+    }
+
+    @Test
+    void onlyManagersOfThisServerGetAnywhere() {
+        beat(ann, bob, general);
+        Message elsewhereBoard = game(ann, bob, lounge);
+        club.showEveryCommand();
+
+        Message refusal = ann.in(general).command("admin").message();
+        assertThat(refusal.text()).contains("**Manage Server**");
+        for (String id : List.of("1:admin:apply:void:1", "1:admin:afresh", "1:admin:cross:off", "1:admin:list:stop")) {
+            assertThat(ann.clickId(refusal, id).text()).contains("**Manage Server**");
+        }
+        Message panel = panel();
+        assertThat(cat.clickId(panel, "1:admin:apply:stop:2").text()).contains("not going on in this server");
+        assertThat(cat.clickId(panel, "1:admin:apply:void:2").text()).contains("does not count for this server");
+
+        assertThat(elsewhereBoard.hasButton("Resign")).isTrue();
+        assertThat(places(leaderboard(ann))).containsExactly("#1 ann", "#2 bob");
+        assertThat(rows("SELECT * FROM house_rules")).isEmpty();
+    }
+
+    @Test
+    void setsChannelsClockAndCrossServerPlay() {
+        Channel games = club.channel("games");
+        Message panel = panel();
+        assertThat(panel.isPrivateTo(cat)).isTrue();
+
+        cat.chooseChannels(panel, games);
+        cat.choose(panel, "5m");
+        cat.click(panel, "Turn off");
+
+        assertThat(panel.text()).contains(games.mention(), "Cross-server play: off");
+        assertThat(ann.in(general).command("play").text()).contains("Play in " + games.mention());
+        assertThat(ann.in(games).command("challenge").text()).contains("5 minutes a move");
+        assertThat(ann.in(games).command("quickmatch").text()).contains("turned cross-server play off");
+
+        cat.chooseChannels(panel);
+        cat.click(panel, "Turn on");
+        assertThat(ann.in(general).command("invite").text()).contains("Your invite code", "5 minutes a move");
+    }
+
+    @Test
+    void endsAQuickMatchThatIsShownHereWithoutNamingStrangers() {
+        Message theirs = quickMatch(ann, bob);
+        Message panel = panel();
+
+        cat.click(panel, "End a game");
+        assertThat(panel.dump()).doesNotContain("bob");
+        cat.choose(panel, "1");
+        assertThat(theirs.hasButton("Resign")).isTrue();
+        cat.click(panel, "End game 1");
+        settle();
+
+        assertThat(theirs.text()).contains("A server manager ended this game");
+        assertThat(rows("SELECT * FROM tally")).isEmpty();
+        cat.click(panel, "End a game");
+        assertThat(panel.text()).contains("No game is going on");
+    }
+
+    @Test
+    void voidsAnOldGameAndRecomputesWhatFollowed() {
+        Message first = beat(bob, ann, general);
+        offline(database -> IntStream.range(0, 60).forEach(number -> storeWin(database, cat, ann)));
+        Message panel = panel();
+
+        cat.click(panel, "Void a game");
+        cat.choose(panel, "Games 1 to 11");
+        cat.choose(panel, "1");
+        Snapshot question = panel.snapshot();
+        cat.click(question, "Void game 1");
+        settle();
+
+        assertThat(panel.text()).contains("Game 1 is void");
+        assertThat(first.text()).contains("voided this game").doesNotContain("rating:");
+        assertThat(cat.click(question, "Void game 1").text()).contains("voided already");
+        assertThat(places(leaderboard(ann, "board", "rating"))).containsExactly("#1 cat", "#2 ann");
+        assertThat(rows("SELECT round(value) FROM rating WHERE end_order = 2 ORDER BY value"))
+                .as("the next game is now between two newcomers")
+                .containsExactly("1338.0", "1662.0");
+        assertThat(bob.in(general).command("stats").text()).contains("no results yet");
+        assertThat(bob.in(general).command("history").text()).contains("voided");
+        assertStandingsFollowFromTheGames();
+    }
+
+    @Test
+    void aFreshStartEmptiesThisServersBoardsAndKeepsTheGames() {
+        beat(ann, bob, general);
+        beat(ann, bob, lounge);
+        Message panel = panel();
+
+        cat.click(panel, "Start boards afresh");
+        cat.click(panel, "Cancel");
+        assertThat(places(leaderboard(ann))).hasSize(2);
+        cat.click(panel, "Start boards afresh");
+        cat.click(panel, "Yes, start afresh");
+
+        assertThat(places(leaderboard(ann))).isEmpty();
+        assertThat(places(ann.in(lounge).command("leaderboard").message())).hasSize(2);
+        assertThat(beat(ann, cat, general).text()).contains("**ann**, Order rating: 1500 → 1662?");
+        assertThat(leaderboard(ann).text()).contains("**ann** · 1–0");
+        assertThat(ann.in(general).command("stats").text()).contains("3–0 in 3 games");
+        assertStandingsFollowFromTheGames();
+    }
+}
