@@ -15,7 +15,20 @@ class StartUpTest extends WithBot {
     void theFixedCommandsAreRegistered() {
         assertThat(discord.application().commandNames())
                 .containsExactlyInAnyOrder(
-                        "challenge", "play", "move", "board", "passplay", "invite", "join", "quickmatch");
+                        "challenge",
+                        "play",
+                        "move",
+                        "board",
+                        "passplay",
+                        "invite",
+                        "join",
+                        "quickmatch",
+                        "stats",
+                        "leaderboard",
+                        "history",
+                        "preferences",
+                        "privacy",
+                        "admin");
     }
 
     @Test
