@@ -55,6 +55,7 @@ public final class Main {
                 SettingsReader.withFlags(new BotCommand(shell), Setting.ALL),
                 SettingsReader.withFlags(new CheckCommand(shell), Setting.ALL),
                 new PlayCommand(shell),
+                new TerminalReview(shell),
                 new EngineCommand(shell),
                 new SolveCommand(shell),
                 SettingsReader.withFlags(new BackupCommand(shell), List.of(Setting.DATABASE)),

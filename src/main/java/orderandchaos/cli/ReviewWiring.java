@@ -1,7 +1,36 @@
 package orderandchaos.cli;
 
+import orderandchaos.discord.Workers;
+import orderandchaos.discord.learn.HintControls;
+import orderandchaos.discord.learn.ReviewCommand;
+import orderandchaos.engine.review.Reviewer;
+import orderandchaos.play.learn.Hints;
+import orderandchaos.play.learn.ReviewQueue;
+import orderandchaos.play.learn.Reviews;
+import orderandchaos.store.Database;
+import orderandchaos.store.ReviewTable;
+
+/** Builds hints and reviews. Each has a thread of its own, so neither waits for the other and no live move for either. */
 final class ReviewWiring {
     private ReviewWiring() {}
 
-    static void add(Base base, GameWiring game) {}
+    static void add(Base base, GameWiring game) {
+        Database database = base.database();
+        Base.Tables tables = base.tables();
+        Workers workers = base.workers();
+
+        Hints hints = new Hints(database, tables.games(), game.referee, base.engine(), workers.pool("hint", 1));
+        Reviews reviews = new Reviews(
+                database,
+                tables.games(),
+                new ReviewTable(database),
+                tables.copies(),
+                tables.players(),
+                tables.houseRules());
+        ReviewQueue queue = new ReviewQueue(new Reviewer(base.engine()), workers.pool("review", 1), base.clock());
+
+        ReviewCommand review = new ReviewCommand(reviews, queue, game.tiles, base.postman(), workers.inFlight());
+        base.add(review);
+        base.addControls(new HintControls(hints, game.boards, workers.inFlight()), review);
+    }
 }

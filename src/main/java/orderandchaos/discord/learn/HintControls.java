@@ -1,0 +1,94 @@
+package orderandchaos.discord.learn;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.components.buttons.Button;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Futures;
+import orderandchaos.discord.InFlight;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Refusals;
+import orderandchaos.discord.Router;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.game.BoardView;
+import orderandchaos.discord.game.Boards;
+import orderandchaos.discord.game.Confirmations;
+import orderandchaos.engine.review.Advice;
+import orderandchaos.engine.review.Hint;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.learn.Hints;
+
+/** The Hint button on a board, and the one that confirms a first hint. Their ids hold the game and the revision. */
+public final class HintControls implements Controls {
+    private final Hints hints;
+    private final Boards boards;
+    private final InFlight inFlight;
+
+    public HintControls(Hints hints, Boards boards, InFlight inFlight) {
+        this.hints = hints;
+        this.boards = boards;
+        this.inFlight = inFlight;
+    }
+
+    @Override
+    public String feature() {
+        return BoardView.HINT;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        long gameId = id.number(0);
+        int revision = id.integer(1);
+        switch (id.action()) {
+            case "ask" -> ask(press, gameId, revision);
+            case "confirm" -> give(press, gameId, revision, press::replace);
+            default -> throw new ComponentId.UnknownException();
+        }
+    }
+
+    private void ask(Press press, long gameId, int revision) {
+        Consumer<View> aside = view -> boards.aside(press, gameId, view);
+        boards.onSuccess(press, gameId, hints.check(press.userId(), gameId, revision), game -> {
+            if (Hints.needsConfirming(game)) {
+                aside.accept(question(game));
+            } else {
+                give(press, gameId, revision, aside);
+            }
+        });
+    }
+
+    private void give(Press press, long gameId, int revision, Consumer<View> answer) {
+        hints.give(press.userId(), gameId, revision)
+                .handle(
+                        search -> {
+                            deliver(press, search, answer);
+                            boards.changed(gameId);
+                        },
+                        refusal -> answer.accept(Refusals.view(refusal)));
+    }
+
+    private void deliver(Press press, CompletableFuture<Hint> search, Consumer<View> answer) {
+        press.reply().defer();
+        Futures.always(search.thenApply(HintControls::view).thenAccept(answer), failure -> {
+            if (failure != null) {
+                press.tell(Router.apology("a hint", failure));
+            }
+            inFlight.track(press.reply().settled());
+        });
+    }
+
+    private static View question(Game game) {
+        String confirm = ComponentId.write(BoardView.HINT, "confirm", game.id(), game.revision());
+        return View.note(
+                Text.of("hint.confirm"), Button.primary(confirm, Text.of("hint.show")), Confirmations.keepPlaying());
+    }
+
+    private static View view(Hint hint) {
+        Advice advice = hint.advice();
+        return View.note(Text.of("hint.move", AdviceText.move(advice.move()), AdviceText.reason(advice)) + "\n"
+                + Text.of("hint.claim", hint.claim()));
+    }
+}

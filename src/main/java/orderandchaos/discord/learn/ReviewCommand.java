@@ -1,0 +1,162 @@
+package orderandchaos.discord.learn;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Call;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Futures;
+import orderandchaos.discord.InFlight;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Postman;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Router;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.game.BoardView;
+import orderandchaos.discord.game.Tiles;
+import orderandchaos.engine.review.Review;
+import orderandchaos.play.Result;
+import orderandchaos.play.learn.ReviewQueue;
+import orderandchaos.play.learn.Reviewable;
+import orderandchaos.play.learn.Reviews;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.NotationException;
+
+/** {@code /review}, and the buttons that open a review, step through it and share it. */
+public final class ReviewCommand implements Command, Controls {
+    private static final String NAME = "review";
+
+    private final Reviews reviews;
+    private final ReviewQueue queue;
+    private final Supplier<Tiles> tiles;
+    private final Postman postman;
+    private final InFlight inFlight;
+
+    public ReviewCommand(
+            Reviews reviews, ReviewQueue queue, Supplier<Tiles> tiles, Postman postman, InFlight inFlight) {
+        this.reviews = reviews;
+        this.queue = queue;
+        this.tiles = tiles;
+        this.postman = postman;
+        this.inFlight = inFlight;
+    }
+
+    @Override
+    public SlashCommandData definition() {
+        return Command.named(NAME)
+                .addOptions(
+                        Command.option(NAME, "game", OptionType.INTEGER),
+                        Command.option(NAME, "moves", OptionType.STRING));
+    }
+
+    @Override
+    public void run(Invocation call) {
+        Optional<Long> gameId = call.option("game").map(OptionMapping::getAsLong);
+        Optional<String> moves = call.text("moves");
+        if (gameId.isPresent() && moves.isPresent()) {
+            call.tell(Text.of("review.game_or_moves"));
+            return;
+        }
+        try {
+            Result<Reviewable> asked = gameId.map(id -> reviews.game(call.userId(), call.place(), id))
+                    .or(() -> moves.map(typed -> reviews.moves(call.userId(), Notation.game(typed))))
+                    .orElseGet(() -> reviews.latest(call.userId(), call.place()));
+            call.onSuccess(asked, subject -> show(call, subject, false, ReviewView::summary));
+        } catch (NotationException e) {
+            call.tell(Text.of("review.bad_moves", Text.escape(String.valueOf(e.getMessage()))));
+        }
+    }
+
+    @Override
+    public String feature() {
+        return BoardView.REVIEW;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        ReviewIds.Action action = ReviewIds.action(id);
+        // Only a review's own message may be replaced, and that is always private.
+        if (action != ReviewIds.Action.OPEN && !press.post().hidden()) {
+            throw new ComponentId.UnknownException();
+        }
+        Result<Reviewable> asked = ReviewIds.moves(id)
+                .map(moves -> reviews.moves(press.userId(), moves))
+                .orElseGet(() -> reviews.game(press.userId(), press.place(), id.number(0)));
+        press.onSuccess(asked, subject -> {
+            switch (action) {
+                case OPEN -> show(press, subject, false, ReviewView::summary);
+                case SUMMARY -> show(press, subject, true, ReviewView::summary);
+                case REPLAY -> enqueue(press, subject, message(press, true), ReviewView::replay);
+                case SHARE -> share(press, subject);
+                case FIRST, TURN, LAST, BACK, NEXT, MISTAKE -> step(press, subject, id.integer(1));
+            }
+        });
+    }
+
+    private void step(Press press, Reviewable subject, int number) {
+        if (number < 1 || number > subject.moves().size()) {
+            throw new ComponentId.UnknownException();
+        }
+        show(press, subject, true, view -> view.move(number));
+    }
+
+    private void show(Call call, Reviewable subject, boolean inPlace, Function<ReviewView, View> page) {
+        ReviewMessage message = message(call, inPlace);
+        queue.ready(subject.moves())
+                .ifPresentOrElse(
+                        review -> message.show(page.apply(view(call, subject, review))),
+                        () -> enqueue(call, subject, message, page));
+    }
+
+    private void enqueue(Call call, Reviewable subject, ReviewMessage message, Function<ReviewView, View> page) {
+        enqueue(call, subject, message, page, message::show);
+    }
+
+    private void enqueue(
+            Call call,
+            Reviewable subject,
+            ReviewMessage message,
+            Function<ReviewView, View> page,
+            Consumer<View> deliver) {
+        call.onSuccess(
+                queue.submit(
+                        call.userId(), subject.moves(), message, review -> page.apply(view(call, subject, review))),
+                job -> Futures.always(job.thenAccept(deliver), failure -> {
+                    if (failure != null) {
+                        message.show(Router.apology("a review", failure));
+                    }
+                }));
+    }
+
+    private void share(Press press, Reviewable subject) {
+        if (press.missingAudience().isPresent()) {
+            press.tell(Text.of("review.no_audience"));
+            return;
+        }
+        ReviewMessage message = message(press, false);
+        press.onSuccess(
+                Result.ok(subject).unless(any -> reviews.objectionToSharing(press.place())),
+                any -> enqueue(press, subject, message, view -> view.shared(press.userId()), message::publish));
+    }
+
+    private ReviewMessage message(Call call, boolean inPlace) {
+        return new ReviewMessage(call, inPlace, postman, inFlight);
+    }
+
+    private ReviewView view(Call call, Reviewable subject, Review review) {
+        return new ReviewView(
+                subject,
+                review,
+                tiles.get(),
+                call.missingPicturePermission(),
+                call.missingAudience().isEmpty());
+    }
+}

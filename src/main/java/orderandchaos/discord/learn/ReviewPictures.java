@@ -1,0 +1,61 @@
+package orderandchaos.discord.learn;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
+import net.dv8tion.jda.api.components.mediagallery.MediaGalleryItem;
+import net.dv8tion.jda.api.utils.FileUpload;
+import orderandchaos.discord.Text;
+import orderandchaos.engine.review.Review;
+import orderandchaos.engine.review.Step;
+import orderandchaos.engine.review.Threat;
+import orderandchaos.picture.BoardPicture;
+import orderandchaos.picture.Replay;
+import orderandchaos.picture.Timeline;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+
+/** The pictures of a review, each with alt text that says what it shows. */
+record ReviewPictures(Review review) {
+    MediaGallery of(Step step) {
+        List<Threat> threats = step.threats();
+        BoardPicture marked = BoardPicture.of(step.after().board())
+                .withPlayed(step.move().cell())
+                .withThreatLines(threats.stream().map(Threat::line).toList())
+                .withThreatCells(threats.stream()
+                        .map(threat -> threat.completion().cell())
+                        .distinct()
+                        .toList())
+                .withTimeline(new Timeline(review.winners(), step.number()));
+        BoardPicture picture =
+                step.better().map(better -> marked.withBetter(better.move())).orElse(marked);
+        String about = ReviewText.title(step) + ". " + stones(step.after().board()) + " "
+                + String.join(" ", ReviewText.comments(step));
+        return gallery(picture.png(), "move-" + step.number() + ".png", about);
+    }
+
+    /** Too slow for a handler's thread. */
+    MediaGallery replay() {
+        String about = Text.of(
+                "review.alt_replay",
+                review.steps().size(),
+                stones(review.lastStep().after().board()));
+        return gallery(new Replay(review.moves()).gif(), "replay.gif", about);
+    }
+
+    private static MediaGallery gallery(byte[] picture, String name, String about) {
+        return MediaGallery.of(MediaGalleryItem.fromFile(FileUpload.fromData(picture, name))
+                .withDescription(
+                        about.substring(0, Math.min(about.length(), MediaGalleryItem.MAX_DESCRIPTION_LENGTH))));
+    }
+
+    private static String stones(Board board) {
+        return Text.of("review.alt_stones", cells(board.xs()), cells(board.os()));
+    }
+
+    private static String cells(long bits) {
+        return bits == 0
+                ? Text.of("move.none")
+                : Cell.in(bits).stream().map(Cell::name).collect(Collectors.joining(" "));
+    }
+}

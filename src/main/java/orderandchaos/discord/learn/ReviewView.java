@@ -1,0 +1,146 @@
+package orderandchaos.discord.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.game.Tiles;
+import orderandchaos.discord.learn.ReviewIds.Action;
+import orderandchaos.engine.review.Review;
+import orderandchaos.engine.review.Step;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.learn.Reviewable;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Side;
+
+/**
+ * The pages of a review, as pure functions of it and of what the place allows.
+ *
+ * @param noPictures the note to show if pictures cannot be attached here; the board is then drawn with the tiles
+ */
+record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<String> noPictures, boolean shareable) {
+    private static final int COLOUR = 0x3BA55C;
+
+    View summary() {
+        Step shown = review.turningPoint().orElse(review.lastStep());
+        List<String> lines = new ArrayList<>(List.of(new ReviewText(review).course()));
+        if (!review.mistakes().isEmpty()) {
+            lines.add(Text.of("review.mistakes"));
+            review.mistakes().forEach(step -> lines.add("- " + ReviewText.mistake(step)));
+        }
+        return View.of(
+                page(overview(), picture(shown), lines),
+                ActionRow.of(
+                        button(Action.FIRST, 1).withStyle(ButtonStyle.PRIMARY),
+                        jump(Action.TURN, review.turningPoint().map(Step::number)),
+                        button(Action.LAST, review.steps().size())),
+                pages(Action.SUMMARY));
+    }
+
+    View move(int number) {
+        Step step = review.step(number);
+        List<String> lines = new ArrayList<>(List.of("**" + ReviewText.title(step) + "**"));
+        lines.addAll(ReviewText.comments(step));
+        return View.of(
+                page(heading(), picture(step), lines),
+                ActionRow.of(
+                        button(Action.BACK, number - 1).withDisabled(number == 1),
+                        button(Action.NEXT, number + 1)
+                                .withStyle(ButtonStyle.PRIMARY)
+                                .withDisabled(number == review.steps().size()),
+                        jump(
+                                Action.MISTAKE,
+                                review.mistakes().stream()
+                                        .map(Step::number)
+                                        .filter(later -> later > number)
+                                        .findFirst())),
+                pages(Action.NEXT));
+    }
+
+    View replay() {
+        return View.of(page(heading(), animation(), List.of(moveList())), pages(Action.REPLAY));
+    }
+
+    /** Its button holds the moves rather than the game, so it works for all who see it and shows them nothing more. */
+    View shared(long sharerId) {
+        List<String> lines = List.of(
+                new ReviewText(review).course(), moveList(), Text.of("review.shared_by", Text.mention(sharerId)));
+        return View.of(
+                page(overview(), animation(), lines),
+                ActionRow.of(Button.primary(
+                        ReviewIds.write(Action.OPEN, new Reviewable.Listed(subject.moves()), 0),
+                        Text.of("review.button", Action.OPEN))));
+    }
+
+    private Container page(String above, ContainerChildComponent board, List<String> below) {
+        String note =
+                noPictures.map(why -> "\n" + Text.of("review.no_pictures", why)).orElse("");
+        return Container.of(TextDisplay.of(above), board, TextDisplay.of(String.join("\n", below) + note))
+                .withAccentColor(COLOUR);
+    }
+
+    private String overview() {
+        return heading() + "\n" + String.join("\n", new ReviewText(review).summary());
+    }
+
+    private String heading() {
+        if (!(subject instanceof Reviewable.Played played)) {
+            return Text.of("review.of_moves", subject.moves().size());
+        }
+        Game game = played.game();
+        Side winner = game.over().winner();
+        String players = game.setup().mode() == Mode.PASS_AND_PLAY
+                ? Text.of("review.pass_and_play")
+                : Text.of("review.players", name(played, Side.ORDER), name(played, Side.CHAOS));
+        return Text.of(
+                "review.of_game",
+                Long.toString(game.id()),
+                players,
+                winner == null ? Text.of("review.no_result") : Text.of("review.won", Text.side(winner)));
+    }
+
+    private static String name(Reviewable.Played played, Side side) {
+        return Names.bold(Names.of(played.game(), side, played.readers()));
+    }
+
+    private String moveList() {
+        return Text.of("review.moves", Notation.write(subject.moves()));
+    }
+
+    private ContainerChildComponent picture(Step step) {
+        return noPictures.isPresent() ? tiled(step) : new ReviewPictures(review).of(step);
+    }
+
+    private ContainerChildComponent animation() {
+        return noPictures.isPresent() ? tiled(review.lastStep()) : new ReviewPictures(review).replay();
+    }
+
+    private TextDisplay tiled(Step step) {
+        return TextDisplay.of(tiles.draw(step.after().board(), step.move().cell(), null));
+    }
+
+    private ActionRow pages(Action current) {
+        return ActionRow.of(Stream.of(Action.SUMMARY, Action.REPLAY, Action.SHARE)
+                .filter(action -> action != current && (shareable || action != Action.SHARE))
+                .map(action -> button(action, 0))
+                .toList());
+    }
+
+    private Button jump(Action action, Optional<Integer> number) {
+        return button(action, number.orElse(0)).withDisabled(number.isEmpty());
+    }
+
+    private Button button(Action action, int number) {
+        return Button.secondary(ReviewIds.write(action, subject, number), Text.of("review.button", action));
+    }
+}

@@ -1,0 +1,55 @@
+package orderandchaos.engine.review;
+
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+
+/** One move of a reviewed game, between the positions before and after it. */
+public record Step(Finding before, Move move, Finding after) {
+    public enum Judgement {
+        KEPT_THE_WIN,
+        THREW_THE_WIN,
+        ALREADY_LOST,
+        /** One of the two positions is unproven. */
+        UNKNOWN
+    }
+
+    /** Counted from 1. */
+    public int number() {
+        return after.board().stones();
+    }
+
+    public Side mover() {
+        return before.board().mover();
+    }
+
+    public Judgement judgement() {
+        if (before.winner().isEmpty() || after.winner().isEmpty()) {
+            return Judgement.UNKNOWN;
+        }
+        if (!before.isWonBy(mover())) {
+            return Judgement.ALREADY_LOST;
+        }
+        return after.isWonBy(mover()) ? Judgement.KEPT_THE_WIN : Judgement.THREW_THE_WIN;
+    }
+
+    public boolean isMistake() {
+        return judgement() == Judgement.THREW_THE_WIN;
+    }
+
+    /** For a mistake, a move that would have kept the win. */
+    public Optional<Advice> better() {
+        return isMistake() ? before.advice() : Optional.empty();
+    }
+
+    /** For a mistake, a reply that wins for the opponent. */
+    public Optional<Advice> punishment() {
+        return isMistake() ? after.advice() : Optional.empty();
+    }
+
+    /** The threats that stand after the move; none if it ended the game. */
+    public List<Threat> threats() {
+        return after.board().outcome().isOver() ? List.of() : Threat.on(after.board());
+    }
+}

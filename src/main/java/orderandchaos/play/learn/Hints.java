@@ -1,0 +1,71 @@
+package orderandchaos.play.learn;
+
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.review.Hint;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Result;
+import orderandchaos.play.ReviewRefusal;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Referee;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Symmetry;
+
+/** Gives hints in games that one person plays alone. Each user has at most one under way, which bounds the queue. */
+public final class Hints {
+    private final Transactions transactions;
+    private final GameStore games;
+    private final Referee referee;
+    private final Engine engine;
+    private final Executor pool;
+    private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
+
+    public Hints(Transactions transactions, GameStore games, Referee referee, Engine engine, Executor pool) {
+        this.transactions = transactions;
+        this.games = games;
+        this.referee = referee;
+        this.engine = engine;
+        this.pool = pool;
+    }
+
+    /** Whether a hint would make this game count as assisted, which the player has to confirm. */
+    public static boolean needsConfirming(Game game) {
+        return game.setup().mode() == Mode.AI && !game.assisted();
+    }
+
+    /** The game, if the user may have a hint in it. */
+    public Result<Game> check(long userId, long gameId, int revision) {
+        return transactions.read(() -> referee.liveGameOf(userId, gameId)
+                .require(game -> !game.setup().mode().isBetweenPeople(), ReviewRefusal.NO_HINTS_BETWEEN_PEOPLE)
+                .require(game -> game.revision() == revision, Refusal.Because.OLD_BOARD)
+                .require(game -> game.awaits(userId), Refusal.Because.NOT_YOUR_TURN)
+                .require(game -> !hasTwin(game), ReviewRefusal.HINT_FOR_ANOTHER_GAME)
+                .require(game -> !waiting.contains(userId), ReviewRefusal.HINT_ON_ITS_WAY));
+    }
+
+    /** Starts the search, once a game against the AI is stored as assisted. The caller redraws the game. */
+    public Result<CompletableFuture<Hint>> give(long userId, long gameId, int revision) {
+        return transactions
+                .write(() -> check(userId, gameId, revision)
+                        .map(game -> needsConfirming(game) ? referee.assist(game) : game))
+                .map(game -> {
+                    waiting.add(userId);
+                    return CompletableFuture.supplyAsync(() -> Hint.on(game.board(), engine), pool)
+                            .whenComplete((hint, failure) -> waiting.remove(userId));
+                });
+    }
+
+    /** Whether the hint would serve in another of the mover's games as well. */
+    private boolean hasTwin(Game game) {
+        Board position = Symmetry.canonical(game.board());
+        return games.liveOf(game.lineup().player(game.mover()).orElseThrow().id()).stream()
+                .anyMatch(other -> other.id() != game.id()
+                        && Symmetry.canonical(other.board()).equals(position));
+    }
+}

@@ -1,0 +1,58 @@
+package orderandchaos.engine.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HintTest {
+    @Test
+    void everyClaimHoldsInRandomGames() {
+        Set<String> seen = new HashSet<>();
+        for (long seed = 0; seed < 20; seed++) {
+            List<Move> moves = Games.random(seed);
+            for (int stones = Games.LATE; stones < moves.size(); stones++) {
+                Board board = Board.after(moves.subList(0, stones));
+                Hint hint = Hint.on(board, Games.ENGINE);
+                boolean won = Games.winner(board) == board.mover();
+
+                assertThat(hint.claim()).as("%s", board).isEqualTo(won ? Hint.Claim.WINS : Hint.Claim.LOST);
+                assertThat(Games.winner(board.play(hint.advice().move())))
+                        .as("%s", board)
+                        .isEqualTo(Games.winner(board));
+                seen.add(board.mover() + " " + hint.claim());
+            }
+        }
+        assertThat(seen).containsExactlyInAnyOrder("ORDER WINS", "ORDER LOST", "CHAOS WINS", "CHAOS LOST");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"..OOO.XOXOOXXOOXX.OXO.OOOOXO.OXOXOXX, b1O", "XX.XOXX.O..OX...X..OOXO..X..OO.X.X.., c3X"})
+    void findsTheOnlyWin(String board, String move) {
+        assertThat(Hint.on(Notation.board(board), Games.ENGINE).advice().move()).isEqualTo(Notation.move(move));
+    }
+
+    @Test
+    void aFiveComesBeforeAnOpenFour() {
+        Board board = Notation.board("....../.OOO../....../....../XXXX../.....O");
+
+        assertThat(Hint.on(board, Games.ENGINE).advice().move()).isEqualTo(Notation.move("e5X"));
+    }
+
+    @Test
+    void claimsNothingWhenTheBudgetRunsOut() {
+        Board board = Board.after(Notation.game("a1X f1O a6O f6X a2O"));
+
+        Hint hint = Hint.on(board, Games.ENGINE, 0);
+
+        assertThat(hint.claim()).isEqualTo(Hint.Claim.UNKNOWN);
+        assertThat(board.legalMoves()).contains(hint.advice().move());
+    }
+}

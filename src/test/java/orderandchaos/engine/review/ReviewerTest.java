@@ -1,0 +1,73 @@
+package orderandchaos.engine.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReviewerTest {
+    private static final Reviewer.Progress UNHEARD = (settled, of) -> {};
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 2, 20, 200})
+    void whateverIsClaimedOnAnyBudgetIsTrue(long nodes) {
+        int mistakes = 0;
+        for (long seed = 0; seed < 20; seed++) {
+            Review review =
+                    new Reviewer(Games.ENGINE, List.of(nodes), Long.MAX_VALUE).review(Games.random(seed), UNHEARD);
+            for (Step step : review.steps().stream().skip(Games.LATE).toList()) {
+                Board board = step.before().board();
+                step.before()
+                        .winner()
+                        .ifPresent(winner -> assertThat(winner).as("%s", board).isEqualTo(Games.winner(board)));
+                step.better()
+                        .ifPresent(better -> assertThat(Games.winner(board.play(better.move())))
+                                .isEqualTo(step.mover()));
+                step.punishment()
+                        .ifPresent(reply -> assertThat(
+                                        Games.winner(step.after().board().play(reply.move())))
+                                .isEqualTo(step.mover().opponent()));
+                mistakes += step.better().isPresent() ? 1 : 0;
+            }
+        }
+        assertThat(mistakes).isPositive();
+    }
+
+    @Test
+    void provesEveryLatePositionAndNamesABetterMoveForEachLateMistake() {
+            Review review = new Reviewer(Games.ENGINE).review(Games.random(0), UNHEARD);
+
+            assertThat(review.steps().stream().skip(Games.LATE)).isNotEmpty().allSatisfy(step -> {
+                assertThat(step.judgement()).isNotEqualTo(Step.Judgement.UNKNOWN);
+                assertThat(step.better().isPresent()).isEqualTo(step.isMistake());
+            });
+    }
+
+    @Test
+    void reportsProgressOnlyWhenARoundLeavesWork() {
+        List<Move> moves = Notation.game("a1X f1O a6O f6X a2O");
+        List<Integer> totals = new ArrayList<>();
+
+        Review review =
+                new Reviewer(Games.ENGINE, List.of(1L, 2L, 3L), 1_000).review(moves, (settled, of) -> totals.add(of));
+
+        assertThat(totals).containsExactly(6, 6);
+        assertThat(review.lastStep().judgement()).isEqualTo(Step.Judgement.UNKNOWN);
+    }
+
+    @Test
+    void stopsWhenTheBudgetForTheGameIsSpent() {
+        List<Integer> reports = new ArrayList<>();
+
+        new Reviewer(Games.ENGINE, List.of(10L, 20L), 10)
+                .review(Notation.game("a1X f1O a6O f6X a2O"), (settled, of) -> reports.add(settled));
+
+        assertThat(reports).isEmpty();
+    }
+}
