@@ -41,12 +41,12 @@ class ReviewerTest {
 
     @Test
     void provesEveryLatePositionAndNamesABetterMoveForEachLateMistake() {
-            Review review = new Reviewer(Games.ENGINE).review(Games.random(0), UNHEARD);
+        Review review = new Reviewer(Games.ENGINE).review(Games.random(0), UNHEARD);
 
-            assertThat(review.steps().stream().skip(Games.LATE)).isNotEmpty().allSatisfy(step -> {
-                assertThat(step.judgement()).isNotEqualTo(Step.Judgement.UNKNOWN);
-                assertThat(step.better().isPresent()).isEqualTo(step.isMistake());
-            });
+        assertThat(review.steps().stream().skip(Games.LATE)).isNotEmpty().allSatisfy(step -> {
+            assertThat(step.judgement()).isNotEqualTo(Step.Judgement.UNKNOWN);
+            assertThat(step.better().isPresent()).isEqualTo(step.isMistake());
+        });
     }
 
     @Test

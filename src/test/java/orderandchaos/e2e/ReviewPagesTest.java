@@ -1,0 +1,142 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import net.dv8tion.jda.api.Permission;
+import orderandchaos.picture.Replay;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Notation;
+import orderandchaos.standin.Attachment;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Snapshot;
+import org.junit.jupiter.api.Test;
+
+class ReviewPagesTest extends WithReviews {
+    @Test
+    void theButtonOnAFinishedGameOpensAPrivateReviewThatStepsAcrossARestart() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, TWO_MISTAKES);
+
+        Message review = privateAnswer(bob.click(board, "Review"));
+        assertThat(review.isPrivateTo(bob)).isTrue();
+        assertThat(review.text())
+                .contains(
+                        "**ann** (Order) against **bob** (Chaos) · Order won",
+                        "The turning point was move 4, when Chaos played O on A6.",
+                        "Chaos kept the win in 0 of 1",
+                        "Chaos (3), Order (4–11)")
+                .containsPattern("Move 3, Order: X on E4. Better: [XO] on [A-F][1-6]");
+        assertThat(board.labels()).containsExactly("Rematch", "Review");
+
+        press(bob, review, "First move");
+        assertThat(review.button("Back").enabled()).isFalse();
+        press(bob, review, "Next mistake");
+        assertThat(review.text()).contains("Move 3: Order played X on E4", "throws the win away", "would have kept it");
+
+        restart();
+        press(bob, review, "Next");
+        assertThat(review.text()).contains("Move 4: Chaos played O on A6", "Order can win with");
+        assertThat(review.button("Next mistake").enabled()).isFalse();
+
+        press(bob, review, "Summary", "Last move");
+        assertThat(review.text()).contains("That makes five in a row");
+        assertThat(review.button("Next").enabled()).isFalse();
+        press(bob, review, "Back");
+        assertThat(review.text()).contains("Five is threatened by X on F3 in row 3.");
+        assertThat(review.files()).singleElement().satisfies(picture -> {
+            assertThat(picture.name()).endsWith(".png");
+            assertThat(picture.altText()).contains("Move 10", "O stands on E2 A3 C4 A6");
+        });
+    }
+
+    @Test
+    void theHistoryOpensAReviewAndStaysAsItWas() {
+        resigned("c3X d3X");
+        Message history = bob.in(general).command("history").message();
+        String before = history.text();
+
+        Message review = privateAnswer(bob.click(history, "Review"));
+
+        assertThat(review.text()).contains("Review of game 1", "When play stopped, Order stood to win.");
+        assertThat(history.text()).isEqualTo(before);
+    }
+
+    @Test
+    void theReplayIsAGifWithTheMovesAsText() {
+        Message review = review(ann, general, "moves", TWO_MISTAKES);
+
+        press(ann, review, "Replay");
+
+        assertThat(review.text()).contains("`" + TWO_MISTAKES + "`");
+        assertThat(review.files()).singleElement().satisfies(gif -> {
+            assertThat(gif.bytes()).isEqualTo(new Replay(Notation.game(TWO_MISTAKES)).gif());
+            assertThat(gif.altText()).contains("replay");
+        });
+    }
+
+    @Test
+    void aSharedReviewIsPublicPingsNobodyAndOpensForAnyoneWhoSeesIt() {
+        resigned("c3X d3X e4X");
+        Channel elsewhere = discord.server("Other").channel("chat");
+        Message review = review(ann, elsewhere);
+
+        press(ann, review, "Share");
+
+        Message shared = elsewhere.lastMessage();
+        assertThat(shared.isPrivate()).isFalse();
+        assertThat(shared.pinged()).isEmpty();
+        assertThat(shared.text()).contains("Review of game 1", "When play stopped, Chaos stood to win.", ann.mention());
+        assertThat(shared.files()).extracting(Attachment::name).containsExactly("replay.gif");
+        Message own = privateAnswer(cat.click(shared, "Review"));
+        assertThat(own.isPrivateTo(cat)).isTrue();
+        assertThat(own.text()).contains("The turning point was move 3");
+        assertThat(review.hasButton("First move")).isTrue();
+    }
+
+    @Test
+    void offersNoSharingWhereNobodyElseCouldSeeIt() {
+        assertThat(review(ann, discord.botDm(ann), "moves", "c3X").labels())
+                .contains("Replay")
+                .doesNotContain("Share");
+    }
+
+    @Test
+    void withoutAttachFilesItNamesThePermissionAndDrawsTheBoardInText() {
+        general.deny(Permission.MESSAGE_ATTACH_FILES);
+        Message review = review(ann, general, "moves", TWO_MISTAKES);
+
+        for (String next : List.of("Last move", "Replay", "Share")) {
+            press(ann, review, next);
+            Message shown = general.messagesSeenBy(ann).get(next.equals("Share") ? 1 : 0);
+            assertThat(shown.files()).isEmpty();
+            assertThat(shown.text()).contains("**Attach Files**");
+            assertThat(position(shown)).isEqualTo(Board.after(Notation.game(TWO_MISTAKES)));
+        }
+    }
+
+    @Test
+    void aHardGameShowsProgressInTheMessageThatBecomesItsReviewAndAll36MovesFitTheButtons() {
+        Message review = review(ann, general, "moves", CHAOS_WINS);
+
+        assertThat(review.history())
+                .extracting(Snapshot::text)
+                .anyMatch(text -> text.contains("of 37 positions proven"));
+        assertThat(general.messagesSeenBy(ann)).containsExactly(review);
+        press(ann, review, "Last move");
+        assertThat(review.text()).contains("Move 36", "so Chaos wins");
+    }
+
+    @Test
+    void replaysAreLimitedButSteppingIsNot() {
+        Message review = review(ann, general, "moves", "c3X");
+        for (int replay = 0; replay < 9; replay++) {
+            press(ann, review, "Replay", "Summary");
+        }
+
+        assertThat(privateAnswer(ann.click(review, "Replay")).text()).contains("a lot of reviews");
+        press(ann, review, "First move");
+        assertThat(review.text()).contains("Move 1: Order played X on C3");
+    }
+}
