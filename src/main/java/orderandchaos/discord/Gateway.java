@@ -2,10 +2,12 @@ package orderandchaos.discord;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Activity;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
@@ -23,6 +25,8 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import okhttp3.ConnectionPool;
+import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,6 +35,8 @@ import org.slf4j.LoggerFactory;
 public final class Gateway implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
     private static final int LONGEST_RECONNECT_DELAY_SECONDS = 60;
+    private static final int IDLE_CONNECTIONS = 64;
+    private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(1);
 
     private final ShardManager shards;
     private final Set<Integer> readyShards = ConcurrentHashMap.newKeySet();
@@ -47,11 +53,18 @@ public final class Gateway implements AutoCloseable {
                 .setShardsTotal(settings.shards() == 0 ? -1 : settings.shards())
                 .setMaxReconnectDelay(LONGEST_RECONNECT_DELAY_SECONDS)
                 .setEnableShutdownHook(false)
-                .setUseShutdownNow(true)
+                .setHttpClient(httpClient())
                 .setActivity(Activity.customStatus(Text.of("presence")))
                 .addEventListeners(new Watcher(), (EventListener)
                         event -> requireNonNull(router).onEvent(event))
                 .build(false);
+    }
+
+    /** JDA's own keeps five connections for ten seconds, so that most answers would begin with a handshake. */
+    private static OkHttpClient httpClient() {
+        return new OkHttpClient.Builder()
+                .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
+                .build();
     }
 
     static RestConfig restConfig(DiscordSettings settings) {
@@ -105,9 +118,23 @@ public final class Gateway implements AutoCloseable {
         return shards.getShardCache().iterator().next();
     }
 
+    /** The sockets close before JDA's threads stop, or a click on its way in would be logged whole as an error. */
     @Override
     public void close() {
+        List<JDA> connected = shards.getShards();
         shards.shutdown();
+        try {
+            long end = System.nanoTime() + TIME_TO_CLOSE.toNanos();
+            for (JDA shard : connected) {
+                long left = TimeUnit.NANOSECONDS.toMillis(end - System.nanoTime());
+                if (left <= 0 || !shard.awaitShutdown(left, TimeUnit.MILLISECONDS)) {
+                    break;
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        connected.forEach(JDA::shutdownNow);
     }
 
     /** Discord refuses the whole set if it names user installs and the application has them off. */

@@ -3,7 +3,7 @@ package orderandchaos.discord;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.callbacks.IDeferrableCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
@@ -32,8 +32,8 @@ public final class Reply {
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
 
-    Reply(Interaction interaction, Place place, Instant now) {
-        this.routes = new Routes(interaction.getJDA());
+    Reply(IDeferrableCallback interaction, Place place, Instant now) {
+        this.routes = Routes.answering(interaction);
         this.interactionId = interaction.getIdLong();
         this.token = new Post.Token(interaction.getToken(), now.plus(Post.Token.LIFE), true);
         this.place = place;

@@ -6,11 +6,13 @@ import java.util.function.Function;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
+import net.dv8tion.jda.api.interactions.callbacks.IDeferrableCallback;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.Response;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.AttachedFile;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import okhttp3.MediaType;
 import okhttp3.RequestBody;
@@ -33,6 +35,15 @@ final class Routes {
 
     Routes(JDA jda) {
         this.jda = jda;
+    }
+
+    /**
+     * The routes that answer an interaction in JDA's stead. JDA is told so, since it would otherwise hold the
+     * interaction, and with it the whole clicked message, for ten seconds in wait for an answer of its own.
+     */
+    static Routes answering(IDeferrableCallback interaction) {
+        ((InteractionHookImpl) interaction.getHook()).ready();
+        return new Routes(interaction.getJDA());
     }
 
     /** Whether Discord has said no, so that asking again is useless. */
