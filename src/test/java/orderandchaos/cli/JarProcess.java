@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** The packaged jar as a process of its own, with the options that {@code run} gives it. Closing it is kill -9. */
-record JarProcess(Process process, Path out, Path err) implements AutoCloseable {
+public record JarProcess(Process process, Path out, Path err) implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     /** The process gets only this environment, and can resolve no name but localhost. */
-    static JarProcess start(Path folder, Map<String, String> environment, String... args) throws IOException {
+    public static JarProcess start(Path folder, Map<String, String> environment, String... args) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + Path.of("config", "jvm.options").toAbsolutePath(),
@@ -27,6 +27,12 @@ record JarProcess(Process process, Path out, Path err) implements AutoCloseable 
                 "-jar",
                 Path.of("target", "order-and-chaos.jar").toAbsolutePath().toString()));
         command.addAll(List.of(args));
+        return start(folder, environment, command);
+    }
+
+    /** Starts it by a command line of the caller's, such as the {@code run} script. */
+    public static JarProcess start(Path folder, Map<String, String> environment, List<String> command)
+            throws IOException {
         Path out = Files.createTempFile(folder, "out", ".txt");
         Path err = Files.createTempFile(folder, "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -38,7 +44,7 @@ record JarProcess(Process process, Path out, Path err) implements AutoCloseable 
         return new JarProcess(builder.start(), out, err);
     }
 
-    void awaitLog(String text) {
+    public void awaitLog(String text) {
         await().atMost(PATIENCE)
                 .untilAsserted(() -> assertThat(Files.readString(err)).contains(text));
     }

@@ -154,7 +154,7 @@ public final class Channel {
         return world.get(() -> messages.stream().map(Message::dump).collect(Collectors.joining("\n", this + "\n", "")));
     }
 
-    boolean hasBot() {
+    public boolean hasBot() {
         return server == null ? recipients.contains(world.bot) : server.hasBot;
     }
 

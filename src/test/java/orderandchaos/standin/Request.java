@@ -8,23 +8,25 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A REST request, with its multipart form, if any, taken apart into JSON and files. */
-record Request(Route route, String path, JsonNode body, List<Attachment> uploads, long arrivedNanos) {
+record Request(Route route, String path, String query, JsonNode body, List<Attachment> uploads, long arrivedNanos) {
     private static final Pattern BOUNDARY = Pattern.compile("multipart/form-data;.*boundary=\"?([^\";]+)\"?");
     private static final Pattern FILE = Pattern.compile("name=\"files\\[(\\d+)]\"; filename=\"([^\"]*)\"");
 
     static Request read(Route route, HttpExchange exchange, World world) throws IOException {
         long arrived = System.nanoTime();
         String path = exchange.getRequestURI().getPath();
+        String query = Objects.requireNonNullElse(exchange.getRequestURI().getQuery(), "");
         byte[] bytes = exchange.getRequestBody().readAllBytes();
         Matcher form =
                 BOUNDARY.matcher(String.valueOf(exchange.getRequestHeaders().getFirst("Content-Type")));
         if (!form.matches()) {
-            return new Request(route, path, Json.parse(new String(bytes, UTF_8)), List.of(), arrived);
+            return new Request(route, path, query, Json.parse(new String(bytes, UTF_8)), List.of(), arrived);
         }
         // Latin-1 maps bytes to characters one to one, so files come through unharmed.
         List<Part> parts = Stream.of(
@@ -46,7 +48,7 @@ record Request(Route route, String path, JsonNode body, List<Attachment> uploads
                         new Attachment(world.nextId(), file.group(2), part.bytes(), altText(declared, file.group(1))));
             }
         }
-        return new Request(route, path, body, uploads, arrived);
+        return new Request(route, path, query, body, uploads, arrived);
     }
 
     /** The part of the path that stands for a name in the route's template. */

@@ -68,6 +68,11 @@ public final class Snapshot implements View {
         return nanoTime;
     }
 
+    /** The components as JSON, for a reader under load that cannot afford to parse them. */
+    public String json() {
+        return body.components();
+    }
+
     @Override
     public Snapshot snapshot() {
         return this;

@@ -35,6 +35,9 @@ final class TokenRoutes {
             world.interactions.fail(interaction, "got an answer that was refused: " + e.getMessage());
             throw e;
         }
+        if (!request.query().contains("with_response=true")) {
+            return null;
+        }
         boolean showsMessage = interaction.answer == Reply.Kind.MESSAGE || interaction.answer == Reply.Kind.UPDATE;
         JsonNode message = showsMessage ? Payloads.message(interaction.original.snapshot()) : null;
         return Json.object(

@@ -47,7 +47,7 @@ class TokenRulesTest extends WithTinyBot {
         rest.send("POST", "/webhooks/1/" + token.join(), "{'content':'early'}");
         rest.send("POST", callback, "{'type':7,'data':{'content':'nothing was clicked'}}");
         rest.send("POST", callback, "{'type':5,'data':{'flags':32768}}");
-        assertThat(rest.send("POST", callback, "{'type':5}")).isEqualTo(200);
+        assertThat(rest.send("POST", callback, "{'type':5}")).isEqualTo(204);
         rest.send("POST", callback, "{'type':5}");
 
         assertThat(discord.takeBreaches())

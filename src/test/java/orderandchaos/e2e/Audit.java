@@ -1,0 +1,206 @@
+package orderandchaos.e2e;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Outcome;
+import orderandchaos.standin.Discord;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Snapshot;
+
+/**
+ * Watches every board that the bot shows, and afterwards holds the database against them: every move that was shown is
+ * stored, every stored game is legal, every result is counted once, and every reachable board shows its game's state.
+ * It reads the tables with SQL of its own, so it shares no mistake with the bot.
+ */
+public final class Audit {
+    private record Stored(long id, String notation, int revision, String ending, String winner) {
+        List<Move> moves() {
+            return notation.isEmpty() ? List.of() : Notation.game(notation);
+        }
+
+        Sighting sighting() {
+            return new Sighting(id, ending == null ? revision : 0, Board.after(moves()), ending != null);
+        }
+    }
+
+    /** Counts the results of the games' players afresh, and lists where the standings have another sum. */
+    private static final String RECOUNT = """
+            WITH seat AS (SELECT order_id AS player_id FROM game WHERE id >= :first
+                          UNION SELECT chaos_id FROM game WHERE id >= :first),
+            result AS (
+                SELECT order_id AS player_id, winner = 'ORDER' AS won, * FROM game WHERE order_id IN seat
+                UNION ALL SELECT chaos_id, winner = 'CHAOS', * FROM game WHERE chaos_id IN seat),
+            counted AS (SELECT * FROM result WHERE winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY'),
+            difference AS (
+                SELECT 'tally' AS book, player_id, won AS wins, 1 AS games FROM counted
+                UNION ALL SELECT 'tally', player_id, -order_wins - chaos_wins,
+                                 -order_wins - chaos_wins - order_losses - chaos_losses
+                          FROM tally WHERE player_id IN seat
+                UNION ALL SELECT 'rating', player_id, 0, 1 FROM counted WHERE rated
+                UNION ALL SELECT 'rating', player_id, 0, -1 FROM rating WHERE player_id IN seat
+                UNION ALL SELECT 'leaderboard', player_id, won, 1 FROM counted
+                          WHERE (mode = 'QUICK_MATCH' AND rated) OR (mode = 'CHALLENGE' AND server_id != 0)
+                UNION ALL SELECT 'leaderboard', player_id, -wins, -wins - losses FROM standing
+                          WHERE player_id IN seat AND ladder = 'WINS')
+            SELECT format('the %s of player %d lacks %d wins and %d games', book, player_id, sum(wins), sum(games))
+            FROM difference GROUP BY book, player_id HAVING sum(wins) != 0 OR sum(games) != 0
+            UNION ALL
+            SELECT format('%d games have ended, and the last has place %d', count(ending), max(end_order))
+            FROM game HAVING count(ending) != coalesce(max(end_order), 0) OR count(ending) != count(end_order)
+            """;
+
+    private final Sql sql;
+    private final long firstGame;
+    private final Set<Sighting> shown = ConcurrentHashMap.newKeySet();
+    private final Map<Long, Message> boards = new ConcurrentHashMap<>();
+
+    /** Games before {@code firstGame} were never shown here, and count only towards the standings. */
+    public Audit(Path database, long firstGame) {
+        this.sql = new Sql(database);
+        this.firstGame = firstGame;
+    }
+
+    public static Audit watching(Discord discord, Path database) {
+        Audit audit = new Audit(database, 1);
+        discord.onMessage(audit::see);
+        return audit;
+    }
+
+    /** Takes note of a message, and says what it shows. */
+    public Optional<Sighting> see(Snapshot message) {
+        Optional<Sighting> sighting = Sighting.of(message);
+        sighting.ifPresent(seen -> {
+            shown.add(seen);
+            boards.put(message.message().id(), message.message());
+        });
+        return sighting;
+    }
+
+    /** All that is wrong. The bot must be at rest. */
+    public List<String> findings() {
+        Map<Long, Stored> games = games();
+        List<String> illegal = games.values().stream()
+                .flatMap(game -> illegality(game).stream().map(what -> "Illegal, as " + what + ": " + game))
+                .toList();
+        return illegal.isEmpty()
+                ? Stream.of(unstoredMoves(games), miscountedResults(), wrongBoards(games))
+                        .flatMap(List::stream)
+                        .toList()
+                : illegal;
+    }
+
+    /** The boards that the bot has given up on, although they still stand. One click should bring each back. */
+    public List<Message> boardsAwaitingAClick() {
+        return sql
+                .rows("SELECT message_id FROM copy WHERE lost AND sides != 0", row -> boards.get(row.getLong(1)))
+                .stream()
+                .filter(board -> board != null && !board.isDeleted())
+                .toList();
+    }
+
+    private Map<Long, Stored> games() {
+        return sql
+                .rows(
+                        "SELECT id, moves, revision, ending, winner FROM game WHERE id >= " + firstGame,
+                        row -> new Stored(
+                                row.getLong(1), row.getString(2), row.getInt(3), row.getString(4), row.getString(5)))
+                .stream()
+                .collect(Collectors.toMap(Stored::id, game -> game));
+    }
+
+    private static Optional<String> illegality(Stored game) {
+        Board board;
+        try {
+            board = Board.after(game.moves());
+        } catch (IllegalArgumentException e) {
+            return Optional.of(e.getMessage());
+        }
+        Outcome outcome = board.outcome();
+        boolean fits = switch (Objects.requireNonNullElse(game.ending(), "LIVE")) {
+            case "FIVE" -> outcome == Outcome.FIVE && "ORDER".equals(game.winner());
+            case "FULL_BOARD" -> outcome == Outcome.FULL && "CHAOS".equals(game.winner());
+            case "BLOCKED" -> outcome == Outcome.BLOCKED && "CHAOS".equals(game.winner());
+            case "RESIGNATION" -> !outcome.isOver() && game.winner() != null;
+            case "TIMEOUT" ->
+                !outcome.isOver() && board.mover().opponent().name().equals(game.winner());
+            default -> !outcome.isOver() && game.winner() == null;
+        };
+        return fits ? Optional.empty() : Optional.of("its board is " + outcome);
+    }
+
+    private List<String> unstoredMoves(Map<Long, Stored> games) {
+        List<String> findings = new ArrayList<>();
+        Set<List<Object>> revisions = new HashSet<>();
+        for (Sighting seen : shown) {
+            Stored game = games.get(seen.gameId());
+            if (game == null || !leadsTo(seen, game)) {
+                findings.add("Shown and not stored: " + seen + " against " + game);
+            } else if (!revisions.add(List.of(seen.gameId(), seen.revision(), seen.over()))) {
+                findings.add("Shown and not stored: another position had the revision of " + seen);
+            }
+        }
+        return findings;
+    }
+
+    /** An undo raises the revision and takes stones off, so the gap between the two tells whether one came since. */
+    private static boolean leadsTo(Sighting seen, Stored game) {
+        if (seen.over() || seen.revision() > game.revision()) {
+            return seen.equals(game.sighting());
+        }
+        List<Move> moves = game.moves();
+        int stones = seen.board().stones();
+        boolean undoneSince = game.revision() - moves.size() > seen.revision() - stones;
+        return undoneSince
+                || (stones <= moves.size()
+                        && Board.after(moves.subList(0, stones)).equals(seen.board()));
+    }
+
+    private List<String> miscountedResults() {
+        return sql.rows(RECOUNT.replace(":first", Long.toString(firstGame)), row -> "Miscounted: " + row.getString(1));
+    }
+
+    private List<String> wrongBoards(Map<Long, Stored> games) {
+        List<String> findings = new ArrayList<>();
+        Map<Long, Message> unclaimed = new HashMap<>(boards);
+        record Copy(long gameId, long messageId, boolean replaced, boolean lost, boolean byChannel) {}
+        for (Copy copy : sql.rows(
+                "SELECT game_id, message_id, sides = 0, lost, access = 'MEMBER' AND NOT hidden FROM copy"
+                        + " WHERE game_id >= " + firstGame,
+                row -> new Copy(
+                        row.getLong(1), row.getLong(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5)))) {
+            Message board = unclaimed.remove(copy.messageId());
+            // Without the channel, the bot has only tokens, and may have been left with none that works.
+            if ((copy.lost() && !copy.byChannel()) || (board != null && board.isDeleted())) {
+                continue;
+            }
+            Optional<Sighting> due = copy.replaced()
+                    ? Optional.empty()
+                    : Optional.of(games.get(copy.gameId()).sighting());
+            Optional<Sighting> seen = Optional.ofNullable(board).flatMap(message -> Sighting.of(message.snapshot()));
+            if (!seen.equals(due)) {
+                findings.add("Wrong board: " + copy + " shows " + seen + " instead of " + due);
+            }
+        }
+        // A follow-up whose answer was lost may be posted twice; a message in the channel has a nonce against that.
+        unclaimed.values().stream()
+                .filter(board -> !board.isDeleted()
+                        && !board.isPrivate()
+                        && board.channel().hasBot())
+                .flatMap(board -> Sighting.of(board.snapshot()).stream())
+                .forEach(seen -> findings.add("Wrong board: the bot does not know the message that shows " + seen));
+        return findings;
+    }
+}

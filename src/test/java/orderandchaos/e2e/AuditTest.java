@@ -1,0 +1,36 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** Each of the audit's checks can fail. */
+class AuditTest extends WithBot {
+    @Test
+    void findsEachKindOfDamage() {
+        Audit audit = Audit.watching(discord, database());
+        play(game(ann, bob, general), ann, bob, ORDER_WINS);
+        play(game(ann, bob, general), ann, bob, "c3X d4O");
+        assertThat(audit.findings()).isEmpty();
+        stop();
+
+        Sql sql = new Sql(database());
+        sql.run("UPDATE game SET moves = 'c3X', revision = 1 WHERE id = 2");
+        assertThat(audit.findings()).anyMatch(finding -> finding.startsWith("Shown and not stored"));
+        sql.run("UPDATE game SET moves = 'c3O d4O', revision = 2 WHERE id = 2");
+        assertThat(audit.findings()).anyMatch(finding -> finding.startsWith("Shown and not stored"));
+        sql.run("UPDATE game SET moves = 'c3X c3O' WHERE id = 2");
+        assertThat(audit.findings()).singleElement().asString().startsWith("Illegal");
+        sql.run("UPDATE game SET moves = 'c3X d4O a1X', revision = 3 WHERE id = 2");
+        assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
+        sql.run("UPDATE game SET moves = 'c3X d4O', revision = 2 WHERE id = 2");
+        sql.run("UPDATE game SET end_order = 2 WHERE id = 1");
+        assertThat(audit.findings()).singleElement().asString().startsWith("Miscounted");
+        sql.run("UPDATE game SET end_order = 1 WHERE id = 1");
+        sql.run("UPDATE tally SET order_wins = 2 * order_wins; UPDATE standing SET wins = 2 * wins");
+        sql.run("DELETE FROM rating WHERE side = 'CHAOS'");
+        assertThat(audit.findings()).hasSize(3).allMatch(finding -> finding.startsWith("Miscounted"));
+        sql.run("UPDATE game SET winner = 'CHAOS' WHERE id = 1");
+        assertThat(audit.findings()).singleElement().asString().startsWith("Illegal");
+    }
+}

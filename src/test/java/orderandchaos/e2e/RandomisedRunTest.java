@@ -1,0 +1,103 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Random;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import orderandchaos.play.Post;
+import orderandchaos.play.game.Mode;
+import orderandchaos.standin.Fault;
+import orderandchaos.standin.Reply;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * A crowd plays every mode while Discord misbehaves and the bot restarts, and then the {@link Audit} must find nothing.
+ * The seed fixes the choices and the faults, though not how threads interleave. {@code -Dseeds=N} tries more.
+ */
+class RandomisedRunTest extends WithBot {
+    private static final int ROUNDS = 3;
+    private static final int ACTIONS_IN_A_ROUND = 500;
+
+    static IntStream seeds() {
+        return IntStream.rangeClosed(1, Integer.getInteger("seeds", 1));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void nothingIsLostOrCountedTwice(int seed) throws InterruptedException {
+        Random random = new Random(seed);
+        Audit audit = Audit.watching(discord.answerWithin(Duration.ofSeconds(15)), database());
+        Crowd crowd = new Crowd(discord, random);
+        for (int round = 1; round <= ROUNDS; round++) {
+            playThroughFaults(crowd, random);
+            restart();
+            if (round == 2) {
+                recover();
+                pass(Post.Token.LIFE);
+            }
+        }
+        recover();
+        assertThat(audit.findings()).isEmpty();
+
+        audit.boardsAwaitingAClick().forEach(crowd::touch);
+        recover();
+        assertThat(audit.boardsAwaitingAClick()).isEmpty();
+        assertThat(audit.findings()).isEmpty();
+
+        assertThat(rows("SELECT DISTINCT mode FROM game")).hasSize(Mode.values().length);
+        assertThat(rows("SELECT id FROM game WHERE winner IS NOT NULL")).isNotEmpty();
+        assertThat(discord.faults().injected()).isPositive();
+        assertThat(discord.resumes()).isPositive();
+    }
+
+    private void playThroughFaults(Crowd crowd, Random random) throws InterruptedException {
+        discord.faults()
+                .atRate(
+                        0.06,
+                        random.nextLong(),
+                        Fault.RATE_LIMITED,
+                        Fault.ERROR_500,
+                        Fault.ERROR_500_AFTER,
+                        Fault.ERROR_502,
+                        Fault.ERROR_502_AFTER,
+                        Fault.SLOW,
+                        Fault.SLOW_AFTER);
+        int drop = random.nextInt(ACTIONS_IN_A_ROUND);
+        for (int action = 0; action < ACTIONS_IN_A_ROUND; action++) {
+            Reply reply = crowd.act();
+            if (action == drop) {
+                discord.faults().dropGateway();
+                discord.awaitReady();
+            }
+            if (random.nextInt(4) > 0) {
+                glanceAt(reply);
+            }
+            if (random.nextInt(20) == 0) {
+                discord.faults().release();
+            }
+            if (random.nextInt(50) == 0) {
+                clock.advance(Duration.ofSeconds(10));
+                bot.tick();
+            }
+        }
+        discord.faults().clear();
+    }
+
+    /** A player goes on when the answer comes, or a moment later without it. */
+    private static void glanceAt(Reply reply) throws InterruptedException {
+        CountDownLatch shown = new CountDownLatch(1);
+        reply.onShown(message -> shown.countDown());
+        var unused = shown.await(25, TimeUnit.MILLISECONDS);
+    }
+
+    /** Gives every retry its turn. */
+    private void recover() {
+        for (int turn = 0; turn < 6; turn++) {
+            pass(Duration.ofSeconds(10));
+        }
+    }
+}
