@@ -223,6 +223,17 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Runs the benchmark: see docs/benchmarks.md. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
+          <commandlineArgs>${test.jvm} -Xms1g -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>

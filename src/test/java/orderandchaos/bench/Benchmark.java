@@ -1,0 +1,58 @@
+package orderandchaos.bench;
+
+import java.time.Duration;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Measures the packaged bot through the stand-in. {@code docs/benchmarks.md} has the command and the method. */
+@Command(name = "benchmark", mixinStandardHelpOptions = true, showDefaultValues = true)
+public final class Benchmark {
+    private final Report report = new Report();
+
+    private Benchmark() {}
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Benchmark()).execute(args));
+    }
+
+    @Command(description = "Committed moves a second, beside the floor and the disk.", showDefaultValues = true)
+    void moves(
+            @Option(names = "--games", defaultValue = "32") int games,
+            @Option(names = "--warm-up", defaultValue = "45") int warmUpSeconds,
+            @Option(names = "--seconds", defaultValue = "20") int seconds)
+            throws Exception {
+        new Throughput(games, Duration.ofSeconds(warmUpSeconds), Duration.ofSeconds(seconds)).run(report);
+    }
+
+    @Command(description = "Live games that each move every 5 s: latency and memory.", showDefaultValues = true)
+    void live(
+            @Option(names = "--games", defaultValue = "2000") int games,
+            @Option(names = "--seconds", defaultValue = "600") int seconds)
+            throws Exception {
+        new Soak(games, Duration.ofSeconds(seconds)).run(report);
+    }
+
+    @Command(description = "A large database against one a tenth of its size.", showDefaultValues = true)
+    void scale(
+            @Option(names = "--games", defaultValue = "1000000") int games,
+            @Option(names = "--warm-up", defaultValue = "30") int warmUpSeconds,
+            @Option(names = "--seconds", defaultValue = "15") int seconds,
+            @Option(names = "--commands", defaultValue = "600") int commands)
+            throws Exception {
+        new Scale(games, Duration.ofSeconds(warmUpSeconds), Duration.ofSeconds(seconds), commands).run(report);
+    }
+
+    @Command(description = "Time from the start of the process until it is ready.", showDefaultValues = true)
+    void ready(@Option(names = "--starts", defaultValue = "5") int starts) throws Exception {
+        new Restarts().timeToReady(starts, report);
+    }
+
+    @Command(description = "Rounds of kill -9 under load, then the audit.", showDefaultValues = true)
+    void kill(
+            @Option(names = "--rounds", defaultValue = "50") int rounds,
+            @Option(names = "--games", defaultValue = "40") int games)
+            throws Exception {
+        new Restarts().killUnderLoad(rounds, games, report);
+    }
+}
