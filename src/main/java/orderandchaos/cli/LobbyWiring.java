@@ -28,7 +28,7 @@ final class LobbyWiring {
         Challenges challenges = new Challenges(
                 database, tables.offers(), tables.players(), offers, game.starter, game.ratedLimit, clock);
         Invites invites = new Invites(database, tables.offers(), offers, game.starter, clock, base.random());
-        QuickMatches queue = new QuickMatches(database, tables.offers(), offers, game.starter, clock);
+        QuickMatches queue = new QuickMatches(database, tables.offers(), tables.games(), offers, game.starter, clock);
 
         messages = new OfferMessages(offers, base.postman(), base.limits(), base.workers());
         base.add(

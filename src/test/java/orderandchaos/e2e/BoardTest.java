@@ -35,9 +35,9 @@ class BoardTest extends WithBot {
         Message board = game(ann, bob, general);
 
         ann.click(board, "C3");
-        assertThat(board.labels()).endsWith("X on C3", "O on C3", "Cancel");
+        assertThat(board.labels()).endsWith("X on C3", "O on C3", "Cancel", "Resign");
         ann.click(board, "D4");
-        assertThat(board.labels()).endsWith("X on D4", "O on D4", "Cancel");
+        assertThat(board.labels()).endsWith("X on D4", "O on D4", "Cancel", "Resign");
         ann.click(board, "D4");
         assertThat(board.labels()).endsWith("Show E-F", "Resign");
         ann.click(board, "B2");
@@ -215,5 +215,18 @@ class BoardTest extends WithBot {
         settle();
 
         assertThat(position(board)).isEqualTo(Board.after(Notation.game("a1X b2O c3X")));
+    }
+
+    @Test
+    void anAbortThatComesTooLateIsNotTakenForAResignation() {
+        Message board = game(ann, bob, general);
+        move(ann, board, "c3X");
+        Message question = ann.click(board, "Resign").message();
+        move(bob, board, "d4O");
+
+        ann.click(question, "Resign");
+
+        assertThat(question.text()).contains("would count as a loss");
+        assertThat(board.text()).contains("Move 3");
     }
 }

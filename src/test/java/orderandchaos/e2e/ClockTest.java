@@ -111,4 +111,14 @@ class ClockTest extends WithBot {
         assertThat(board.text()).contains("Dropped after a week");
         assertThat(ann.pings()).isEmpty();
     }
+
+    @Test
+    void chaosCannotLoseOnTimeOnceNoFiveIsLeft() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, CHAOS_WINS.substring(0, CHAOS_WINS.lastIndexOf(' ')));
+
+        pass(Duration.ofMinutes(15));
+
+        assertThat(board.text()).contains("**bob** (Chaos) wins: no five can be made");
+    }
 }

@@ -148,4 +148,15 @@ class FindingTheBoardTest extends WithBot {
 
         assertThat(position(board).stones()).isEqualTo(1);
     }
+
+    @Test
+    void aTypedMoveNeverSlipsIntoAGameInAnotherServer() {
+        Message far = game(ann, bob, discord.server("Abroad").channel("games"));
+
+        Reply asked = ann.in(general).command("move", "cell", "a1", "symbol", "X");
+        settle();
+
+        assertThat(asked.text()).contains("In which game");
+        assertThat(position(far)).isEqualTo(Board.EMPTY);
+    }
 }

@@ -91,13 +91,16 @@ class InviteTest extends WithBot {
 
     @Test
     void aCodeCanBeWithdrawnAndExpiresAfterADay() {
-        String first = code(ann.in(general).command("invite").message());
+        Message invite = ann.in(general).command("invite").message();
+        String first = code(invite);
         Reply second = ann.in(general).command("invite");
         assertRefused(ann.in(abroad).command("join", "code", first), "your own code");
 
         Message earlier = second.awaitFollowUp();
         assertThat(earlier.text()).contains(first);
         ann.click(earlier, "Withdraw");
+        invite.awaitText("is withdrawn");
+        assertThat(earlier.text()).contains(code(second.snapshot())).doesNotContain(first);
         assertRefused(bob.in(abroad).command("join", "code", first), "withdrawn");
         pass(Duration.ofDays(1));
 

@@ -31,7 +31,9 @@ class LimitsTest extends WithBot {
         ann.in(general).command("challenge");
         ann.in(general).command("invite");
 
-        assertRefused(ann.in(general).command("challenge"), "already have 2 challenges and invites");
+        assertRefused(ann.in(general).command("challenge", "opponent", bob), "already have 2 challenges and invites");
+        assertThat(rows("SELECT name FROM identity")).containsExactly("ann");
+        assertThat(ann.in(general).command("quickmatch").text()).contains("Looking for an opponent");
     }
 
     @Test

@@ -1,13 +1,16 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import orderandchaos.standin.Channel;
+import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
+import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,6 +88,25 @@ class QuickMatchTest extends WithBot {
         ann.click(waiting, "Play the AI");
 
         move(ann, general.awaitMessage("**Easy AI** is **Chaos**"), "c3X");
+        assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
+    }
+
+    @Test
+    void twoPeopleHaveOneQuickMatchAtATime() {
+        ann.in(general).command("quickmatch");
+        bob.in(abroad).command("quickmatch");
+
+        ann.in(general).command("quickmatch");
+
+        assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
+    }
+
+    @Test
+    void anEntryThatWasNeverShownLeavesTheQueue() {
+        discord.faults().once(Route.CALLBACK, Fault.ERROR_500);
+        ann.in(general).startCommand("quickmatch");
+        await().until(() -> rows("SELECT state FROM offer").equals(List.of("WITHDRAWN")));
+
         assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
     }
 }

@@ -34,7 +34,9 @@ public final class Confirmations implements Controls {
                 : Text.of(game.isUnderWay() ? "confirm.resign" : "confirm.abort");
         return View.note(
                 question,
-                Button.danger(ComponentId.write(FEATURE, "resign", game.id()), Text.of("button.resign")),
+                Button.danger(
+                        ComponentId.write(FEATURE, game.isUnderWay() ? "resign" : "abort", game.id()),
+                        Text.of("button.resign")),
                 keepPlaying());
     }
 
@@ -64,6 +66,7 @@ public final class Confirmations implements Controls {
                         press,
                         games.resign(press.userId(), id.number(0)),
                         game -> game.over().winner() == null ? "confirm.aborted" : "confirm.resigned");
+            case "abort" -> conclude(press, games.abort(press.userId(), id.number(0)), game -> "confirm.aborted");
             case "undo" ->
                 conclude(press, undos.confirm(press.userId(), id.number(0), id.integer(1)), game -> "confirm.undone");
             case "no" -> press.replace(View.note(Text.of("confirm.kept")));

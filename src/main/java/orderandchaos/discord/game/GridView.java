@@ -40,7 +40,7 @@ public record GridView(String feature, long subject, int revision, Board board, 
                 });
     }
 
-    /** The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls. */
+    /** The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls, except a red one: the waiting player must always be able to leave. */
     public List<ActionRow> rows(String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
         List<ActionRow> rows = new ArrayList<>();
         rows.add(ActionRow.of(menu(chooser, choice)));
@@ -52,13 +52,15 @@ public record GridView(String feature, long subject, int revision, Board board, 
             rows.add(ActionRow.of(cells));
         }
         Cell mark = grid.mark();
-        rows.add(ActionRow.of(
-                mark == null
-                        ? Stream.concat(Stream.of(slide()), controls.stream()).toList()
-                        : List.of(
+        Stream<Button> buttons = mark == null
+                ? Stream.concat(Stream.of(slide()), controls.stream())
+                : Stream.concat(
+                        Stream.of(
                                 put(mark, Symbol.X),
                                 put(mark, Symbol.O),
-                                Button.secondary(id("cancel"), Text.of("button.cancel")))));
+                                Button.secondary(id("cancel"), Text.of("button.cancel"))),
+                        controls.stream().filter(control -> control.getStyle() == ButtonStyle.DANGER));
+        rows.add(ActionRow.of(buttons.toList()));
         return rows;
     }
 

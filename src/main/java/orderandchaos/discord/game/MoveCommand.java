@@ -78,14 +78,14 @@ public record MoveCommand(Games games, Copies copies, Boards boards) implements 
         if (awaiting.entries().isEmpty()) {
             call.tell(Refusals.view(
                     near.entries().isEmpty() ? Refusal.Because.NO_LIVE_GAME : Refusal.Because.NOT_YOUR_TURN));
-        } else if (awaiting.entries().size() > 1) {
+        } else if (isPlainlyMeant(near, awaiting, call.place())) {
+            Game game = awaiting.entries().get(0).game();
+            play(call, game.id(), game.revision(), move);
+        } else {
             call.tell(awaiting.menu(
                     Text.of("list.which_move", move.symbol().name(), move.cell().name()),
                     feature(),
                     game -> ComponentId.write(feature(), "game", game.id(), game.revision(), move)));
-        } else {
-            Game game = awaiting.entries().get(0).game();
-            play(call, game.id(), game.revision(), move);
         }
     }
 
@@ -119,6 +119,15 @@ public record MoveCommand(Games games, Copies copies, Boards boards) implements 
                             link)));
             boards.changed(gameId);
         });
+    }
+
+    /** The game that the player has in mind may have just ended, or be about to await them again after the AI's move. */
+    private static boolean isPlainlyMeant(GameList near, GameList awaiting, Place place) {
+        Place shown = awaiting.entries().get(0).copy().post().place();
+        return awaiting.entries().size() == 1
+                && near.entries().stream().noneMatch(entry -> entry.game().awaitsAi())
+                && (shown.channelId() == place.channelId()
+                        || (shown.inServer() && shown.serverId() == place.serverId()));
     }
 
     private static GameList awaiting(GameList list) {

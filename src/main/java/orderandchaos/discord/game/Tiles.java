@@ -61,8 +61,10 @@ public record Tiles(Map<Tile, Emoji> emoji, String gap) {
             case MARKED -> "❓";
             case X, X_BUTTON -> "❌";
             case O, O_BUTTON -> "🔵";
-            case X_LAST, X_WIN -> "❎";
-            case O_LAST, O_WIN -> "🅾️";
+            case X_LAST -> "❎";
+            case O_LAST -> "🔘";
+            case X_WIN -> "⚔️";
+            case O_WIN -> "🟡";
             case CORNER -> "🟦";
             case COLUMN_A, COLUMN_B, COLUMN_C, COLUMN_D, COLUMN_E, COLUMN_F ->
                 Character.toString(0x1F1E6 + suffix(tile) - 'A');

@@ -18,9 +18,7 @@ public record InviteCommand(Invites invites, Offers offers, OfferMessages messag
 
     @Override
     public void run(Invocation call) {
-        List<Offer> earlier = offers.openOf(call.userId()).stream()
-                .filter(offer -> offer.terms() instanceof Offer.Invite)
-                .toList();
+        List<Offer> earlier = offers.openInvitesOf(call.userId());
         call.missingPermission()
                 .ifPresentOrElse(
                         call::tell,

@@ -34,6 +34,11 @@ public record OfferControls(Offers offers, Challenges challenges, OfferMessages 
                 press.onSuccess(
                         offers.withdraw(press.userId(), offerId, press.post()),
                         offer -> messages.closed(offerId, press));
+            case "revoke" ->
+                press.onSuccess(offers.withdraw(press.userId(), offerId, null), offer -> {
+                    press.replace(messages.earlierInvites(offers.openInvitesOf(press.userId())));
+                    messages.changed(offer);
+                });
             case "ai" ->
                 press.onSuccess(offers.withdraw(press.userId(), offerId, press.post()), offer -> {
                     messages.closed(offerId, press);

@@ -12,9 +12,13 @@ import orderandchaos.discord.Workers;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.Offers;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Posts the message of an offer and keeps it true. */
 public final class OfferMessages {
+    private static final Logger LOG = LoggerFactory.getLogger(OfferMessages.class);
+
     private final Offers offers;
     private final Postman postman;
     private final OfferView view;
@@ -34,13 +38,24 @@ public final class OfferMessages {
         offers.tick().forEach(senders::request);
     }
 
-    /** Answers a command with its new offer. */
+    /** Answers a command with its new offer, and withdraws one that its host has not been shown. */
     void post(Offer offer, Invocation call) {
         View shown = view.of(offer);
         workers.inFlight()
                 .track(call.reply()
                         .send(shown, offer.post().hidden())
-                        .thenAcceptAsync(post -> offers.posted(offer.id(), post), workers.handlers()));
+                        // The reply may have landed although we never heard so.
+                        .exceptionallyCompose(failure -> postman.edit(offer.post(), shown))
+                        .thenAcceptAsync(post -> offers.posted(offer.id(), post), workers.handlers())
+                        .exceptionallyAsync(
+                                failure -> {
+                                    LOG.warn("Offer {} could not be shown: {}", offer.id(), failure.getMessage());
+                                    if (Postman.isFinal(failure)) {
+                                        offers.withdraw(call.userId(), offer.id(), null);
+                                    }
+                                    return null;
+                                },
+                                workers.handlers()));
     }
 
     void changed(Offer offer) {

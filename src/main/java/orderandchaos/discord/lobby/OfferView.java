@@ -47,11 +47,12 @@ record OfferView(PlaySettings settings) {
 
     /** A private message is gone once Discord restarts, so the host needs another way to their codes. */
     View earlierInvites(List<Offer> invites) {
-        List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(TextDisplay.of(Text.of("invite.earlier"))));
+        List<MessageTopLevelComponent> parts = new ArrayList<>(
+                List.of(TextDisplay.of(Text.of(invites.isEmpty() ? "invite.withdrawn" : "invite.earlier"))));
         invites.stream()
                 .limit(10)
                 .forEach(offer -> parts.add(Section.of(
-                        button(ButtonStyle.SECONDARY, "withdraw", offer),
+                        button(ButtonStyle.SECONDARY, "revoke", offer),
                         TextDisplay.of(Text.of(
                                 "invite.entry",
                                 ((Offer.Invite) offer.terms()).code().toString(),
@@ -66,9 +67,7 @@ record OfferView(PlaySettings settings) {
             return View.note(
                     Text.of("challenge", offer.state(), host, target == null ? "" : Names.bold(Names.of(target))));
         }
-        String stakes = target == null && challenge.stakes() == Offer.Stakes.RATED
-                ? Text.of("challenge.rated_open", settings.ratedGamesPerPairPerDay())
-                : Text.of("stakes", challenge.stakes(), settings.ratedGamesPerPairPerDay());
+        String stakes = Text.of("stakes", challenge.stakes(), settings.ratedGamesPerPairPerDay());
         String text = String.join(
                 "\n",
                 target == null

@@ -90,6 +90,13 @@ public final class Games {
                 .map(game -> referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION)));
     }
 
+    /** Leaves a game only while that costs nothing. */
+    public Result<Game> abort(long userId, long gameId) {
+        return transactions.write(() -> referee.liveGameOf(userId, gameId)
+                .require(game -> !game.isUnderWay(), Because.TOO_LATE_TO_ABORT)
+                .map(game -> referee.finish(game, Ending.ABORTED, null)));
+    }
+
     /** Either player may end a game in which no five can be made any more. */
     public Result<Game> endBlocked(Click click) {
         return transactions.write(() -> referee.liveGameOf(click.userId(), click.gameId())

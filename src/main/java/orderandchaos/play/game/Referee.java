@@ -4,6 +4,7 @@ import java.time.Clock;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.rules.Move;
+import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,10 @@ public final class Referee {
 
     /** Ends a live game that a side has resigned or let time out. */
     public Game forfeit(Game game, Side loser, Ending ending) {
+        if (ending == Ending.TIMEOUT && game.board().outcome() == Outcome.BLOCKED) {
+            // Chaos has won on the board, and need not stay to say so.
+            return finish(game, Ending.BLOCKED, Side.CHAOS);
+        }
         return game.isUnderWay() ? finish(game, ending, loser.opponent()) : finish(game, Ending.ABORTED, null);
     }
 

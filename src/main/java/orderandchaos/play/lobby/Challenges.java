@@ -76,12 +76,19 @@ public final class Challenges {
             return Result.refused(Because.RATED_OUTSIDE_SERVER);
         }
         return transactions.write(() -> offers.pace(request.pace(), place)
-                .then(pace -> offers.admit(person, place, Mode.CHALLENGE).then(host -> {
-                    Player target = request.target() == null ? null : players.enrol(request.target(), place.serverId());
-                    return Result.ok(new Offer.Challenge(target, request.side(), pace, stakes(rated, host, target)))
-                            .unless(terms -> target == null ? Optional.empty() : objectionOf(target, host))
-                            .then(terms -> offers.make(host, terms, post, LIFE));
-                })));
+                .then(pace -> offers.admit(person, place, Mode.CHALLENGE)
+                        .unless(offers::objectionToAnother)
+                        .unless(host -> objectionOf(request.target(), host))
+                        .map(host -> {
+                            // The target has not asked to be stored, so that waits until nothing can be refused.
+                            Player target =
+                                    request.target() == null ? null : players.enrol(request.target(), place.serverId());
+                            return offers.make(
+                                    host,
+                                    new Offer.Challenge(target, request.side(), pace, stakes(rated, host, target)),
+                                    post,
+                                    LIFE);
+                        })));
     }
 
     /** The challenge's message becomes the board. */
@@ -117,7 +124,12 @@ public final class Challenges {
         return target == null || ratedLimit.allows(host, target) ? Offer.Stakes.RATED : Offer.Stakes.CAPPED;
     }
 
-    private Optional<Refusal> objectionOf(Player target, Player host) {
+    private Optional<Refusal> objectionOf(@Nullable Person person, Player host) {
+        Player target =
+                person == null ? null : players.byUser(person.userId(), 0).orElse(null);
+        if (target == null) {
+            return Optional.empty();
+        }
         if (!target.preferences().challenges()) {
             return Optional.of(Because.CHALLENGES_OFF);
         }

@@ -27,6 +27,7 @@ public final class Invites {
     private final OfferStore store;
     private final Offers offers;
     private final Starter starter;
+    private final Clock clock;
     private final RandomGenerator random;
     private final Throttle guesses;
 
@@ -41,6 +42,7 @@ public final class Invites {
         this.store = store;
         this.offers = offers;
         this.starter = starter;
+        this.clock = clock;
         this.random = random;
         this.guesses = new Throttle(Refusal.Rate.CODE_GUESSES, WRONG_GUESSES, GUESS_WINDOW, clock);
     }
@@ -48,7 +50,8 @@ public final class Invites {
     public Result<Offer> issue(Person person, @Nullable Pace asked, Post post) {
         return transactions.write(() -> offers.pace(asked, post.place())
                 .then(pace -> offers.admit(person, post.place(), Mode.INVITE)
-                        .then(host -> offers.make(host, new Offer.Invite(unusedCode(), pace), post, LIFE))));
+                        .unless(offers::objectionToAnother)
+                        .map(host -> offers.make(host, new Offer.Invite(unusedCode(), pace), post, LIFE))));
     }
 
     public Result<Match> join(Person person, String typed, Post post) {
@@ -67,7 +70,8 @@ public final class Invites {
             if (found.isEmpty()) {
                 guesses.count(userId);
             }
-            return Result.of(found, Because.UNKNOWN_CODE).then(offer -> offers.open(offer.id()));
+            return Result.of(found, Because.UNKNOWN_CODE)
+                    .require(offer -> offer.isOpenAt(clock.instant()), Because.CODE_SPENT);
         });
     }
 

@@ -70,13 +70,15 @@ public final class Offers {
         return transactions.read(() -> offers.find(offerId));
     }
 
-    /** The offers that a user has open. */
-    public List<Offer> openOf(long userId) {
-        return transactions.read(() ->
-                players.byUser(userId, 0).map(host -> offers.openOf(host.id())).orElse(List.of()));
+    public List<Offer> openInvitesOf(long userId) {
+        return transactions.read(() -> players.byUser(userId, 0).stream()
+                .flatMap(host -> offers.openOf(host.id()).stream())
+                .filter(offer -> offer.terms() instanceof Offer.Invite)
+                .toList());
     }
 
-    public Result<Offer> withdraw(long userId, long offerId, Post clicked) {
+    /** {@code clicked} is the offer's own message, if the request came from there. */
+    public Result<Offer> withdraw(long userId, long offerId, @Nullable Post clicked) {
         return turnDown(
                 offerId, clicked, Offer.State.WITHDRAWN, offer -> offer.host().userId() == userId);
     }
@@ -131,13 +133,20 @@ public final class Offers {
         return asked == null ? Result.ok(HouseRules.DEFAULT.pace()) : Result.refused(Because.ONE_DAY_AS_GUEST);
     }
 
-    Result<Offer> make(Player host, Offer.Terms terms, Post post, Duration life) {
-        if (offers.openOf(host.id()).size() >= settings.challengesPerPlayer()) {
-            return Result.refused(new Refusal.TooMany(Refusal.Quota.OFFERS, settings.challengesPerPlayer()));
-        }
+    /** The limit on challenges and invites. A player's one place in the queue is outside it. */
+    Optional<Refusal> objectionToAnother(Player host) {
+        long open = offers.openOf(host.id()).stream()
+                .filter(offer -> !(offer.terms() instanceof Offer.QuickMatch))
+                .count();
+        return open < settings.challengesPerPlayer()
+                ? Optional.empty()
+                : Optional.of(new Refusal.TooMany(Refusal.Quota.OFFERS, settings.challengesPerPlayer()));
+    }
+
+    Offer make(Player host, Offer.Terms terms, Post post, Duration life) {
         Instant now = clock.instant();
         boolean cutShort = !post.place().botIsMember() && life.compareTo(GUEST_LIFE) > 0;
-        return Result.ok(offers.add(host, terms, post, now, now.plus(cutShort ? GUEST_LIFE : life)));
+        return offers.add(host, terms, post, now, now.plus(cutShort ? GUEST_LIFE : life));
     }
 
     Result<Offer> open(long offerId) {
@@ -170,10 +179,13 @@ public final class Offers {
         });
     }
 
-    private Result<Offer> turnDown(long offerId, Post clicked, Offer.State state, Predicate<Offer> entitled) {
-        return transactions.write(
-                () -> open(offerId).require(entitled, Because.NOT_YOUR_OFFER).then(offer -> {
-                    offers.reach(offerId, clicked);
+    private Result<Offer> turnDown(long offerId, @Nullable Post clicked, Offer.State state, Predicate<Offer> entitled) {
+        return transactions.write(() -> open(offerId)
+                .require(entitled, Because.NOT_YOUR_OFFER)
+                .then(offer -> {
+                    if (clicked != null) {
+                        offers.reach(offerId, clicked);
+                    }
                     return close(offer, state);
                 }));
     }

@@ -4,11 +4,16 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
+import orderandchaos.play.Player;
 import orderandchaos.play.Post;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Starter;
 
@@ -29,13 +34,16 @@ public final class QuickMatches {
 
     private final Transactions transactions;
     private final OfferStore store;
+    private final GameStore games;
     private final Offers offers;
     private final Starter starter;
     private final Clock clock;
 
-    public QuickMatches(Transactions transactions, OfferStore store, Offers offers, Starter starter, Clock clock) {
+    public QuickMatches(
+            Transactions transactions, OfferStore store, GameStore games, Offers offers, Starter starter, Clock clock) {
         this.transactions = transactions;
         this.store = store;
+        this.games = games;
         this.offers = offers;
         this.starter = starter;
         this.clock = clock;
@@ -51,14 +59,22 @@ public final class QuickMatches {
                             .filter(offer -> offer.host().id() == player.id())
                             .findFirst();
                     own.ifPresent(offer -> offers.close(offer, Offer.State.WITHDRAWN));
+                    Set<Long> taken = selfAndOpponents(player);
                     return queue.stream()
-                            .filter(offer -> offer.host().id() != player.id() && canStart(offer))
+                            .filter(offer -> !taken.contains(offer.host().id()) && canStart(offer))
                             .findFirst()
                             .map(offer -> offers.join(offer, player, board, Mode.QUICK_MATCH)
                                     .<Entry>map(Paired::new))
-                            .orElseGet(() -> offers.make(player, new Offer.QuickMatch(PACE), waiting, LIFE)
-                                    .map(offer -> new Waiting(offer, own)));
+                            .orElseGet(() -> Result.ok(
+                                    new Waiting(offers.make(player, new Offer.QuickMatch(PACE), waiting, LIFE), own)));
                 }));
+    }
+
+    private Set<Long> selfAndOpponents(Player player) {
+        Stream<Player> playing = games.liveOf(player.id()).stream()
+                .filter(game -> game.setup().mode() == Mode.QUICK_MATCH)
+                .flatMap(game -> game.lineup().players().stream());
+        return Stream.concat(Stream.of(player), playing).map(Player::id).collect(Collectors.toSet());
     }
 
     private boolean canStart(Offer offer) {
