@@ -55,6 +55,7 @@ public final class Main {
                 SettingsReader.withFlags(new BotCommand(shell), Setting.ALL),
                 SettingsReader.withFlags(new CheckCommand(shell), Setting.ALL),
                 new PlayCommand(shell),
+                new PuzzlesCommand(shell),
                 new TerminalReview(shell),
                 new EngineCommand(shell),
                 new SolveCommand(shell),
