@@ -1,20 +1,48 @@
 package orderandchaos.cli;
 
-import java.util.Map;
+import orderandchaos.discord.learn.HelpCommand;
+import orderandchaos.discord.learn.PuzzleBoards;
+import orderandchaos.discord.learn.PuzzleCommand;
+import orderandchaos.discord.learn.PuzzleControls;
+import orderandchaos.discord.learn.PuzzleSharing;
+import orderandchaos.engine.puzzle.Judge;
+import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.learn.PuzzleAttempts;
+import orderandchaos.play.learn.PuzzleMoves;
+import orderandchaos.play.learn.PuzzleRecords;
+import orderandchaos.play.learn.PuzzleSymbols;
+import orderandchaos.store.Database;
+import orderandchaos.store.PuzzleTable;
 
+/** Builds puzzles, lessons and the help. */
 final class PuzzleWiring {
-    final PuzzleStreaks streaks = playerId -> new PuzzleStreaks.Streak(0, 0);
-    final PersonalData personalData = new PersonalData() {
-        @Override
-        public Map<String, Object> export(long playerId) {
-            return Map.of();
-        }
+    final PuzzleStreaks streaks;
+    final PersonalData personalData;
 
-        @Override
-        public void forget(long playerId) {}
-    };
+    PuzzleWiring(Base base, GameWiring game) {
+        Database database = base.database();
+        Base.Tables tables = base.tables();
+        PuzzleTable table = new PuzzleTable(database);
+        PuzzleRecords records = new PuzzleRecords(table, base.clock());
+        streaks = records;
+        personalData = records;
 
-    PuzzleWiring(Base base, GameWiring game) {}
+        PuzzleAttempts attempts = new PuzzleAttempts(
+                database, table, tables.players(), tables.houseRules(), records, PuzzleBook.shipped());
+        PuzzleMoves moves = new PuzzleMoves(
+                database,
+                table,
+                attempts,
+                new Judge(base.engine()),
+                base.workers().pool("puzzle", 1));
+        PuzzleSymbols symbols = new PuzzleSymbols(
+                database, table, attempts, tables.players(), tables.games(), tables.copies(), base.clock());
+        PuzzleBoards boards = new PuzzleBoards(attempts, game.tiles, base.workers());
+        base.add(new PuzzleCommand(attempts, boards), new HelpCommand());
+        base.addControls(
+                new PuzzleControls(attempts, moves, symbols, boards),
+                new PuzzleSharing(attempts, base.workers().handlers()));
+    }
 }

@@ -19,6 +19,8 @@ class StartUpTest extends WithBot {
                         "play",
                         "move",
                         "board",
+                        "help",
+                        "puzzle",
                         "passplay",
                         "invite",
                         "join",
@@ -26,6 +28,7 @@ class StartUpTest extends WithBot {
                         "stats",
                         "leaderboard",
                         "history",
+                        "review",
                         "preferences",
                         "privacy",
                         "admin");

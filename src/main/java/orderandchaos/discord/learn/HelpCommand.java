@@ -1,0 +1,32 @@
+package orderandchaos.discord.learn;
+
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.learn.Lesson;
+
+/** {@code /help}: the game and the bot on one private page. */
+public final class HelpCommand implements Command {
+    @Override
+    public SlashCommandData definition() {
+        return Command.named("help");
+    }
+
+    @Override
+    public void run(Invocation call) {
+        call.tell(View.of(
+                Container.of(
+                        TextDisplay.of(Text.of("help.rules")),
+                        ActionRow.of(Button.primary(
+                                PuzzleControls.lesson(PuzzleControls.OPEN, Lesson.MAKE_FIVE),
+                                Text.of("help.button.learn")))),
+                Container.of(TextDisplay.of(Text.of("help.controls")), TextDisplay.of(Text.of("help.tips"))),
+                Container.of(TextDisplay.of(Text.of("help.commands")), TextDisplay.of(Text.of("help.origin")))));
+    }
+}

@@ -1,0 +1,138 @@
+package orderandchaos.discord.learn;
+
+import java.util.concurrent.CompletableFuture;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Futures;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Refusals;
+import orderandchaos.discord.Router;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.game.GridView;
+import orderandchaos.engine.puzzle.Grade;
+import orderandchaos.play.PuzzleRefusal;
+import orderandchaos.play.Result;
+import orderandchaos.play.StorageUnavailableException;
+import orderandchaos.play.SymbolChoice;
+import orderandchaos.play.learn.Lesson;
+import orderandchaos.play.learn.PuzzleAttempts;
+import orderandchaos.play.learn.PuzzleAttempts.Sheet;
+import orderandchaos.play.learn.PuzzleMoves;
+import orderandchaos.play.learn.PuzzleMoves.Claim;
+import orderandchaos.play.learn.PuzzleSymbols;
+
+/** The controls of a puzzle board, whose ids hold the attempt and its revision, and the buttons that lead to one. */
+public final class PuzzleControls implements Controls {
+    static final String FEATURE = "puzzle";
+
+    /** Opens a task in a new private message. */
+    static final String OPEN = "open";
+
+    /** Opens a task in place of the clicked message. */
+    static final String NEXT = "next";
+
+    private final PuzzleAttempts attempts;
+    private final PuzzleMoves moves;
+    private final PuzzleSymbols symbols;
+    private final PuzzleBoards boards;
+
+    public PuzzleControls(PuzzleAttempts attempts, PuzzleMoves moves, PuzzleSymbols symbols, PuzzleBoards boards) {
+        this.attempts = attempts;
+        this.moves = moves;
+        this.symbols = symbols;
+        this.boards = boards;
+    }
+
+    static String daily(String action) {
+        return ComponentId.write(FEATURE, action, "daily");
+    }
+
+    static String practice(String action, Grade grade) {
+        return ComponentId.write(FEATURE, action, "practice", grade);
+    }
+
+    static String lesson(String action, Lesson lesson) {
+        return ComponentId.write(FEATURE, action, "lesson", lesson);
+    }
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        switch (id.action()) {
+            case OPEN -> boards.post(press, open(press));
+            case NEXT -> {
+                requirePrivate(press);
+                boards.redraw(press, open(press).attempt().id());
+            }
+            default -> {
+                requirePrivate(press);
+                onBoard(press, new Claim(press.userId(), press.place(), id.number(0), id.integer(1)));
+            }
+        }
+    }
+
+    /** A public message, such as a shared result, must never come to show a board. */
+    private static void requirePrivate(Press press) {
+        if (!press.post().hidden()) {
+            throw new ComponentId.UnknownException();
+        }
+    }
+
+    private Sheet open(Press press) {
+        ComponentId id = press.id();
+        return switch (id.text(0)) {
+            case "daily" -> attempts.daily(press.person(), press.place());
+            case "practice" -> attempts.practice(press.person(), press.place(), id.constant(1, Grade.class));
+            case "lesson" -> attempts.lesson(press.person(), press.place(), id.constant(1, Lesson.class));
+            default -> throw new ComponentId.UnknownException();
+        };
+    }
+
+    private void onBoard(Press press, Claim claim) {
+        ComponentId id = press.id();
+        switch (id.action()) {
+            case GridView.SYMBOL ->
+                press.onSuccess(
+                        symbols.choose(claim, press.value(SymbolChoice.class)),
+                        choice -> boards.redraw(press, claim.attemptId()));
+            case "retry" -> show(press, claim, moves.retry(claim));
+            case "reveal" -> show(press, claim, moves.reveal(claim));
+            default ->
+                show(
+                        press,
+                        claim,
+                        moves.gesture(claim, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new)));
+        }
+    }
+
+    /** Nothing but a click can redraw the message, so one that is refused as stale does so too. */
+    private void show(Press press, Claim claim, Result<CompletableFuture<Void>> result) {
+        result.handle(change -> showWhenDone(press, claim, change), refusal -> {
+            if (refusal == PuzzleRefusal.OLD_PUZZLE_BOARD) {
+                boards.redraw(press, claim.attemptId());
+                press.reply().defer();
+            }
+            press.tell(Refusals.view(refusal));
+        });
+    }
+
+    private void showWhenDone(Press press, Claim claim, CompletableFuture<Void> change) {
+        if (!change.isDone()) {
+            press.reply().defer();
+        }
+        Futures.always(change, failure -> {
+            if (failure == null) {
+                boards.redraw(press, claim.attemptId());
+            } else if (failure.getCause() instanceof StorageUnavailableException) {
+                press.tell(Text.of("fault.storage"));
+            } else {
+                press.tell(Router.apology("puzzle attempt " + claim.attemptId(), failure));
+            }
+        });
+    }
+}

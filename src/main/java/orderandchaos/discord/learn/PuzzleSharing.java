@@ -1,0 +1,60 @@
+package orderandchaos.discord.learn;
+
+import java.util.concurrent.Executor;
+import net.dv8tion.jda.api.components.buttons.Button;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Futures;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.play.learn.PuzzleAttempt;
+import orderandchaos.play.learn.PuzzleAttempts;
+import orderandchaos.play.learn.PuzzleAttempts.Sheet;
+
+/** The Share button: posts how a daily puzzle went, without any of its cells or symbols. */
+public record PuzzleSharing(PuzzleAttempts attempts, Executor workers) implements Controls {
+    private static final String FEATURE = "puzzle_result";
+    private static final int MOST_SQUARES = 10;
+
+    static Button button(long attemptId) {
+        return Button.success(ComponentId.write(FEATURE, "share", attemptId), Text.of("puzzle.button.share"));
+    }
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        long attemptId = press.id().number(0);
+        if (press.missingAudience().isPresent()) {
+            press.tell(Text.of("puzzle.no_audience"));
+            return;
+        }
+        press.onSuccess(
+                attempts.share(press.userId(), press.place(), attemptId),
+                sheet -> Futures.always(press.reply().send(result(sheet), false), failure -> {
+                    if (failure != null) {
+                        workers.execute(() -> attempts.unshare(attemptId));
+                    }
+                }));
+    }
+
+    private static View result(Sheet sheet) {
+        PuzzleAttempt attempt = sheet.attempt();
+        boolean solved = attempt.stage() == PuzzleAttempt.Stage.SOLVED;
+        String squares = "🟥".repeat(Math.min(attempt.misses(), MOST_SQUARES)) + (solved ? "🟩" : "🏳️");
+        String name = Names.bold(Names.of(sheet.player()));
+        String outcome = solved
+                ? Text.of("puzzle.shared_solved", squares, name, attempt.misses() + 1)
+                : Text.of("puzzle.shared_revealed", squares, name, attempt.misses());
+        String streak =
+                attempt.misses() == 0 && sheet.streak() > 0 ? " " + Text.of("puzzle.streak", sheet.streak()) : "";
+        return View.note(
+                PuzzleText.title(attempt.task()) + "\n" + outcome + streak,
+                Button.primary(PuzzleControls.daily(PuzzleControls.OPEN), Text.of("puzzle.button.daily")));
+    }
+}

@@ -1,0 +1,90 @@
+package orderandchaos.discord.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.game.GridView;
+import orderandchaos.discord.game.Tiles;
+import orderandchaos.engine.puzzle.Grade;
+import orderandchaos.play.learn.Lesson;
+import orderandchaos.play.learn.PuzzleAttempt;
+import orderandchaos.play.learn.PuzzleAttempts.Sheet;
+import orderandchaos.play.learn.PuzzleTask;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+
+/** The message of an attempt, as a pure function of what is stored. */
+final class PuzzleView {
+    private PuzzleView() {}
+
+    static View of(Sheet sheet, Tiles tiles) {
+        PuzzleAttempt attempt = sheet.attempt();
+        Board board = attempt.board();
+        Cell last = attempt.lastMove().map(Move::cell).orElse(null);
+        GridView grid =
+                new GridView(PuzzleControls.FEATURE, attempt.id(), attempt.revision(), board, attempt.grid(), tiles);
+        String text = String.join(
+                "\n",
+                PuzzleText.title(attempt.task()),
+                PuzzleText.goal(attempt.task()),
+                tiles.draw(board, last, attempt.grid().mark()),
+                PuzzleText.status(sheet));
+
+        List<MessageTopLevelComponent> parts = new ArrayList<>();
+        parts.add(Container.of(TextDisplay.of(text)).withAccentColor(colour(attempt.stage())));
+        parts.addAll(
+                switch (attempt.stage()) {
+                    case PLAYING ->
+                        grid.rows(
+                                Names.of(sheet.player()),
+                                sheet.player().preferences().symbol(),
+                                last,
+                                List.of());
+                    case REFUTED ->
+                        List.of(ActionRow.of(
+                                Button.primary(grid.id("retry"), Text.of("puzzle.button.retry")),
+                                Button.secondary(grid.id("reveal"), Text.of("puzzle.button.reveal"))));
+                    case SOLVED, REVEALED -> onward(attempt);
+                });
+        return View.of(parts);
+    }
+
+    /** The result of a daily puzzle stays where it is, to be shared; practice and lessons go on in one message. */
+    private static List<ActionRow> onward(PuzzleAttempt attempt) {
+        if (attempt.task() instanceof Lesson lesson) {
+            return List.of(ActionRow.of(lesson.next()
+                    .map(next -> Button.primary(
+                            PuzzleControls.lesson(PuzzleControls.NEXT, next), Text.of("lesson.button.next")))
+                    .orElseGet(() -> Button.primary(
+                            PuzzleControls.practice(PuzzleControls.NEXT, Grade.EASY),
+                            Text.of("lesson.button.puzzle")))));
+        }
+        return attempt.task() instanceof PuzzleTask.Daily
+                ? List.of(ActionRow.of(PuzzleSharing.button(attempt.id())), grades(PuzzleControls.OPEN))
+                : List.of(grades(PuzzleControls.NEXT));
+    }
+
+    private static ActionRow grades(String action) {
+        return ActionRow.of(Stream.of(Grade.values())
+                .map(grade -> Button.secondary(PuzzleControls.practice(action, grade), Text.of("puzzle_grade", grade)))
+                .toList());
+    }
+
+    private static int colour(PuzzleAttempt.Stage stage) {
+        return switch (stage) {
+            case PLAYING -> 0x5865F2;
+            case REFUTED -> 0xDA373C;
+            case SOLVED -> 0x248046;
+            case REVEALED -> 0x80848E;
+        };
+    }
+}

@@ -1,0 +1,98 @@
+package orderandchaos.play.learn;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import orderandchaos.engine.puzzle.Judgement;
+import orderandchaos.play.game.Grid;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+
+/**
+ * A player's work on one task, through all their tries.
+ *
+ * @param revision rises whenever the position or the stage changes
+ * @param moves the right moves so far with their answers, or the solution once it is revealed
+ * @param refutation while {@link Stage#REFUTED}, the wrong move and what follows it
+ */
+public record PuzzleAttempt(
+        long id,
+        long playerId,
+        PuzzleTask task,
+        int revision,
+        Stage stage,
+        List<Move> moves,
+        List<Move> refutation,
+        int misses,
+        Grid grid) {
+    public enum Stage {
+        PLAYING,
+        REFUTED,
+        SOLVED,
+        /** The player gave up and was shown the solution. */
+        REVEALED
+    }
+
+    public PuzzleAttempt {
+        moves = List.copyOf(moves);
+        refutation = List.copyOf(refutation);
+    }
+
+    public boolean isFinished() {
+        return stage == Stage.SOLVED || stage == Stage.REVEALED;
+    }
+
+    /** Every move that is on show. */
+    public List<Move> line() {
+        return joined(moves, refutation);
+    }
+
+    public Board board() {
+        Board board = task.board();
+        for (Move move : line()) {
+            board = board.play(move);
+        }
+        return board;
+    }
+
+    public Optional<Move> lastMove() {
+        return line().stream().reduce((earlier, later) -> later);
+    }
+
+    PuzzleAttempt with(Grid next) {
+        return new PuzzleAttempt(id, playerId, task, revision, stage, moves, refutation, misses, next);
+    }
+
+    PuzzleAttempt after(Move move, Judgement judgement) {
+        List<Move> played = joined(List.of(move), judgement.sequel());
+        return switch (judgement.kind()) {
+            case RIGHT -> next(Stage.PLAYING, joined(moves, played), List.of(), misses);
+            case SOLVED -> next(Stage.SOLVED, joined(moves, played), List.of(), misses);
+            case WRONG -> next(Stage.REFUTED, moves, played, misses + 1);
+        };
+    }
+
+    /** Takes back the wrong move only. */
+    PuzzleAttempt retried() {
+        return next(Stage.PLAYING, moves, List.of(), misses);
+    }
+
+    PuzzleAttempt revealed(List<Move> solution) {
+        return next(Stage.REVEALED, solution, List.of(), misses);
+    }
+
+    PuzzleAttempt afresh() {
+        return next(Stage.PLAYING, List.of(), List.of(), 0).with(Grid.START);
+    }
+
+    private PuzzleAttempt next(Stage nextStage, List<Move> nextMoves, List<Move> nextRefutation, int nextMisses) {
+        PuzzleAttempt next = new PuzzleAttempt(
+                id, playerId, task, revision + 1, nextStage, nextMoves, nextRefutation, nextMisses, grid);
+        return next.with(
+                grid.after(next.board(), next.lastMove().map(Move::cell).orElse(null)));
+    }
+
+    private static List<Move> joined(List<Move> first, List<Move> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

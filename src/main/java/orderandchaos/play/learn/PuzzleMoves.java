@@ -1,0 +1,110 @@
+package orderandchaos.play.learn;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import orderandchaos.engine.puzzle.Judge;
+import orderandchaos.play.Place;
+import orderandchaos.play.PuzzleRefusal;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Gesture;
+import orderandchaos.play.learn.PuzzleAttempt.Stage;
+import orderandchaos.play.learn.PuzzleAttempts.Sheet;
+import orderandchaos.rules.Move;
+
+/**
+ * Judges and commits what a player does on a puzzle board. A move is committed together with its judgement, so no
+ * attempt is ever stored as waiting, and nothing is shown of a move that has not counted.
+ */
+public final class PuzzleMoves {
+    private static final CompletableFuture<Void> DONE = CompletableFuture.completedFuture(null);
+
+    /** A player's claim to act on an attempt as a message showed it. */
+    public record Claim(long userId, Place place, long attemptId, int revision) {}
+
+    private final Transactions transactions;
+    private final PuzzleStore store;
+    private final PuzzleAttempts attempts;
+    private final Judge judge;
+    private final Executor searches;
+
+    /** By player, so that however fast they click, each has one search queued at most. */
+    private final Map<Long, CompletableFuture<Void>> judging = new ConcurrentHashMap<>();
+
+    public PuzzleMoves(
+            Transactions transactions, PuzzleStore store, PuzzleAttempts attempts, Judge judge, Executor searches) {
+        this.transactions = transactions;
+        this.store = store;
+        this.attempts = attempts;
+        this.judge = judge;
+        this.searches = searches;
+    }
+
+    /** The future completes when the gesture has taken effect. */
+    public Result<CompletableFuture<Void>> gesture(Claim claim, Gesture gesture) {
+        return current(claim, Stage.PLAYING).then(sheet -> {
+            PuzzleAttempt attempt = sheet.attempt();
+            return gesture.on(
+                            attempt.board(),
+                            attempt.grid(),
+                            sheet.player().preferences().symbol())
+                    .then(effect -> apply(claim, attempt, effect));
+        });
+    }
+
+    public Result<CompletableFuture<Void>> retry(Claim claim) {
+        return change(claim, Stage.REFUTED, PuzzleAttempt::retried);
+    }
+
+    /** Gives up, which is possible only after a wrong move. */
+    public Result<CompletableFuture<Void>> reveal(Claim claim) {
+        return current(claim, Stage.REFUTED)
+                .map(Sheet::attempt)
+                .map(attempt -> search(
+                        claim, attempt, () -> attempt.revealed(attempt.task().solution(judge))));
+    }
+
+    private Result<CompletableFuture<Void>> apply(Claim claim, PuzzleAttempt attempt, Gesture.Effect effect) {
+        if (effect instanceof Gesture.Adjusted adjusted) {
+            return change(claim, Stage.PLAYING, now -> now.with(adjusted.grid()));
+        }
+        Move move = ((Gesture.Moved) effect).move();
+        return Result.ok(search(
+                claim, attempt, () -> attempt.after(move, attempt.task().judge(judge, attempt.board(), move))));
+    }
+
+    /** While one search of the player's is under way, what else they ask for is dropped in its favour. */
+    private CompletableFuture<Void> search(Claim claim, PuzzleAttempt attempt, Supplier<PuzzleAttempt> outcome) {
+        return judging.computeIfAbsent(
+                attempt.playerId(),
+                player -> CompletableFuture.runAsync(
+                        () -> {
+                            try {
+                                PuzzleAttempt next = outcome.get();
+                                change(claim, attempt.stage(), now -> next);
+                            } finally {
+                                judging.remove(player);
+                            }
+                        },
+                        searches));
+    }
+
+    private Result<CompletableFuture<Void>> change(Claim claim, Stage stage, UnaryOperator<PuzzleAttempt> change) {
+        return transactions.write(() -> current(claim, stage).map(sheet -> {
+            store.save(change.apply(sheet.attempt()));
+            return DONE;
+        }));
+    }
+
+    private Result<Sheet> current(Claim claim, Stage stage) {
+        return attempts.sheet(claim.userId(), claim.place(), claim.attemptId())
+                .require(
+                        sheet -> sheet.attempt().revision() == claim.revision()
+                                && sheet.attempt().stage() == stage,
+                        PuzzleRefusal.OLD_PUZZLE_BOARD);
+    }
+}

@@ -1,0 +1,142 @@
+package orderandchaos.store;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import orderandchaos.play.game.Grid;
+import orderandchaos.play.learn.Lesson;
+import orderandchaos.play.learn.PuzzleAttempt;
+import orderandchaos.play.learn.PuzzleStore;
+import orderandchaos.play.learn.PuzzleTask;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+
+/** Attempts at puzzles and lessons. */
+public final class PuzzleTable implements PuzzleStore {
+    private static final String OF_PLAYER = "SELECT * FROM puzzle_attempt WHERE player_id = ? ";
+    private static final String PRACTICE = "AND day IS NULL AND grade = ? ";
+
+    private final Database database;
+
+    public PuzzleTable(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public PuzzleAttempt add(long playerId, PuzzleTask task) {
+        PuzzleTask.Proven puzzle = task instanceof PuzzleTask.Proven proven ? proven : null;
+        return database.first(
+                        "INSERT INTO puzzle_attempt (player_id, day, lesson, puzzle, grade) VALUES (?, ?, ?, ?, ?) RETURNING *",
+                        PuzzleTable::read,
+                        playerId,
+                        task instanceof PuzzleTask.Daily daily ? daily.day().toString() : null,
+                        task instanceof Lesson lesson ? lesson : null,
+                        puzzle == null ? null : puzzle.text(),
+                        puzzle == null ? null : puzzle.gradeName())
+                .orElseThrow();
+    }
+
+    @Override
+    public void save(PuzzleAttempt attempt) {
+        Cell mark = attempt.grid().mark();
+        database.update(
+                """
+                UPDATE puzzle_attempt
+                SET revision = ?, stage = ?, moves = ?, refutation = ?, misses = ?, grid_right = ?, mark = ?
+                WHERE id = ?
+                """,
+                attempt.revision(),
+                attempt.stage(),
+                Notation.write(attempt.moves()),
+                Notation.write(attempt.refutation()),
+                attempt.misses(),
+                attempt.grid().right(),
+                mark == null ? null : mark.toString(),
+                attempt.id());
+    }
+
+    @Override
+    public Optional<PuzzleAttempt> find(long attemptId) {
+        return database.first("SELECT * FROM puzzle_attempt WHERE id = ?", PuzzleTable::read, attemptId);
+    }
+
+    @Override
+    public Optional<PuzzleAttempt> daily(long playerId, LocalDate day) {
+        return database.first(OF_PLAYER + "AND day = ?", PuzzleTable::read, playerId, day.toString());
+    }
+
+    @Override
+    public Optional<PuzzleAttempt> lesson(long playerId, Lesson lesson) {
+        return database.first(OF_PLAYER + "AND lesson = ?", PuzzleTable::read, playerId, lesson);
+    }
+
+    @Override
+    public Optional<PuzzleAttempt> latestPractice(long playerId, String grade) {
+        return database.first(OF_PLAYER + PRACTICE + "ORDER BY id DESC LIMIT 1", PuzzleTable::read, playerId, grade);
+    }
+
+    @Override
+    public int practised(long playerId, String grade) {
+        return database.count(
+                "SELECT count(*) AS n FROM puzzle_attempt WHERE player_id = ? " + PRACTICE, playerId, grade);
+    }
+
+    @Override
+    public List<LocalDate> cleanDays(long playerId) {
+        return database.list("""
+                SELECT day FROM puzzle_attempt
+                WHERE player_id = ? AND day IS NOT NULL AND stage = 'SOLVED' AND misses = 0
+                ORDER BY day
+                """, row -> LocalDate.parse(row.text("day")), playerId);
+    }
+
+    @Override
+    public List<PuzzleAttempt> allOf(long playerId) {
+        return database.list(OF_PLAYER + "ORDER BY id", PuzzleTable::read, playerId);
+    }
+
+    @Override
+    public boolean markShared(long attemptId, boolean shared) {
+        return 0
+                < database.update(
+                        "UPDATE puzzle_attempt SET shared = ? WHERE id = ? AND shared != ?", shared, attemptId, shared);
+    }
+
+    @Override
+    public void deleteAllOf(long playerId) {
+        database.update("DELETE FROM puzzle_attempt WHERE player_id = ?", playerId);
+    }
+
+    private static PuzzleAttempt read(Row row) {
+        Cell mark = Optional.ofNullable(row.textOrNull("mark"))
+                .flatMap(Notation::cell)
+                .orElse(null);
+        return new PuzzleAttempt(
+                row.number("id"),
+                row.number("player_id"),
+                task(row),
+                row.integer("revision"),
+                row.constant("stage", PuzzleAttempt.Stage.class),
+                moves(row.text("moves")),
+                moves(row.text("refutation")),
+                row.integer("misses"),
+                new Grid(row.flag("grid_right"), mark));
+    }
+
+    private static PuzzleTask task(Row row) {
+        Lesson lesson = row.constantOrNull("lesson", Lesson.class);
+        if (lesson != null) {
+            return lesson;
+        }
+        String day = row.textOrNull("day");
+        return PuzzleTask.Proven.read(row.text("puzzle"), day == null ? null : LocalDate.parse(day));
+    }
+
+    private static List<Move> moves(String text) {
+        return text.isEmpty()
+                ? List.of()
+                : Stream.of(text.split(" ", -1)).map(Notation::move).toList();
+    }
+}
