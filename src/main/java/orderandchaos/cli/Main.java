@@ -59,6 +59,8 @@ public final class Main {
                 new TerminalReview(shell),
                 new EngineCommand(shell),
                 new SolveCommand(shell),
+                new BenchCommand(shell),
+                new TrainCommand(shell),
                 SettingsReader.withFlags(new BackupCommand(shell), List.of(Setting.DATABASE)),
                 SettingsReader.withFlags(new RestoreCommand(shell), List.of(Setting.DATABASE)));
     }

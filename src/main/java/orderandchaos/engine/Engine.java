@@ -10,6 +10,7 @@ import java.util.function.Function;
 import orderandchaos.engine.book.Book;
 import orderandchaos.engine.player.Amateur;
 import orderandchaos.engine.player.Expert;
+import orderandchaos.engine.player.Fallible;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
@@ -61,8 +62,11 @@ public final class Engine {
         return switch (level) {
             case EASY -> Amateur.EASY.choose(board, random);
             case MEDIUM -> Amateur.MEDIUM.choose(board, random);
-            case HARD -> choose(board, Expert.HARD, random);
-            case PERFECT -> choose(board, Expert.PERFECT, random);
+            case HARD -> withSolver(solver -> Fallible.choose(solver, Bundled.BOOK, board, random));
+            case PERFECT ->
+                withSolver(solver -> Expert.PERFECT
+                        .choose(solver, Bundled.BOOK, board, random)
+                        .move());
         };
     }
 
@@ -84,11 +88,6 @@ public final class Engine {
     /** The same within a time, so that whether there is an answer depends on the machine. */
     public Solution solveAllMoves(Board board, Duration time) {
         return analyse(board, UNLIMITED, time, Analysis::allMoves);
-    }
-
-    private Move choose(Board board, Expert expert, SplittableRandom random) {
-        return withSolver(
-                solver -> expert.choose(solver, Bundled.BOOK, board, random).move());
     }
 
     private Solution analyse(Board board, long nodes, Duration time, Function<Analysis, Solution> question) {

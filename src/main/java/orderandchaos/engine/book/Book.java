@@ -24,8 +24,7 @@ import orderandchaos.rules.Side;
  * {@code solve} prints them. A line is parsed only when it is looked up, so that loading is quick.
  */
 public final class Book {
-    public static final String FILE = "book.txt";
-    public static final Book EMPTY = new Book(Map.of());
+    private static final String FILE = "book.txt";
 
     /** No board with more stones is in a book. */
     static final int MOST_STONES = 8;

@@ -11,14 +11,12 @@ import orderandchaos.rules.Side;
  * Plays the move with the best {@link Promise}, as judged with some error.
  *
  * @param noise how much more promise makes a move e times as likely
- * @param watchesFours whether, as Chaos, he makes sure not to leave four stones on an open line
+ * @param caution as Chaos, by how many such steps he shuns a move that leaves four stones on an open line
  */
-public record Amateur(double noise, boolean watchesFours) {
-    public static final Amateur EASY = new Amateur(0.1, false);
-    public static final Amateur MEDIUM = new Amateur(0.02, true);
-
-    /** Enough to outweigh the promise of anything but a five. */
-    private static final double FEAR_OF_A_FOUR = 8;
+public record Amateur(double noise, double caution) {
+    private static final double ALWAYS = 100;
+    public static final Amateur EASY = new Amateur(0.25, 2);
+    public static final Amateur MEDIUM = new Amateur(0.07, ALWAYS);
 
     public Move choose(Board board, RandomGenerator random) {
         List<Move> moves = board.legalMoves();
@@ -37,8 +35,7 @@ public record Amateur(double noise, boolean watchesFours) {
 
     /** The logarithm of the odds that he plays this move. */
     double liking(Board board, Move move) {
-        boolean feared =
-                watchesFours && board.mover() == Side.CHAOS && Promise.fullestLine(board.play(move)) == Line.LENGTH - 1;
-        return (Promise.of(board, move) - (feared ? FEAR_OF_A_FOUR : 0)) / noise;
+        boolean leavesFour = board.mover() == Side.CHAOS && Promise.fullestLine(board.play(move)) >= Line.LENGTH - 1;
+        return Promise.of(board, move) / noise - (leavesFour ? caution : 0);
     }
 }

@@ -20,8 +20,7 @@ import orderandchaos.rules.Side;
  * @param openingNodes that budget for Chaos in the opening, where he is nearly always lost and proofs are dear
  */
 public record Expert(long nodes, long openingNodes) {
-    public static final Expert HARD = new Expert(100, 100);
-    public static final Expert PERFECT = new Expert(120_000, 5_000);
+    public static final Expert PERFECT = new Expert(120_000, 15_000);
 
     private static final int OPENING_STONES = 8;
 

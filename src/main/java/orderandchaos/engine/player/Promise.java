@@ -6,7 +6,7 @@ import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
 /** How a move looks at a glance: by the lines that are still open, and how full they are. */
-public final class Promise {
+final class Promise {
     private static final long[] LINES = Line.ALL.stream().mapToLong(Line::bits).toArray();
 
     /** What an open line is worth to Order, by the stones on it. */
@@ -15,7 +15,7 @@ public final class Promise {
     private Promise() {}
 
     /** Higher is better for the mover. It is a logarithm, so a given difference means the same early and late. */
-    public static double of(Board board, Move move) {
+    static double of(Board board, Move move) {
         Board after = board.play(move);
         double worth = 1;
         for (long line : LINES) {
@@ -26,7 +26,7 @@ public final class Promise {
     }
 
     /** The most stones that any open line holds. */
-    public static int fullestLine(Board board) {
+    static int fullestLine(Board board) {
         int fullest = 0;
         for (long line : LINES) {
             if ((line & board.xs()) == 0 || (line & board.os()) == 0) {

@@ -19,8 +19,8 @@ final class Resistance {
     private static final int NODES_PER_CANDIDATE = 150;
     private static final int NODES_PER_REPLY = 40;
 
-    /** Stands for a human opponent: he likes what looks good, but is less predictable than the medium level. */
-    private static final Amateur OPPONENT = new Amateur(0.05, true);
+    /** Stands for a human opponent. */
+    private static final Amateur OPPONENT = Amateur.MEDIUM;
 
     // Hardness is the chance of a mistake, from 0 to 1, plus these.
     private static final double PER_LOG_OF_PROOF_SIZE = 0.1;

@@ -50,7 +50,7 @@ final class Position {
         }
     }
 
-    /** Becomes the position after a move. */
+    /** Becomes the position after a move, but for {@link #dropDeadCells}, which most positions never need. */
     void play(Position before, int move) {
         long advanced = before.lines & Moves.advances(move);
         lines = linesAfter(before.lines, move);
@@ -58,13 +58,14 @@ final class Position {
         twos = before.twos ^ (advanced & ones);
         fours = before.fours ^ (advanced & ones & twos);
         cells = before.cells & ~(1L << Moves.cell(move));
-        long bereft = 0;
-        for (long gone = before.lines & ~lines; gone != 0; gone &= gone - 1) {
-            bereft |= Geometry.cellsOf(lowest(gone));
+    }
+
+    void dropDeadCells() {
+        long live = 0;
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            live |= (Geometry.linesThrough(lowest(rest)) & lines) == 0 ? 0 : Long.lowestOneBit(rest);
         }
-        for (long rest = bereft & cells; rest != 0; rest &= rest - 1) {
-            cells &= (Geometry.linesThrough(lowest(rest)) & lines) == 0 ? ~(rest & -rest) : -1;
-        }
+        cells = live;
     }
 
     /** Besides the lines it kills, a move on the end of a track retires a twin that could now only finish second. */
@@ -87,6 +88,15 @@ final class Position {
 
     long needingTwo() {
         return lines & ~ones & twos;
+    }
+
+    /** The empty cells of the lines that need two. */
+    long cellsMakingFours() {
+        long making = 0;
+        for (long rest = needingTwo(); rest != 0; rest &= rest - 1) {
+            making |= Geometry.cellsOf(lowest(rest));
+        }
+        return making & cells;
     }
 
     boolean canPass(Side mover) {

@@ -13,7 +13,7 @@ import orderandchaos.rules.Cell;
  */
 final class Proofs {
     private static final int DEMANDS = Long.SIZE + Cell.COUNT;
-    private static final int MOST_PAGES = 64;
+    private static final int MOST_PAGES = 128;
     private static final int PAGE_BYTES = 1800;
 
     private static final class Page {

@@ -12,7 +12,9 @@ import orderandchaos.rules.Side;
  */
 final class Search {
     /** Answering like moves alike gives proofs that {@link Proofs} can use again. */
-    private static final int SAME_ANSWER_BONUS = 50;
+    private static final int SAME_ANSWER_BONUS = 32;
+
+    private static final int LAST_RESORT = -1 << 20;
 
     /** Hears of each position that took a search to solve. */
     interface Observer {
@@ -71,18 +73,24 @@ final class Search {
             node.prove(threats.zone(), threats.length() + 1, 1);
             node.moves.dropNoBetterForChaos(Moves.PASS, node.zone);
         }
-        rank(node, mover);
+        // Order's win nearly always starts in the core or with a four. His other moves come last, unscored.
+        rank(node, mover, mover == ORDER ? node.pairing.coreCells() | node.position.cellsMakingFours() : -1);
     }
 
-    void rank(Node node, Side mover) {
+    /** Scores the listed moves on these cells, and puts the others behind them. */
+    void rank(Node node, Side mover, long cells) {
         MoveList moves = node.moves;
-        if (moves.size() > 1) {
-            features.set(node);
-            short[] ofMover = weights.of(mover);
-            for (int index = 0; index < moves.size(); index++) {
-                int move = moves.get(index);
-                int bonus = mover == ORDER && move == node.move ? SAME_ANSWER_BONUS : 0;
-                moves.score(index, features.score(move, ofMover) + bonus);
+        if (moves.size() < 2) {
+            return;
+        }
+        features.set(node);
+        short[] ofMover = weights.of(mover);
+        for (int index = 0; index < moves.size(); index++) {
+            int move = moves.get(index);
+            if (mover == ORDER && move == node.move) {
+                moves.score(index, features.score(move, ofMover) + SAME_ANSWER_BONUS);
+            } else {
+                moves.score(index, (cells >>> Moves.cell(move) & 1) == 0 ? LAST_RESORT : features.score(move, ofMover));
             }
         }
     }
@@ -105,6 +113,7 @@ final class Search {
             return false;
         }
         Side next = mover.opponent();
+        child.position.dropDeadCells();
         if (table.load(child, next) || (next == ORDER && proofs.recall(child))) {
             return child.zone != 0;
         }

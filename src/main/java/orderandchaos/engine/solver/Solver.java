@@ -61,7 +61,7 @@ public final class Solver {
         Node root = start(board, 0);
         root.moves.clear();
         board.legalMoves().forEach(move -> root.moves.add(Moves.of(move)));
-        search.rank(root, board.mover());
+        search.rank(root, board.mover(), board.emptyBits());
         List<Move> ranked = new ArrayList<>();
         while (root.moves.size() > 0) {
             ranked.add(Moves.toMove(root.moves.takeBest()));
@@ -70,6 +70,9 @@ public final class Solver {
     }
 
     private Node start(Board board, long nodes) {
+        if (board.outcome().isOver()) {
+            throw new IllegalArgumentException("the game is over in " + board);
+        }
         budget.allow(nodes);
         return search.start(Position.aliveOn(board), board.emptyBits());
     }

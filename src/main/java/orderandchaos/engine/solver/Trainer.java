@@ -64,14 +64,12 @@ public final class Trainer {
         });
         search.start(Position.aliveOn(board), board.emptyBits());
         budget.allow(NODES_PER_BOARD);
-        List<Met> chosen;
         try {
             search.solve(board.mover());
-            chosen = List.copyOf(met);
-        } catch (Budget.Exhausted e) {
-            chosen = List.copyOf(met); // A board that is too hard still leaves the parts that were solved.
+        } catch (Budget.Exhausted expected) {
+            // A board that is too hard still leaves the parts that were solved.
         }
-        for (Met position : chosen) {
+        for (Met position : List.copyOf(met)) {
             Node root = search.start(position.lines(), position.cells());
             Lesson.learn(search, budget, root, position.mover(), position.size(), random)
                     .ifPresent(lessons::add);

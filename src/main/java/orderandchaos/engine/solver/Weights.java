@@ -1,5 +1,6 @@
 package orderandchaos.engine.solver;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,7 +16,7 @@ import orderandchaos.rules.Side;
  * only order the search, so bad ones cost time and never a wrong answer. {@link Trainer} fits them.
  */
 public final class Weights {
-    public static final String FILE = "weights.gz";
+    private static final String FILE = "weights.gz";
 
     /** A move that scores this much more than another is e times as likely to be the best. */
     static final int UNIT = 64;
@@ -46,13 +47,17 @@ public final class Weights {
         return new Weights(order, chaos);
     }
 
-    /** Writes the weights and closes the stream. */
-    public void write(OutputStream out) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(2 * Features.COUNT * Short.BYTES);
-        bytes.asShortBuffer().put(order).put(chaos);
-        try (OutputStream packed = new GZIPOutputStream(out)) {
-            packed.write(bytes.array());
+    /** What {@link #read} reads. */
+    public byte[] toBytes() {
+        ByteBuffer plain = ByteBuffer.allocate(2 * Features.COUNT * Short.BYTES);
+        plain.asShortBuffer().put(order).put(chaos);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream packed = new GZIPOutputStream(bytes)) {
+            packed.write(plain.array());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+        return bytes.toByteArray();
     }
 
     short[] of(Side mover) {

@@ -1,0 +1,36 @@
+package orderandchaos.engine.bench;
+
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.EngineSettings;
+import orderandchaos.engine.Level;
+
+/**
+ * The benchmark, on one thread. All but its times are the same on every run.
+ *
+ * @param games for each pairing and side
+ * @param chaosMoves how many of Chaos's replies the check of Order's proofs goes through
+ */
+public record Bench(int games, int chaosMoves, Report report) {
+    /** What one search gets under the default settings. */
+    static final long TABLE_BYTES = 16 << 20;
+
+    /** The parts that can be run alone. */
+    public enum Part {
+        SOLVER,
+        ACCURACY,
+        LADDER,
+        DEFENCE,
+        PROOFS
+    }
+
+    public void run(Part part) {
+        Engine engine = new Engine(EngineSettings.DEFAULT);
+        switch (part) {
+            case SOLVER -> new SolverBench(engine, report).run();
+            case ACCURACY -> new LevelBench(engine, report).accuracy();
+            case LADDER -> new LevelBench(engine, report).ladder(games);
+            case DEFENCE -> new PerfectBench(report).asChaos(Contestant.of(engine, Level.MEDIUM), games);
+            case PROOFS -> new PerfectBench(report).asOrder(chaosMoves);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package orderandchaos.engine.bench;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** How long each of many calls took, by the wall clock. */
+final class Times {
+    static final String HEADING = "  total ms   mean ms median ms    p99 ms    max ms";
+
+    private final List<Long> nanos = new ArrayList<>();
+
+    <T> T time(Supplier<T> call) {
+        long start = System.nanoTime();
+        T result = call.get();
+        nanos.add(System.nanoTime() - start);
+        return result;
+    }
+
+    void addAll(Times other) {
+        nanos.addAll(other.nanos);
+    }
+
+    /** The columns under {@link #HEADING}. */
+    @Override
+    public String toString() {
+        Collections.sort(nanos);
+        double total = nanos.stream().mapToLong(Long::longValue).sum() / 1e6;
+        return String.format(
+                Locale.ROOT,
+                "%10.0f%10.3f%10.3f%10.1f%10.1f",
+                total,
+                total / nanos.size(),
+                quantile(0.5),
+                quantile(0.99),
+                quantile(1));
+    }
+
+    private double quantile(double share) {
+        return nanos.get((int) Math.ceil(share * nanos.size()) - 1) / 1e6;
+    }
+}
