@@ -76,10 +76,9 @@ final class Features {
                 int change = Shapes.part(after, track, cell) - Shapes.part(before, track, cell);
                 count = put(count, shapes[cell] + change, shapes[cell]);
             }
-            // Four counters of three bits: tracks outside and inside the core, that live on and that die.
-            effects += ((coreLines & onTrack) == 0 ? 1 : 1 << 3) << ((linesAfter & onTrack) == 0 ? 6 : 0);
+            effects += effect((coreLines & onTrack) != 0, (linesAfter & onTrack) == 0);
         }
-        int toCore = (effects & ~7) << 1 | shortfall << 1 | inCore;
+        int toCore = effects + 2 * shortfall + inCore;
         return put(count, shapes[played] + PLAYED * (2 + 2 * inCore + (move & 1)), CORE * toCore);
     }
 
@@ -89,6 +88,14 @@ final class Features {
             score += weights[gained[index]] - weights[lost[index]];
         }
         return score;
+    }
+
+    /** One step of a counter: of core tracks that die, of others that die, or of core tracks that live on. */
+    private static int effect(boolean inCore, boolean dies) {
+        if (dies) {
+            return inCore ? 1 << 10 : 1 << 7;
+        }
+        return inCore ? 1 << 4 : 0;
     }
 
     private int put(int count, int gain, int loss) {

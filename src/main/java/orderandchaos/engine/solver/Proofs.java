@@ -2,6 +2,7 @@ package orderandchaos.engine.solver;
 
 import static orderandchaos.engine.solver.Geometry.lowest;
 
+import java.util.Arrays;
 import orderandchaos.rules.Cell;
 
 /**
@@ -22,8 +23,15 @@ final class Proofs {
         final int[] sizes = new int[Long.SIZE];
         final byte[] lengths = new byte[Long.SIZE];
         long used;
+
+        // What any proof on the page demands; the other words are zero and need not be read.
         long anyLines;
         long anyCells;
+
+        void clear() {
+            Arrays.fill(demanding, 0);
+            used = anyLines = anyCells = 0;
+        }
 
         /** The fewer lines a proof uses, the more of Chaos's moves it refutes. */
         int narrowest(long slots) {
@@ -45,10 +53,13 @@ final class Proofs {
     void add(Node node) {
         int slot = (int) (added % Long.SIZE);
         int index = (int) (added++ / Long.SIZE % pages.length);
-        if (slot == 0) {
+        if (pages[index] == null) {
             pages[index] = new Page();
         }
         Page page = pages[index];
+        if (slot == 0) {
+            page.clear();
+        }
         long filled = 0;
         for (long rest = node.zone; rest != 0; rest &= rest - 1) {
             page.demanding[lowest(rest)] |= 1L << slot;
@@ -69,7 +80,7 @@ final class Proofs {
     boolean recall(Node node) {
         long dead = ~node.position.lines();
         long empty = node.position.cells();
-        long last = (added - 1) >> 6;
+        long last = Math.floorDiv(added - 1, Long.SIZE);
         for (long index = last; index >= 0 && index > last - pages.length; index--) {
             Page page = pages[(int) (index % pages.length)];
             long holding = page.used;

@@ -64,7 +64,7 @@ final class Search {
         return nodes[1];
     }
 
-    /** Lists the node's moves with their scores, leaving out those that cannot be the mover's only win. */
+    /** Starts the node's proof and lists its moves with their scores, without those that cannot be the only win. */
     void listRanked(Node node, Side mover) {
         node.moves.fill(node.position, mover);
         node.prove(0, 0, 1);
@@ -95,6 +95,7 @@ final class Search {
         }
     }
 
+    /** The cheap tests come first, and cost no nodes. */
     private boolean after(int ply, int move, Side mover) {
         Node node = nodes[ply];
         Node child = nodes[ply + 1];

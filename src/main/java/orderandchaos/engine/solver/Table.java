@@ -63,6 +63,7 @@ final class Table {
         words[at + 2] = facts;
     }
 
+    /** Sizes count down from the largest, so that the last step too is a whole {@link #GROWTH}. */
     private void grow() {
         long[] old = words;
         int next = mostBuckets;
