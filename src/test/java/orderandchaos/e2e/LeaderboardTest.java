@@ -2,10 +2,16 @@ package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.text.Bidi;
 import java.time.Duration;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Person;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Score;
@@ -19,7 +25,10 @@ import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.User;
 import orderandchaos.store.Database;
+import orderandchaos.store.PlayerTable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LeaderboardTest extends WithResults {
     @Test
@@ -113,6 +122,78 @@ class LeaderboardTest extends WithResults {
     }
 
     @Test
+    void aWinAgainstTheAiReachesItsBoardsUnlessItWasAssisted() {
+        Message helped = ann.in(general).command("play").message();
+        move(ann, helped, "c3X");
+        ann.click(privateAnswer(ann.click(helped, "Undo")), "Undo");
+        winAsOrder(ann, helped);
+        Message hinted = cat.in(general).command("play").message();
+        cat.click(privateAnswer(cat.click(hinted, "Hint")), "Show hint");
+        winAsOrder(cat, hinted);
+        int moves = winAsOrder(bob, bob.in(general).command("play").message());
+
+        Message board = leaderboard(ann);
+        assertThat(places(board)).containsExactly("#1 bob");
+        assertThat(board.text()).contains("Against the AI", "**bob** · Easy as Order in " + moves + " moves");
+        assertThat(places(leaderboard(ann, "board", "global_ai"))).containsExactly("#1 Anonymous player");
+        assertThat(places(ann.in(lounge).command("leaderboard").message())).isEmpty();
+        assertThat(bob.in(general).command("stats").text()).contains("quickest win " + moves + " moves");
+        assertThat(ann.in(general).command("stats").text())
+                .contains("**Against Easy AI:** 1–0")
+                .doesNotContain("quickest");
+        assertThat(cat.in(general).command("history").text()).contains("**won** as Order", "assisted");
+        assertStandingsFollowFromTheGames();
+    }
+
+    @Test
+    void hostileNamesShowAsTypedAndPingNobody() {
+        List<String> names = List.of(
+                "@everyone @here",
+                "<@&" + club.id() + ">",
+                ann.mention(),
+                "**`a`||b||__c__~~d~~\\",
+                "[a](https://b.example)",
+                "# {0} it's :x:");
+        offline(database -> names.forEach(name -> {
+            Seat winner =
+                    new Seat.Human(new PlayerTable(database).enrol(new Person(1 + names.indexOf(name), name, null), 0));
+            Lineup lineup = new Lineup(winner, seat(database, ann));
+            store(
+                    database,
+                    new Setup(Mode.CHALLENGE, lineup, club.id(), Pace.ONE_DAY, false, null, Score.NONE),
+                    ORDER_WINS,
+                    false);
+        }));
+
+        Message board = leaderboard(ann);
+
+        List<String> shown = places(board).subList(0, names.size());
+        assertThat(shown.stream().map(line -> line.replaceAll("\\\\(.)", "$1")))
+                .containsExactlyElementsOf(
+                        names.stream().map(name -> "#1 " + name).toList());
+        assertThat(shown.stream().map(line -> line.substring("#1 ".length()).replaceAll("\\\\.", "")))
+                .as("what is left unescaped")
+                .noneMatch(Pattern.compile("[*_~`|<>\\[\\]:@#\\\\]").asPredicate());
+        assertThat(board.pinged()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"שלום", "سلام", "ann\u200F", "ann\u202E\n# 1"})
+    void aNameCannotTurnWinsAndLossesRound(String name) {
+        club.nickname(ann, name);
+        beat(ann, bob, general);
+
+        String board = leaderboard(bob).text();
+        String stats = bob.in(general).command("stats", "player", ann).text();
+
+        assertThat(places(leaderboard(bob))).hasSize(2);
+        for (String text : List.of(board, stats)) {
+            Bidi layout = new Bidi(text, Bidi.DIRECTION_LEFT_TO_RIGHT);
+            assertThat(layout.getLevelAt(text.lastIndexOf("1–0") + 1)).as(text).isZero();
+        }
+    }
+
+    @Test
     void aDmShowsTheGlobalBoardsWithoutNames() {
         resign(bob, quickMatch(ann, bob));
 
@@ -127,6 +208,18 @@ class LeaderboardTest extends WithResults {
                         .text())
                 .contains("Global: most wins", "1–0");
         assertThat(places(leaderboard(ann))).isEmpty();
+    }
+
+    /** Plays on perfectly, and gives the number of moves that Order has made. */
+    private int winAsOrder(User player, Message board) {
+        Engine coach = new Engine(EngineSettings.DEFAULT);
+        settle();
+        int moves = 0;
+        for (; board.hasButton("Resign"); moves++) {
+            move(player, board, coach.choose(position(board), Level.PERFECT, 1).toString());
+        }
+        assertThat(board.text()).contains("(Order) wins");
+        return moves;
     }
 
     private void storeAiWin(Database database, User user, Level level, String moves, boolean assisted) {

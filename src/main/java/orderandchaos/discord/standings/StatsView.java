@@ -48,7 +48,7 @@ record StatsView(Profile profile, String name, String askerName) {
         WinLoss rivalry = profile.againstAsker();
         if (rivalry.games() > 0) {
             blocks.add(Text.of(
-                    "stats.head_to_head", Names.bold(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
+                    "stats.head_to_head", Figures.name(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
         }
         if (profile.puzzles().best() > 0) {
             blocks.add(Text.of(
@@ -56,8 +56,10 @@ record StatsView(Profile profile, String name, String askerName) {
                     profile.puzzles().current(),
                     profile.puzzles().best()));
         }
-        return "### " + Text.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks) + "\n-# "
-                + Text.of(profile.ratings().isEmpty() ? "stats.key" : "stats.key_rated");
+        String text = "### " + Text.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks);
+        return profile.tallies().isEmpty()
+                ? text
+                : text + "\n-# " + Text.of(profile.ratings().isEmpty() ? "stats.key" : "stats.key_rated");
     }
 
     private static String rank(Profile.Rank rank) {
