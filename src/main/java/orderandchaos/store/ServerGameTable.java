@@ -10,7 +10,8 @@ public final class ServerGameTable implements ServerGameStore {
     private static final String LIVE = """
             SELECT id FROM game INDEXED BY game_alarm
             WHERE alarm IS NOT NULL AND id BETWEEN ?2 AND ?3
-              AND (server_id = ?1 OR EXISTS (SELECT 1 FROM copy WHERE game_id = game.id AND copy.server_id = ?1 AND sides != 0))
+              AND (server_id = ?1 OR (server_id = 0 AND NOT rated AND EXISTS (
+                  SELECT 1 FROM copy WHERE game_id = game.id AND copy.server_id = ?1 AND sides != 0)))
             ORDER BY id DESC
             """;
 

@@ -56,19 +56,57 @@ class AdminTest extends WithResults {
     }
 
     @Test
-    void endsAQuickMatchThatIsShownHereWithoutNamingStrangers() {
+    void endsAStuckGameOfThisServer() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, "a1X b2O");
+        Message panel = panel();
+
+        cat.click(panel, "End a game");
+        cat.choose(panel, "1");
+        assertThat(panel.text()).contains("Game 1: **ann** vs **bob**", "Order to play move 3");
+        cat.click(panel, "End game 1");
+        settle();
+
+        assertThat(board.text()).contains("A server manager ended this game");
+        assertThat(rows("SELECT * FROM tally")).isEmpty();
+    }
+
+    @Test
+    void aManagerCannotEscapeALossOnOtherBoardsThanTheirOwn() {
+        Message challenge = game(bob, cat, lounge);
+        play(challenge, bob, cat, "a1X b2O");
+        Message takenHome = cat.in(general).command("board").message();
+        Message match = quickMatch(ann, bob);
+        Message panel = panel();
+
+        cat.click(panel, "End a game");
+        assertThat(panel.text()).contains("No game is going on", "left to their clocks");
+        for (String id : List.of("1:admin:apply:stop:1", "1:admin:apply:stop:2")) {
+            assertThat(cat.clickId(panel, id).text()).contains("not yours to end");
+        }
+
+        settle();
+        assertThat(List.of(takenHome, match)).allMatch(board -> board.hasButton("Resign"));
+    }
+
+    @Test
+    void endsAnUnratedQuickMatchThatIsShownHereWithoutNamingStrangers() {
+        int rated = limits().ratedGamesPerPairPerDay();
+        IntStream.range(0, rated).forEach(any -> resign(bob, quickMatch(ann, bob)));
+        List<String> tallies = rows("SELECT * FROM tally");
+        String number = Integer.toString(rated + 1);
         Message theirs = quickMatch(ann, bob);
         Message panel = panel();
 
         cat.click(panel, "End a game");
         assertThat(panel.dump()).doesNotContain("bob");
-        cat.choose(panel, "1");
+        cat.choose(panel, number);
         assertThat(theirs.hasButton("Resign")).isTrue();
-        cat.click(panel, "End game 1");
+        cat.click(panel, "End game " + number);
         settle();
 
         assertThat(theirs.text()).contains("A server manager ended this game");
-        assertThat(rows("SELECT * FROM tally")).isEmpty();
+        assertThat(rows("SELECT * FROM tally")).isEqualTo(tallies);
         cat.click(panel, "End a game");
         assertThat(panel.text()).contains("No game is going on");
     }

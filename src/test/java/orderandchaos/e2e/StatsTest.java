@@ -2,6 +2,7 @@ package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.stream.IntStream;
 import net.dv8tion.jda.api.Permission;
 import orderandchaos.discord.ComponentId;
@@ -64,6 +65,15 @@ class StatsTest extends WithResults {
         assertThat(ann.in(general).command("stats").text())
                 .contains("**Against Easy AI:** 0–1 in 1 game")
                 .doesNotContain("people", "Rating");
+    }
+
+    @Test
+    void aLossOnTimeIsCountedAndSaysSo() {
+        play(game(ann, bob, general, "clock", "1m"), ann, bob, "a1X b2O");
+        pass(Duration.ofSeconds(61));
+
+        assertThat(ann.in(general).command("history").text()).contains("**lost** as Order", "time ran out · 2 moves");
+        assertThat(bob.in(general).command("stats").text()).contains("as Chaos 1–0");
     }
 
     @Test

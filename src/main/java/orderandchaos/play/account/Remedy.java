@@ -2,7 +2,11 @@ package orderandchaos.play.account;
 
 /** What a manager can do to one game. */
 public enum Remedy {
-    /** Ends a live game that is shown in the server or counts for it, without a result. */
+    /**
+     * Ends a live game without a result: one that counts for the server, or an unrated one that counts for no server and
+     * is shown in this one. Showing alone is not enough, since a losing player can take their board to a server of their
+     * own.
+     */
     STOP,
     /** Takes a result that counts for the server out of all stats and ratings. */
     VOID
