@@ -8,7 +8,6 @@ import orderandchaos.discord.Controls;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Router;
 import orderandchaos.discord.Workers;
-import orderandchaos.engine.Engine;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Players;
 import orderandchaos.store.CopyTable;
@@ -23,7 +22,7 @@ record Base(
         PlaySettings limits,
         Clock clock,
         RandomGenerator random,
-        Engine engine,
+        Engines engines,
         Database database,
         Tables tables,
         Workers workers,

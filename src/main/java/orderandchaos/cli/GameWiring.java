@@ -46,7 +46,7 @@ final class GameWiring {
         ratedLimit = new RatedLimit(tables.games(), base.limits(), clock);
         copies = new Copies(database, tables.copies(), tables.houseRules(), referee, ratedLimit, scorekeeper, clock);
         boards = new Boards(copies, base.postman(), tiles, base.workers());
-        ai = new AiOpponent(database, tables.games(), referee, base.engine(), searches, boards);
+        ai = new AiOpponent(database, tables.games(), referee, base.engines().opponent(), searches, boards);
         timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards, clock);
         starter = new Starter(
                 database,

@@ -35,7 +35,7 @@ final class PuzzleWiring {
                 database,
                 table,
                 attempts,
-                new Judge(base.engine()),
+                new Judge(base.engines().coach()),
                 base.workers().pool("puzzle", 1));
         PuzzleSymbols symbols = new PuzzleSymbols(
                 database, table, attempts, tables.players(), tables.games(), tables.copies(), base.clock());

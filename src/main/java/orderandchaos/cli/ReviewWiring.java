@@ -3,6 +3,7 @@ package orderandchaos.cli;
 import orderandchaos.discord.Workers;
 import orderandchaos.discord.learn.HintControls;
 import orderandchaos.discord.learn.ReviewCommand;
+import orderandchaos.engine.Engine;
 import orderandchaos.engine.review.Reviewer;
 import orderandchaos.play.learn.Hints;
 import orderandchaos.play.learn.ReviewQueue;
@@ -18,8 +19,9 @@ final class ReviewWiring {
         Database database = base.database();
         Base.Tables tables = base.tables();
         Workers workers = base.workers();
+        Engine coach = base.engines().coach();
 
-        Hints hints = new Hints(database, tables.games(), game.referee, base.engine(), workers.pool("hint", 1));
+        Hints hints = new Hints(database, tables.games(), game.referee, coach, workers.pool("hint", 1));
         Reviews reviews = new Reviews(
                 database,
                 tables.games(),
@@ -27,7 +29,7 @@ final class ReviewWiring {
                 tables.copies(),
                 tables.players(),
                 tables.houseRules());
-        ReviewQueue queue = new ReviewQueue(new Reviewer(base.engine()), workers.pool("review", 1), base.clock());
+        ReviewQueue queue = new ReviewQueue(new Reviewer(coach), workers.pool("review", 1), base.clock());
 
         ReviewCommand review = new ReviewCommand(reviews, queue, game.tiles, base.postman(), workers.inFlight());
         base.add(review);

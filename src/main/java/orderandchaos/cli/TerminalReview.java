@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.learn.ReviewText;
-import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Reviewer;
@@ -54,7 +53,8 @@ final class TerminalReview implements Runnable {
         }
         Reviewer.Progress progress =
                 (settled, of) -> shell.err().println(settled + " of " + of + " positions proven ...");
-        print(new Reviewer(new Engine(EngineSettings.DEFAULT)).review(moves, progress));
+        // The size of the table can change what a budget proves, so it is the bot's.
+        print(new Reviewer(Engines.sharing(EngineSettings.DEFAULT).coach()).review(moves, progress));
     }
 
     private void print(Review review) {

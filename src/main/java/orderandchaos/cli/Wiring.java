@@ -8,7 +8,6 @@ import orderandchaos.discord.Gateway;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Router;
 import orderandchaos.discord.Workers;
-import orderandchaos.engine.Engine;
 import orderandchaos.store.Database;
 
 /** Builds the whole bot by hand, feature by feature. */
@@ -25,7 +24,7 @@ record Wiring(GameWiring game, LobbyWiring lobby, Router router) {
                 settings.play(),
                 clock,
                 random,
-                new Engine(settings.engine()),
+                Engines.sharing(settings.engine()),
                 database,
                 Base.Tables.in(database),
                 workers,
