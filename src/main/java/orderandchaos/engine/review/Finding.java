@@ -20,7 +20,8 @@ public record Finding(Board board, Optional<Side> winner, Optional<Move> win) {
         return winner.equals(Optional.of(side));
     }
 
+    /** The known win may be the move that was played, which can have passed over a five. */
     Optional<Advice> advice() {
-        return win.map(move -> Advice.of(board, move));
+        return win.map(move -> Advice.of(board, Advice.finisher(board).orElse(move)));
     }
 }

@@ -32,7 +32,7 @@ public record Hint(Advice advice, Claim claim) {
             return new Hint(Advice.of(board, finisher.get()), Claim.WINS);
         }
         // The computer player prefers quick wins, which are easier to follow than the solver's first.
-        Move choice = engine.choose(board, Level.HARD, 0);
+        Move choice = engine.choose(board, Level.PERFECT, 0);
         Solution afterChoice = engine.solve(board.play(choice), Math.min(nodes, NODES_FOR_A_QUICKER_WIN));
         if (afterChoice.winner().equals(Optional.of(board.mover()))) {
             return new Hint(Advice.of(board, choice), Claim.WINS);

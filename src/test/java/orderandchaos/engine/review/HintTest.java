@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import orderandchaos.engine.Level;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
@@ -27,6 +28,11 @@ class HintTest {
                 assertThat(Games.winner(board.play(hint.advice().move())))
                         .as("%s", board)
                         .isEqualTo(Games.winner(board));
+                if (!won) {
+                    assertThat(hint.advice().move())
+                            .as("the best try in %s", board)
+                            .isEqualTo(Games.ENGINE.choose(board, Level.PERFECT, 0));
+                }
                 seen.add(board.mover() + " " + hint.claim());
             }
         }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
+import orderandchaos.rules.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,6 +39,14 @@ class ReviewerTest {
             }
         }
         assertThat(mistakes).isPositive();
+    }
+
+    @Test
+    void aMistakeIsPunishedByTheFiveThatTheOpponentOverlooked() {
+        Board board = Notation.board("....../.OOO../....../....../XXXX../.....O");
+        Finding slowWin = new Finding(board, Optional.of(Side.ORDER), Optional.of(Notation.move("e2O")));
+
+        assertThat(slowWin.advice().map(Advice::move)).contains(Notation.move("e5X"));
     }
 
     @Test
