@@ -59,8 +59,8 @@ final class PuzzleText {
                 : Text.of(
                         "puzzle_right",
                         attempt.task().board().mover(),
-                        words(moves.get(moves.size() - 2)),
-                        words(moves.get(moves.size() - 1)));
+                        AdviceText.move(moves.get(moves.size() - 2)),
+                        AdviceText.move(moves.get(moves.size() - 1)));
     }
 
     private static String prompt(PuzzleAttempt attempt) {
@@ -78,7 +78,7 @@ final class PuzzleText {
     }
 
     private static String refutation(PuzzleAttempt attempt) {
-        String wrong = words(attempt.refutation().get(0));
+        String wrong = AdviceText.move(attempt.refutation().get(0));
         List<Move> sequel = attempt.refutation().subList(1, attempt.refutation().size());
         if (attempt.task() instanceof Lesson lesson) {
             String answer = sequel.isEmpty()
@@ -109,7 +109,11 @@ final class PuzzleText {
     }
 
     private static String solution(PuzzleAttempt attempt) {
-        String answer = Text.of("puzzle.answer", words(attempt.moves()));
+        List<Move> line = attempt.moves();
+        String answer = Text.of("puzzle.answer", AdviceText.move(line.get(0)));
+        if (line.size() > 1) {
+            answer += " " + Text.of("puzzle.best_play", words(line.subList(1, line.size())));
+        }
         return attempt.task() instanceof Lesson lesson ? answer + "\n" + Text.of("lesson_tip", lesson) : answer;
     }
 
@@ -130,10 +134,6 @@ final class PuzzleText {
     }
 
     private static String words(List<Move> moves) {
-        return moves.stream().map(PuzzleText::words).collect(Collectors.joining(", "));
-    }
-
-    private static String words(Move move) {
-        return Text.of("puzzle.move", move.symbol().name(), move.cell().name());
+        return moves.stream().map(AdviceText::move).collect(Collectors.joining(", "));
     }
 }
