@@ -85,6 +85,13 @@ class HintsTest extends WithBot {
     }
 
     @Test
+    void isRefusedWhereItWouldJudgeTheNextMoveOfAGameBetweenPeople() {
+        play(game(ann, bob, general), ann, bob, "c3X d3X e4X");
+
+        assertThat(hint(ann, passAndPlay("c3X d3X e4X a6O")).text()).contains("one move short");
+    }
+
+    @Test
     void isRefusedBetweenPeopleEvenWithAMadeUpButton() {
         Message board = game(ann, bob, general);
         assertThat(board.hasButton("Hint")).isFalse();

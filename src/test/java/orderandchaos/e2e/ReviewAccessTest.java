@@ -29,10 +29,11 @@ class ReviewAccessTest extends WithReviews {
     }
 
     @Test
-    void aPublicGameIsVisibleInItsServerAndToItsPlayersAnywhere() {
+    void aPublicGameIsVisibleInItsChannelAndToItsPlayersAnywhere() {
         resigned("c3X d3X");
 
-        assertThat(review(cat, club.channel("random"), "game", 1).text()).contains("Review of game 1");
+        assertThat(review(cat, general, "game", 1).text()).contains("Review of game 1");
+        assertThat(review(cat, club.channel("random"), "game", 1).text()).contains(NOT_VISIBLE);
         assertThat(review(bob, abroad, "game", 1).text()).contains("Review of game 1");
         assertThat(review(cat, abroad, "game", 1).text()).contains(NOT_VISIBLE);
         assertThat(review(cat, general, "game", 2).text()).contains("no game with that number");
@@ -70,6 +71,28 @@ class ReviewAccessTest extends WithReviews {
         assertThat(List.of(own, general.lastMessage(), review(cat, general, "game", 1)))
                 .allSatisfy(review ->
                         assertThat(review.text()).contains("**ann** (Order) against **Anonymous player** (Chaos)"));
+    }
+
+    @Test
+    void anOpponentWithoutAPublicNameIsNamedOnlyWhenSharedInTheServerOfTheGame() {
+        resigned("c3X d3X");
+        Channel random = club.channel("random");
+        Message own = review(ann, abroad);
+
+        press(ann, own, "Share");
+        press(ann, review(ann, random), "Share");
+
+        assertThat(own.text()).contains("**bob** (Chaos)");
+        assertThat(random.lastMessage().text()).contains("**bob** (Chaos)");
+        assertThat(abroad.lastMessage().text()).contains("**ann** (Order) against **Anonymous player** (Chaos)");
+    }
+
+    @Test
+    void aMoveOfALiveGameCannotBeTriedOutByListingItEarly() {
+        play(game(ann, bob, general), ann, bob, "c3X d3X e4X");
+
+        assertThat(review(bob, general, "moves", "a6O c3X d3X e4X").text()).contains(STILL_PLAYING);
+        assertThat(review(bob, general, "moves", "a6O c3X d3X e4O").text()).contains("Review of 4 moves");
     }
 
     @Test

@@ -52,6 +52,17 @@ class ReviewPagesTest extends WithReviews {
     }
 
     @Test
+    void aFiveThatChaosMakesInAWonPositionIsBothAMistakeAndTheEnd() {
+        // Order overlooks the four in row 1 until its gap is the last empty cell.
+        String moves = "a1X b1X c1X d1X f1O " + CHAOS_WINS.substring(CHAOS_WINS.indexOf("a2O")) + " e1X";
+        Message review = review(ann, general, "moves", moves);
+
+        press(ann, review, "Last move");
+
+        assertThat(review.text()).contains("five in a row wins for Order", "O on E1 would have kept it");
+    }
+
+    @Test
     void theHistoryOpensAReviewAndStaysAsItWas() {
         resigned("c3X d3X");
         Message history = bob.in(general).command("history").message();

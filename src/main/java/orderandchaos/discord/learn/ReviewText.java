@@ -90,8 +90,8 @@ public record ReviewText(Review review) {
 
     private static String judgement(Step step) {
         Outcome outcome = step.after().board().outcome();
-        if (outcome.isOver() && !step.isMistake()) {
-            return Text.of("review.outcome", outcome);
+        if (outcome.isOver()) {
+            return step.isMistake() ? Text.of("review.own_five") : Text.of("review.outcome", outcome);
         }
         if (step.judgement() == Step.Judgement.UNKNOWN && step.after().winner().isPresent()) {
             return Text.of("review.unknown_before", winner(step.after().winner()));

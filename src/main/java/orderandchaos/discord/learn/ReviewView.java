@@ -31,6 +31,10 @@ import orderandchaos.rules.Side;
 record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<String> noPictures, boolean shareable) {
     private static final int COLOUR = 0x3BA55C;
 
+    private interface Naming {
+        String of(Reviewable.Played played, Side side);
+    }
+
     View summary() {
         Step shown = review.turningPoint().orElse(review.lastStep());
         List<String> lines = new ArrayList<>(List.of(new ReviewText(review).course()));
@@ -39,7 +43,7 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
             review.mistakes().forEach(step -> lines.add("- " + ReviewText.mistake(step)));
         }
         return View.of(
-                page(overview(), picture(shown), lines),
+                page(overview(ReviewView::name), picture(shown), lines),
                 ActionRow.of(
                         button(Action.FIRST, 1).withStyle(ButtonStyle.PRIMARY),
                         jump(Action.TURN, review.turningPoint().map(Step::number)),
@@ -52,7 +56,7 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
         List<String> lines = new ArrayList<>(List.of("**" + ReviewText.title(step) + "**"));
         lines.addAll(ReviewText.comments(step));
         return View.of(
-                page(heading(), picture(step), lines),
+                page(heading(ReviewView::name), picture(step), lines),
                 ActionRow.of(
                         button(Action.BACK, number - 1).withDisabled(number == 1),
                         button(Action.NEXT, number + 1)
@@ -68,7 +72,7 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
     }
 
     View replay() {
-        return View.of(page(heading(), animation(), List.of(moveList())), pages(Action.REPLAY));
+        return View.of(page(heading(ReviewView::name), animation(), List.of(moveList())), pages(Action.REPLAY));
     }
 
     /** Its button holds the moves rather than the game, so it works for all who see it and shows them nothing more. */
@@ -76,7 +80,7 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
         List<String> lines = List.of(
                 new ReviewText(review).course(), moveList(), Text.of("review.shared_by", Text.mention(sharerId)));
         return View.of(
-                page(overview(), animation(), lines),
+                page(overview((played, side) -> sharedName(played, side, sharerId)), animation(), lines),
                 ActionRow.of(Button.primary(
                         ReviewIds.write(Action.OPEN, new Reviewable.Listed(subject.moves()), 0),
                         Text.of("review.button", Action.OPEN))));
@@ -89,11 +93,11 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
                 .withAccentColor(COLOUR);
     }
 
-    private String overview() {
-        return heading() + "\n" + String.join("\n", new ReviewText(review).summary());
+    private String overview(Naming naming) {
+        return heading(naming) + "\n" + String.join("\n", new ReviewText(review).summary());
     }
 
-    private String heading() {
+    private String heading(Naming naming) {
         if (!(subject instanceof Reviewable.Played played)) {
             return Text.of("review.of_moves", subject.moves().size());
         }
@@ -101,7 +105,10 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
         Side winner = game.over().winner();
         String players = game.setup().mode() == Mode.PASS_AND_PLAY
                 ? Text.of("review.pass_and_play")
-                : Text.of("review.players", name(played, Side.ORDER), name(played, Side.CHAOS));
+                : Text.of(
+                        "review.players",
+                        Names.bold(naming.of(played, Side.ORDER)),
+                        Names.bold(naming.of(played, Side.CHAOS)));
         return Text.of(
                 "review.of_game",
                 Long.toString(game.id()),
@@ -110,7 +117,17 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
     }
 
     private static String name(Reviewable.Played played, Side side) {
-        return Names.bold(Names.of(played.game(), side, played.readers()));
+        return Names.of(played.game(), side, played.readers());
+    }
+
+    /** Away from where the game was played, those who read it may be strangers to the sharer's opponent. */
+    private static String sharedName(Reviewable.Played played, Side side, long sharerId) {
+        return played.game()
+                .lineup()
+                .player(side)
+                .filter(player -> !played.local() && !played.game().lineup().seats(sharerId, side))
+                .map(Names::toStrangers)
+                .orElseGet(() -> name(played, side));
     }
 
     private String moveList() {

@@ -66,6 +66,7 @@ public final class Hints {
         Board position = Symmetry.canonical(game.board());
         return games.liveOf(game.lineup().player(game.mover()).orElseThrow().id()).stream()
                 .anyMatch(other -> other.id() != game.id()
-                        && Symmetry.canonical(other.board()).equals(position));
+                        && (Symmetry.canonical(other.board()).equals(position)
+                                || FairPlay.wouldHelp(game.board(), other)));
     }
 }

@@ -14,8 +14,9 @@ public sealed interface Reviewable {
      * A finished game.
      *
      * @param readers the seats whose view of the names the asker has
+     * @param local whether it was played in public in the server or chat where the asker is
      */
-    record Played(Game game, Set<Side> readers) implements Reviewable {
+    record Played(Game game, Set<Side> readers, boolean local) implements Reviewable {
         @Override
         public List<Move> moves() {
             return game.moves();

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Place;
 import orderandchaos.play.PlayerStore;
-import orderandchaos.play.Post;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
 import orderandchaos.play.ReviewRefusal;
@@ -19,13 +19,9 @@ import orderandchaos.play.game.GameStore;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
-import orderandchaos.rules.Symmetry;
 
 /** Decides who may review what. It is asked at every step, since a live game may reach a position at any time. */
 public final class Reviews {
-    /** So many games share their first stones that guarding those would refuse reviews by chance. */
-    private static final int FEWEST_GUARDED_STONES = 3;
-
     private final Transactions transactions;
     private final GameStore games;
     private final ReviewStore finished;
@@ -55,7 +51,7 @@ public final class Reviews {
                 .then(gameId -> game(userId, place, gameId)));
     }
 
-    /** A finished game that the user played, or that was shown in public in this channel or server. */
+    /** A finished game that the user played, or that was shown in public in this channel. */
     public Result<Reviewable> game(long userId, Place place, long gameId) {
         return transactions.read(() -> Result.of(games.find(gameId), Refusal.Because.UNKNOWN_GAME)
                 .then(game -> seenBy(userId, place, game))
@@ -72,26 +68,24 @@ public final class Reviews {
         return transactions.read(() -> houseRules.of(place.serverId()).objectionTo(place));
     }
 
+    /** Being in the same server is not enough, since the user may have no access to the game's channel. */
     private Result<Reviewable.Played> seenBy(long userId, Place place, Game game) {
-        Optional<Side> own = game.sideOf(userId);
-        if (own.isPresent()) {
-            return Result.ok(new Reviewable.Played(game, Set.of(own.get())));
-        }
         List<Copy> shown = copies.of(game.id()).stream()
-                .filter(copy -> isPublicIn(place, copy.post()))
+                .filter(copy -> !copy.post().hidden())
                 .toList();
-        Set<Side> readers =
-                shown.stream().flatMap(copy -> copy.sides().stream()).collect(Collectors.toSet());
-        return shown.isEmpty()
-                ? Result.refused(ReviewRefusal.GAME_NOT_VISIBLE)
-                : Result.ok(new Reviewable.Played(game, readers));
-    }
-
-    private static boolean isPublicIn(Place place, Post post) {
-        return !post.hidden()
-                && (place.inServer()
-                        ? place.serverId() == post.place().serverId()
-                        : place.channelId() == post.place().channelId());
+        List<Copy> here = shown.stream()
+                .filter(copy -> copy.post().place().channelId() == place.channelId())
+                .toList();
+        Optional<Side> own = game.sideOf(userId);
+        if (own.isEmpty() && here.isEmpty()) {
+            return Result.refused(ReviewRefusal.GAME_NOT_VISIBLE);
+        }
+        Set<Side> readers = own.map(Set::of)
+                .orElseGet(() ->
+                        here.stream().flatMap(copy -> copy.sides().stream()).collect(Collectors.toSet()));
+        boolean inThisServer = place.inServer()
+                && shown.stream().anyMatch(copy -> copy.post().place().serverId() == place.serverId());
+        return Result.ok(new Reviewable.Played(game, readers, inThisServer || !here.isEmpty()));
     }
 
     private Result<Reviewable> cleared(long userId, Reviewable subject) {
@@ -101,12 +95,11 @@ public final class Reviews {
     }
 
     private boolean meetsLiveGame(long userId, List<Move> moves) {
+        List<Board> positions = IntStream.rangeClosed(1, moves.size())
+                .mapToObj(stones -> Board.after(moves.subList(0, stones)))
+                .toList();
         return players.byUser(userId, 0).stream()
                 .flatMap(player -> games.liveOf(player.id()).stream())
-                .filter(game -> game.setup().mode().isBetweenPeople() || Hints.needsConfirming(game))
-                .map(Game::board)
-                .filter(live -> live.stones() >= FEWEST_GUARDED_STONES && live.stones() <= moves.size())
-                .anyMatch(live -> Symmetry.canonical(live)
-                        .equals(Symmetry.canonical(Board.after(moves.subList(0, live.stones())))));
+                .anyMatch(live -> positions.stream().anyMatch(position -> FairPlay.wouldHelp(position, live)));
     }
 }
