@@ -5,6 +5,9 @@ import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
@@ -23,6 +26,9 @@ public final class Bot implements AutoCloseable {
 
     /** Leaves room to close inside the 10 seconds that container runtimes allow. */
     private static final Duration GRACE = Duration.ofSeconds(6);
+
+    /** Enough to find the tiles before the first boards are redrawn; an upload goes on in the background. */
+    private static final Duration TIME_FOR_TILES = Duration.ofMillis(500);
 
     private final DatabaseFile file;
     private final Database database;
@@ -45,19 +51,24 @@ public final class Bot implements AutoCloseable {
 
     /** {@code random} draws sides, seeds and invite codes. */
     public static Bot start(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
+        // A start is mostly the loading of classes, so the database's libraries and Discord's each get a core.
+        CompletableFuture<Application> application =
+                CompletableFuture.supplyAsync(() -> Application.fetch(settings.discord()));
         Bot bot = new Bot(settings, clock, random, meters);
         try {
-            bot.connect(Application.fetch(settings.discord()));
+            bot.connect(application.join());
             return bot;
         } catch (RuntimeException e) {
             bot.close();
-            throw e;
+            throw e instanceof CompletionException && e.getCause() instanceof RuntimeException cause ? cause : e;
         }
     }
 
     private void connect(Application application) {
         gateway.connect(application, parts.router());
-        workers.pool("tiles", 1).execute(() -> parts.game().tiles.load(gateway.anyShard()));
+        CompletableFuture.runAsync(() -> parts.game().tiles.load(gateway.anyShard()), workers.pool("tiles", 1))
+                .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
         tick();
         workers.every(TICK, "chores", this::tick);
         LOG.info("Ready");

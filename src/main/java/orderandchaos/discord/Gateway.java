@@ -2,11 +2,12 @@ package orderandchaos.discord;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Activity;
@@ -36,7 +37,6 @@ public final class Gateway implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
     private static final int LONGEST_RECONNECT_DELAY_SECONDS = 60;
     private static final int IDLE_CONNECTIONS = 64;
-    private static final Duration TIME_TO_CLOSE = Duration.ofSeconds(1);
 
     private final ShardManager shards;
     private final Set<Integer> readyShards = ConcurrentHashMap.newKeySet();
@@ -53,6 +53,8 @@ public final class Gateway implements AutoCloseable {
                 .setShardsTotal(settings.shards() == 0 ? -1 : settings.shards())
                 .setMaxReconnectDelay(LONGEST_RECONNECT_DELAY_SECONDS)
                 .setEnableShutdownHook(false)
+                .setUseShutdownNow(true)
+                .setGatewayPool(gatewayPool(), true)
                 .setHttpClient(httpClient())
                 .setActivity(Activity.customStatus(Text.of("presence")))
                 .addEventListeners(new Watcher(), (EventListener)
@@ -65,6 +67,11 @@ public final class Gateway implements AutoCloseable {
         return new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
                 .build();
+    }
+
+    /** JDA's own throws once it is shut down, and a click that is then on its way in is logged whole as an error. */
+    private static ScheduledThreadPoolExecutor gatewayPool() {
+        return new ScheduledThreadPoolExecutor(1, Workers.threads("gateway"), new ThreadPoolExecutor.DiscardPolicy());
     }
 
     static RestConfig restConfig(DiscordSettings settings) {
@@ -118,23 +125,9 @@ public final class Gateway implements AutoCloseable {
         return shards.getShardCache().iterator().next();
     }
 
-    /** The sockets close before JDA's threads stop, or a click on its way in would be logged whole as an error. */
     @Override
     public void close() {
-        List<JDA> connected = shards.getShards();
         shards.shutdown();
-        try {
-            long end = System.nanoTime() + TIME_TO_CLOSE.toNanos();
-            for (JDA shard : connected) {
-                long left = TimeUnit.NANOSECONDS.toMillis(end - System.nanoTime());
-                if (left <= 0 || !shard.awaitShutdown(left, TimeUnit.MILLISECONDS)) {
-                    break;
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        connected.forEach(JDA::shutdownNow);
     }
 
     /** Discord refuses the whole set if it names user installs and the application has them off. */

@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 /** The bot's threads. All work given to them counts as {@link InFlight}. */
 public final class Workers implements AutoCloseable {
     /** Handlers mostly wait for a commit, and as many as wait can share one. */
-    private static final int HANDLERS = 16;
+    private static final int HANDLERS = 32;
 
     private final InFlight inFlight = new InFlight();
     private final List<ExecutorService> pools = new ArrayList<>();
@@ -62,7 +62,7 @@ public final class Workers implements AutoCloseable {
         pools.forEach(ExecutorService::shutdownNow);
     }
 
-    private static ThreadFactory threads(String name) {
+    static ThreadFactory threads(String name) {
         AtomicInteger count = new AtomicInteger();
         return task -> {
             Thread thread = new Thread(task, name + "-" + count.incrementAndGet());

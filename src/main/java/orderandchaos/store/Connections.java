@@ -34,6 +34,8 @@ final class Connections {
         SQLiteConfig config = durable();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.enforceForeignKeys(true);
+        // Otherwise the driver matches every statement against a pattern, and follows each insert with a query.
+        config.setGetGeneratedKeys(false);
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         return source(file, config);
     }
