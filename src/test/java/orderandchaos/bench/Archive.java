@@ -30,12 +30,12 @@ import orderandchaos.store.StandingsTables;
 /**
  * A generated database of a year's finished games, with ten for each player. Half are challenges, a fifth are quick
  * matches and the rest are against the AI. A fifth of the players share the first server, and the others are spread
- * over 199 more. The files are kept under {@code target/bench}, one for each size and schema.
+ * over 160 more. The files are kept under {@code target/bench}, one for each size and schema.
  */
 record Archive(int games) {
     private static final int DISTINCT_GAMES = 997;
 
-    /** Game i is between player p and the n-th next in the same server, as their ids repeat every 1,000. */
+    /** Game i is between player p and the n-th next in the same server, as servers repeat every 200 ids. */
     private static final String GAMES = """
             WITH RECURSIVE serial(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM serial WHERE i < :games),
             draw AS (
@@ -44,12 +44,12 @@ record Archive(int games) {
                 FROM serial),
             pairing AS (
                 SELECT *, kind < 7 AS people, kind IN (5, 6) AS quick,
-                       :firstServer + (iif(p % 1000 < 200, 0, 1 + p % 1000 % 199) << 22) AS server
+                       :firstServer + (iif(p % 200 < 40, 0, p % 200) << 22) AS server
                 FROM draw)
             INSERT INTO game (id, mode, order_id, chaos_id, level, server_id, pace, move_millis, rated, order_score,
                               chaos_score, seed, started_at, moves, revision, ending, winner, ended_at, end_order)
             SELECT i, iif(quick, 'QUICK_MATCH', iif(people, 'CHALLENGE', 'AI')), p + 1,
-                   iif(people, (p + 1000 * n) % :players + 1, NULL),
+                   iif(people, (p + 200 * n) % :players + 1, NULL),
                    iif(people, NULL, iif(kind = 7, 'EASY', iif(kind = 8, 'MEDIUM', 'HARD'))),
                    iif(quick, 0, server), iif(people, '15m', NULL), 900000, people, 0, 0, i, at - 600000,
                    moves, (length(moves) + 1) / 4, ending, winner, at, i
@@ -60,7 +60,7 @@ record Archive(int games) {
         return games / 10;
     }
 
-    /** Puts a copy in the rig, in which its users are the players with the first ids, all in the largest server. */
+    /** Puts a copy in the rig, in which its users are the first players of the largest server. */
     void install(Rig rig, List<User> users) throws IOException, SQLException {
         DatabaseFile.open(rig.database()).close();
         long schema = new Sql(rig.database()).number("SELECT sum(checksum) FROM flyway_schema_history");
@@ -75,7 +75,7 @@ record Archive(int games) {
         new Sql(rig.database())
                 .run(IntStream.range(0, users.size())
                         .mapToObj(index -> "UPDATE identity SET user_id = %d WHERE player_id = %d;"
-                                .formatted(users.get(index).id(), index + 1))
+                                .formatted(users.get(index).id(), 1 + index / 40 * 200 + index % 40))
                         .collect(Collectors.joining()));
         // Otherwise the copy would still be going to the disk while the bot commits.
         try (FileChannel file = FileChannel.open(rig.database(), StandardOpenOption.WRITE)) {

@@ -13,12 +13,16 @@ public final class Benchmark {
     private Benchmark() {}
 
     public static void main(String[] args) {
+        // An interrupted run must not leave its bot behind.
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroyForcibly)));
         System.exit(new CommandLine(new Benchmark()).execute(args));
     }
 
     @Command(description = "Committed moves a second, beside the floor and the disk.", showDefaultValues = true)
     void moves(
-            @Option(names = "--games", defaultValue = "32") int games,
+            @Option(names = "--games", defaultValue = "64") int games,
             @Option(names = "--warm-up", defaultValue = "45") int warmUpSeconds,
             @Option(names = "--seconds", defaultValue = "20") int seconds)
             throws Exception {

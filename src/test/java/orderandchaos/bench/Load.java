@@ -57,7 +57,7 @@ final class Load implements AutoCloseable {
     }
 
     private static final Duration PATIENCE = Duration.ofSeconds(90);
-    private static final int OPENED_AT_ONCE = 40;
+    private static final int OPENED_AT_ONCE = 64;
     private static final List<Level> LEVELS = List.of(Level.values());
 
     private final Rig rig;

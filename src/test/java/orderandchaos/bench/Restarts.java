@@ -34,7 +34,7 @@ final class Restarts {
         try (Rig rig = new Rig();
                 Load load = new Load(rig, games, true, Duration.ZERO, 1)) {
             rig.startBotWithTiles();
-            load.open(30);
+            load.open(0);
             Timings moves = load.tally().redraws();
             int idleRounds = 0;
             for (int round = 0; round < rounds; round++) {

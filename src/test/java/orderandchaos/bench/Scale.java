@@ -14,7 +14,7 @@ import orderandchaos.standin.Visitor;
 
 /** The same measurements on an {@link Archive} and on one a tenth of its size. */
 record Scale(int games, Duration warmUp, Duration length, int commands) {
-    private static final int TABLES = 32;
+    private static final int TABLES = 64;
     private static final int ASKERS = 200;
 
     private record Figures(Load.Window moves, double leaderboardMillis, double statsMillis) {}
@@ -41,7 +41,7 @@ record Scale(int games, Duration warmUp, Duration length, int commands) {
             report.figure("Size of the database", Files.size(rig.database()) / 1048576.0, "MiB");
             report.under("Time to ready", rig.startBot().toMillis() / 1e3, 3, "s");
 
-            load.open(30);
+            load.open(0);
             load.measure(warmUp);
             Load.Window moves = load.measure(length);
             report.figure("Moves", moves.movesASecond(), "/s");

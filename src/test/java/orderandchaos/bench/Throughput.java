@@ -30,7 +30,7 @@ record Throughput(int games, Duration warmUp, Duration length) {
             List<Table> tables;
             try (Load load = new Load(rig, games, false, Duration.ZERO, 1)) {
                 rig.startBotWithTiles();
-                load.open(30);
+                load.open(0);
                 load.measure(warmUp);
                 bot = load.measure(length);
                 describe("Bot", bot, rig, report);

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,6 +52,19 @@ final class Crowd {
             members.add(new Member(one, place.apply(one, other), other));
             members.add(new Member(other, place.apply(one, other), one));
         }
+    }
+
+    /** Starts a game in each mode, so that no seed can miss one. */
+    void startEveryMode() {
+        Function<Integer, Visitor> typist =
+                index -> members.get(index).user().in(members.get(index).channel());
+        members.get(1).user().click(typist.apply(0).command("challenge").message(), "Accept");
+        typist.apply(2).command("invite");
+        typist.apply(8).command("join", "code", code().orElseThrow());
+        typist.apply(4).command("quickmatch");
+        typist.apply(6).command("quickmatch");
+        typist.apply(10).command("play");
+        typist.apply(9).command("passplay");
     }
 
     /** Somebody does something, without waiting for the answer. */

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class RandomisedRunTest extends WithBot {
     private static final int ROUNDS = 3;
-    private static final int ACTIONS_IN_A_ROUND = 500;
+    private static final int ACTIONS_IN_A_ROUND = 300;
 
     static IntStream seeds() {
         return IntStream.rangeClosed(1, Integer.getInteger("seeds", 1));
@@ -32,6 +32,7 @@ class RandomisedRunTest extends WithBot {
         Random random = new Random(seed);
         Audit audit = Audit.watching(discord.answerWithin(Duration.ofSeconds(15)), database());
         Crowd crowd = new Crowd(discord, random);
+        crowd.startEveryMode();
         for (int round = 1; round <= ROUNDS; round++) {
             playThroughFaults(crowd, random);
             restart();
