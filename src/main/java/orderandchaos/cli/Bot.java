@@ -87,6 +87,7 @@ public final class Bot implements AutoCloseable {
             parts.game().timekeeper.pause();
         }
         List.<Runnable>of(
+                        parts.game().copies::settle,
                         parts.game().timekeeper::tick,
                         parts.game().ai::catchUp,
                         parts.lobby().messages::tick,

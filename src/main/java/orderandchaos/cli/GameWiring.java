@@ -17,9 +17,11 @@ import orderandchaos.play.game.Games;
 import orderandchaos.play.game.RatedLimit;
 import orderandchaos.play.game.Referee;
 import orderandchaos.play.game.Rematches;
+import orderandchaos.play.game.Reposts;
 import orderandchaos.play.game.Scorekeeper;
 import orderandchaos.play.game.SoloGames;
 import orderandchaos.play.game.Starter;
+import orderandchaos.play.game.SymbolChoices;
 import orderandchaos.play.game.Timekeeper;
 import orderandchaos.play.game.Undos;
 import orderandchaos.store.Database;
@@ -34,6 +36,7 @@ final class GameWiring {
     final AiOpponent ai;
     final Timekeeper timekeeper;
     final Starter starter;
+    final SymbolChoices symbols;
     final AiStart aiStart;
 
     GameWiring(Base base, Scorekeeper scorekeeper) {
@@ -44,7 +47,7 @@ final class GameWiring {
 
         referee = new Referee(tables.games(), tables.copies(), scorekeeper, clock);
         ratedLimit = new RatedLimit(tables.games(), base.limits(), clock);
-        copies = new Copies(database, tables.copies(), tables.houseRules(), referee, ratedLimit, scorekeeper, clock);
+        copies = new Copies(database, tables.copies(), referee, ratedLimit, scorekeeper, clock);
         boards = new Boards(copies, base.postman(), tiles, base.workers());
         ai = new AiOpponent(database, tables.games(), referee, base.engines().opponent(), searches, boards);
         timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards, clock);
@@ -58,14 +61,16 @@ final class GameWiring {
                 base.limits(),
                 clock,
                 base.random());
-        Games games = new Games(database, tables.games(), tables.players(), referee, copies, ai);
+        symbols = new SymbolChoices(tables.players(), tables.games(), copies);
+        Games games = new Games(database, tables.games(), tables.players(), referee, copies, symbols, ai);
         Undos undos = new Undos(database, referee, copies);
         Rematches rematches = new Rematches(database, tables.players(), referee, starter, copies);
         SoloGames solo = new SoloGames(database, tables.players(), starter);
 
         aiStart = new AiStart(solo, base.players(), boards);
-        BoardCommand board = new BoardCommand(games, copies, boards);
-        MoveCommand move = new MoveCommand(games, copies, boards);
+        Reposts reposts = new Reposts(database, tables.copies(), tables.houseRules(), referee, clock);
+        BoardCommand board = new BoardCommand(games, copies, reposts, boards);
+        MoveCommand move = new MoveCommand(games, copies, reposts, boards);
         base.add(new AiCommand(aiStart), new PassPlayCommand(solo, boards), board, move);
         base.addControls(
                 new BoardControls(games, undos, rematches, boards),

@@ -37,8 +37,7 @@ final class PuzzleWiring {
                 attempts,
                 new Judge(base.engines().coach()),
                 base.workers().pool("puzzle", 1));
-        PuzzleSymbols symbols = new PuzzleSymbols(
-                database, table, attempts, tables.players(), tables.games(), tables.copies(), base.clock());
+        PuzzleSymbols symbols = new PuzzleSymbols(database, table, attempts, game.symbols);
         PuzzleBoards boards = new PuzzleBoards(attempts, game.tiles, base.workers());
         base.add(new PuzzleCommand(attempts, boards), new HelpCommand());
         base.addControls(

@@ -36,9 +36,27 @@ public final class Postman {
         return Routes.isRefusal(failure) || Routes.cause(failure) instanceof NoRouteException;
     }
 
-    /** Whether the interaction that this message's token came from is still being answered. */
-    public boolean isAnswering(Post post) {
-        return post.token() != null && answering.containsKey(post.token().secret());
+    /** Whether Discord has found fault with the message itself. */
+    public static boolean isOurFault(Throwable failure) {
+        return Routes.is(failure, ErrorResponse.INVALID_FORM_BODY);
+    }
+
+    /** Completes when the interaction that this message's token came from has been answered. */
+    public CompletableFuture<?> answered(Post post) {
+        CompletableFuture<?> pending =
+                post.token() == null ? null : answering.get(post.token().secret());
+        return pending == null ? CompletableFuture.completedFuture(true) : pending;
+    }
+
+    /** Makes a message show the view, and posts it if it does not exist yet. */
+    public CompletableFuture<Post> deliver(Post post, View view, String nonce) {
+        if (post.exists()) {
+            return edit(post, view);
+        }
+        CompletableFuture<Post> sent =
+                post.awaitsReply() ? overReply(post, view) : CompletableFuture.failedFuture(new NoRouteException());
+        return sent.exceptionallyCompose(
+                failure -> isFinal(failure) ? send(post, view, nonce) : CompletableFuture.failedFuture(failure));
     }
 
     /** Posts a new message; by the channel if possible, because only there can the nonce prevent a duplicate. */
@@ -77,6 +95,18 @@ public final class Postman {
         Futures.always(answered, failure -> answering.remove(token.secret()));
     }
 
+    /** A reply may have landed although we never heard so. If only a deferral has, that is private and of no use in public. */
+    private CompletableFuture<Post> overReply(Post post, View view) {
+        if (post.hidden()) {
+            return edit(post, view);
+        }
+        return byToken(post, token -> routes().publicReply(token))
+                .thenCompose(id -> id != 0
+                        ? edit(post, view)
+                        : edit(post, View.note(Text.of("reply.below")))
+                                .thenCompose(any -> CompletableFuture.failedFuture(new NoRouteException())));
+    }
+
     private CompletableFuture<Long> reach(
             Post post,
             Function<Post.Token, CompletableFuture<Long>> withToken,
@@ -91,9 +121,7 @@ public final class Postman {
 
     private CompletableFuture<Long> byToken(Post post, Function<Post.Token, CompletableFuture<Long>> request) {
         return post.tokenAt(clock.instant())
-                .map(token -> answering
-                        .getOrDefault(token.secret(), CompletableFuture.completedFuture(0L))
-                        .thenCompose(any -> request.apply(token)))
+                .map(token -> answered(post).thenCompose(any -> request.apply(token)))
                 .orElseGet(() -> CompletableFuture.failedFuture(new NoRouteException()));
     }
 

@@ -83,6 +83,11 @@ public final class Reply {
         }
     }
 
+    /** Counts further work as part of answering. That work must not itself wait for this interaction's token. */
+    public synchronized void includes(CompletableFuture<?> work) {
+        latest = CompletableFuture.allOf(latest, work).exceptionally(failure -> null);
+    }
+
     /** Whether that message is the one that this interaction's token stands for. */
     public boolean isFor(Post post) {
         return post.token() != null

@@ -102,6 +102,17 @@ final class Routes {
                 response -> 0L);
     }
 
+    /** Gives 0 if the interaction's reply is private. */
+    CompletableFuture<Long> publicReply(Post.Token token) {
+        return call(
+                Route.Interactions.GET_MESSAGE.compile(application(), token.secret(), "@original"), null, response -> {
+                    DataObject message = response.getObject();
+                    return (message.getInt("flags", 0) & Message.MessageFlag.EPHEMERAL.getValue()) == 0
+                            ? message.getUnsignedLong("id")
+                            : 0L;
+                });
+    }
+
     /** Discord posts a repeated {@code nonce} only once. */
     CompletableFuture<Long> send(long channelId, View view, String nonce) {
         DataObject json = view.asNew(false).put("nonce", nonce).put("enforce_nonce", true);

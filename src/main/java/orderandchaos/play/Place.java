@@ -21,6 +21,10 @@ public record Place(long serverId, long channelId, long parentId, Access access)
         return serverId != 0;
     }
 
+    public boolean isThread() {
+        return parentId != channelId;
+    }
+
     public boolean botIsMember() {
         return access == Access.MEMBER;
     }

@@ -60,6 +60,7 @@ public sealed interface Refusal
         COMMANDS,
         CHALLENGES,
         CODE_GUESSES,
+        REPOSTS,
         REVIEWS,
         EXPORTS
     }

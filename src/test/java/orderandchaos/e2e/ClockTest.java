@@ -3,7 +3,10 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,7 +43,7 @@ class ClockTest extends WithBot {
 
         assertThat(board.text()).contains("**bob** (Chaos) wins: **ann** (Order) ran out of time");
         assertThat(position(board).stones()).isEqualTo(2);
-        assertThat(general.messages()).containsExactly(board);
+        assertThat(general.messages()).noneMatch(message -> message.text().contains("runs out"));
     }
 
     @Test
@@ -120,5 +123,36 @@ class ClockTest extends WithBot {
         pass(Duration.ofMinutes(15));
 
         assertThat(board.text()).contains("**bob** (Chaos) wins: no five can be made");
+    }
+
+    @Test
+    void aOneDayGameTellsTheWaitingPlayerThatItHasEndedEvenInAnArchivedThread() {
+        Channel thread = general.thread("a long game");
+        Message board = game(ann, bob, thread, "clock", "1d");
+        play(board, ann, bob, "a1X b2O");
+        pass(Duration.ofHours(22));
+        thread.archive();
+
+        pass(Duration.ofHours(2));
+        pass(Duration.ofSeconds(1));
+
+        assertThat(board.text()).contains("ran out of time");
+        assertThat(thread.lastMessage().text()).contains(bob.mention(), "has ended");
+    }
+
+    @Test
+    void whileEditsFailTheMoverIsStillRemindedAndGetsAnExtension() {
+        Message board = game(ann, bob, general, "clock", "1m");
+        move(ann, board, "a1X");
+        discord.faults().always(Route.TOKEN_EDIT, Fault.ERROR_500);
+        bob.in(general).command("move", "cell", "b2", "symbol", "O");
+
+        pass(Duration.ofSeconds(40));
+        assertThat(general.lastMessage().text()).contains(ann.mention(), "runs out");
+        pass(Duration.ofSeconds(20));
+        assertThat(rows("SELECT ending FROM game")).containsExactly("null");
+        pass(Duration.ofMinutes(1));
+
+        assertThat(rows("SELECT ending FROM game")).containsExactly("TIMEOUT");
     }
 }

@@ -159,4 +159,53 @@ class FindingTheBoardTest extends WithBot {
         assertThat(asked.text()).contains("In which game");
         assertThat(position(far)).isEqualTo(Board.EMPTY);
     }
+
+    @Test
+    void aOneDayGameCannotBeMovedToWhereItsPingsWouldFail() {
+        game(ann, bob, general, "clock", "1d");
+
+        assertRefused(ann.in(discord.friendDm(ann, bob)).command("board"), "one-day clock can’t work here");
+    }
+
+    @Test
+    void theWaitingPlayerCannotKeepPullingTheBoardAway() {
+        game(ann, bob, general);
+        IntStream.range(0, 4).forEach(count -> bob.in(general).command("board"));
+
+        assertRefused(bob.in(general).command("board"), "Let your opponent move");
+        assertThat(ann.in(general).command("board").text()).contains("Move 1");
+    }
+
+    @Test
+    void someoneWhoOnlyTypesGetsANewBoardBeforeTheOldOneIsOutOfReach() {
+        ann.in(general).command("play", "private", true);
+        pass(Duration.ofMinutes(12));
+
+        Reply moved = ann.in(general).command("move", "cell", "c3", "symbol", "X");
+
+        assertThat(moved.awaitFollowUp().text()).contains("You played X on C3");
+        moved.message().awaitText("Move 3");
+    }
+
+    @Test
+    void aBoardWhoseReplyFailedIsPostedOnce() {
+        discord.faults().once(Route.CALLBACK, Fault.ERROR_500);
+        ann.in(general).startCommand("play");
+        Message posted = general.awaitMessage("Game 1");
+        discord.faults().once(Route.CALLBACK, Fault.ERROR_500_AFTER);
+        Message landed = bob.in(general).command("play").message();
+
+        pass(Duration.ofMinutes(1));
+
+        assertThat(general.messages()).containsExactly(posted, landed);
+    }
+
+    @Test
+    void aGameCannotBeBroughtIntoAServerThatHasCrossServerPlayOff() {
+        Channel abroad = discord.server("Abroad").manager(cat).channel("games");
+        cat.click(cat.in(abroad).command("admin").message(), "Turn off");
+        game(ann, bob, general);
+
+        assertRefused(ann.in(abroad).command("board"), "cross-server play off");
+    }
 }

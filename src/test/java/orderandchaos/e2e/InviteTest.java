@@ -132,16 +132,13 @@ class InviteTest extends WithBot {
         move(bob, bobs, "b2O");
         discord.faults().always(Route.TOKEN_EDIT, Fault.FORBIDDEN).always(Route.CHANNEL_EDIT, Fault.FORBIDDEN);
         move(ann, anns, "c3X");
-        discord.faults().clear();
 
         pass(Duration.ofMinutes(5));
-        assertThat(anns.text()).contains("Move 4: **bob** (Chaos) to play");
+        assertThat(rows("SELECT ending FROM game")).containsExactly("null");
         assertThat(position(bobs).stones()).isEqualTo(2);
         assertThat(privateAnswer(bob.click(bobs, "D4")).text()).contains("old board");
         assertThat(position(bobs).stones()).isEqualTo(3);
-        discord.faults().always(Route.TOKEN_EDIT, Fault.FORBIDDEN).always(Route.CHANNEL_EDIT, Fault.FORBIDDEN);
         pass(Duration.ofMinutes(4));
-        discord.faults().clear();
         pass(Duration.ofMinutes(1));
 
         assertThat(rows("SELECT ending, winner FROM game")).containsExactly("TIMEOUT ORDER");

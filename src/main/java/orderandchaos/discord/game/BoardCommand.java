@@ -13,9 +13,10 @@ import orderandchaos.discord.View;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Games;
+import orderandchaos.play.game.Reposts;
 
 /** {@code /board}: posts a buried or deleted board again. */
-public record BoardCommand(Games games, Copies copies, Boards boards) implements Command, Controls {
+public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards boards) implements Command, Controls {
     @Override
     public SlashCommandData definition() {
         return Command.named("board");
@@ -39,10 +40,13 @@ public record BoardCommand(Games games, Copies copies, Boards boards) implements
                     Text.of("list.which_board"), feature(), game -> ComponentId.write(feature(), "game", game.id())));
         } else {
             GameList.Entry entry = meant.get(0);
-            call.onSuccess(copies.repost(call.userId(), entry.game().id(), call.answer(staysHidden(entry))), game -> {
-                boards.show(game.id(), call);
-                call.missingPermission().filter(any -> !staysHidden(entry)).ifPresent(call::tell);
-            });
+            call.onSuccess(
+                    reposts.repost(call.userId(), entry.game().id(), call.answer(entry.isPrivateByChoice())), game -> {
+                        boards.show(game.id(), call);
+                        call.missingPermission()
+                                .filter(any -> !entry.isPrivateByChoice())
+                                .ifPresent(call::tell);
+                    });
         }
     }
 
@@ -50,15 +54,11 @@ public record BoardCommand(Games games, Copies copies, Boards boards) implements
     public void press(Press press) {
         long gameId = ComponentId.parse(press.value()).number(0);
         boolean hidden = GameList.of(press.userId(), games, copies).entries().stream()
-                .anyMatch(entry -> entry.game().id() == gameId && staysHidden(entry));
-        press.onSuccess(copies.repost(press.userId(), gameId, press.post().next(hidden)), game -> {
+                .anyMatch(entry -> entry.game().id() == gameId && entry.isPrivateByChoice());
+        press.onSuccess(reposts.repost(press.userId(), gameId, press.post().next(hidden)), game -> {
             press.replace(
                     View.note(press.missingPermission().filter(any -> !hidden).orElse(Text.of("reply.below"))));
             boards.changed(game.id());
         });
-    }
-
-    private static boolean staysHidden(GameList.Entry entry) {
-        return entry.copy().post().hidden() && !entry.game().setup().mode().isBetweenPeople();
     }
 }

@@ -49,15 +49,16 @@ public final class Boards implements GameListener {
 
     /** Shows a game that this call has changed, answering the call with its own copy. */
     public void show(long gameId, Call call) {
-        Reply reply = call.reply();
         for (Copy copy : copies.outdated(gameId)) {
-            boolean own = call instanceof Press press
-                    ? copy.post().messageId() == press.post().messageId()
-                    : reply.isFor(copy.post());
-            if (!own) {
+            if (call instanceof Press press
+                    && copy.post().messageId() == press.post().messageId()) {
+                if (!senders.requestAs(copy.id(), () -> update(copy.id(), press.reply()))) {
+                    press.reply().defer();
+                }
+            } else if (call.reply().isFor(copy.post())) {
+                copies.showing(copy.id()).ifPresent(showing -> post(showing, call.reply()));
+            } else {
                 senders.request(copy.id());
-            } else if (!senders.requestAs(copy.id(), () -> answer(copy.id(), call))) {
-                reply.defer();
             }
         }
     }
@@ -81,65 +82,75 @@ public final class Boards implements GameListener {
         copies.takeRetries().forEach(senders::request);
     }
 
-    private CompletableFuture<?> answer(long copyId, Call call) {
+    /** A command's reply needs no sender, because every redraw of its copy waits for that reply to end. */
+    private void post(Showing showing, Reply reply) {
+        Copy copy = showing.copy();
+        CompletableFuture<?> posted = reply.send(
+                        BoardView.of(showing, tiles.get()), copy.post().hidden())
+                .thenAcceptAsync(post -> copies.reached(copy.id(), post), workers)
+                .thenRun(() -> pings.finish(showing));
+        reply.includes(posted.exceptionallyAsync(
+                failure -> {
+                    senders.request(copy.id());
+                    return null;
+                },
+                workers));
+    }
+
+    private CompletableFuture<?> update(long copyId, Reply reply) {
         return copies.showing(copyId)
                 .map(showing -> {
                     View view = BoardView.of(showing, tiles.get());
                     Post post = showing.copy().post();
-                    CompletableFuture<Post> answered = call instanceof Press
-                            ? call.reply().update(view).thenApply(any -> post)
-                            : call.reply().send(view, post.hidden());
-                    return finish(showing, answered.exceptionallyCompose(failure -> deliver(showing.copy(), view)));
+                    return finish(
+                            showing,
+                            reply.update(view)
+                                    .thenApply(any -> post)
+                                    .exceptionallyCompose(failure -> postman.edit(post, view)));
                 })
                 .orElse(DONE);
     }
 
-    private CompletableFuture<?> redraw(long copyId) {
+    private CompletableFuture<Void> redraw(long copyId) {
         return copies.showing(copyId)
                 .map(showing -> {
                     Copy copy = showing.copy();
-                    if (copy.post().awaitsReply() && postman.isAnswering(copy.post())) {
-                        return DONE;
+                    CompletableFuture<?> answered = postman.answered(copy.post());
+                    if (copy.post().awaitsReply() && !answered.isDone()) {
+                        return answered.thenComposeAsync(any -> redraw(copyId), workers);
                     }
-                    if (copy.lost() || (copy.isReplaced() && !copy.post().exists())) {
+                    if (copy.isReplaced() && !copy.post().exists()) {
                         pings.finish(showing);
                         return DONE;
                     }
-                    return finish(showing, deliver(copy, BoardView.of(showing, tiles.get())));
+                    return finish(
+                            showing,
+                            postman.deliver(copy.post(), BoardView.of(showing, tiles.get()), "board-" + copyId));
                 })
                 .orElse(DONE);
-    }
-
-    private CompletableFuture<Post> deliver(Copy copy, View view) {
-        Post post = copy.post();
-        if (post.exists()) {
-            return postman.edit(post, view);
-        }
-        Supplier<CompletableFuture<Post>> send = () -> postman.send(post, view, "board-" + copy.id());
-        // The reply may have landed although we never heard so.
-        return post.awaitsReply()
-                ? postman.edit(post, view)
-                        .exceptionallyCompose(failure ->
-                                Postman.isFinal(failure) ? send.get() : CompletableFuture.failedFuture(failure))
-                : send.get();
     }
 
     private CompletableFuture<Void> finish(Showing showing, CompletableFuture<Post> delivery) {
         Copy copy = showing.copy();
-        return delivery.thenCompose(post -> copy.post().exists()
-                        ? DONE
-                        : CompletableFuture.runAsync(() -> copies.posted(copy.id(), post), workers))
-                .exceptionallyCompose(failure -> Postman.isFinal(failure)
-                        ? CompletableFuture.runAsync(() -> lose(copy, failure), workers)
-                        : CompletableFuture.failedFuture(failure))
+        return delivery.thenCompose(post -> copy.isUnconfirmed()
+                        ? CompletableFuture.runAsync(() -> copies.reached(copy.id(), post), workers)
+                        : DONE)
+                .exceptionallyCompose(failure -> {
+                    if (Postman.isFinal(failure)) {
+                        return CompletableFuture.runAsync(() -> lose(copy, failure), workers);
+                    }
+                    pings.despiteFailure(copy);
+                    return CompletableFuture.failedFuture(failure);
+                })
                 .thenRun(() -> pings.finish(showing));
     }
 
     private void lose(Copy copy, Throwable failure) {
-        LOG.info(
-                "A board of game {} cannot be redrawn until it is clicked or reposted: {}",
-                copy.gameId(),
-                failure.getMessage());
+        if (Postman.isOurFault(failure)) {
+            LOG.error("Discord rejected a board of game {}", copy.gameId(), failure);
+        } else if (!copy.lost()) {
+            LOG.info("A board of game {} is out of reach: {}", copy.gameId(), failure.getMessage());
+        }
         copies.lose(copy);
     }
 }

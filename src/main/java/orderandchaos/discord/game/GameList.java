@@ -22,7 +22,11 @@ import orderandchaos.rules.Side;
 /** A player's live games, own turn first, for the commands that have to pick one. */
 record GameList(long userId, List<Entry> entries) {
     /** A game, and the copy of it that serves this player. */
-    record Entry(Game game, Side side, Copy copy) {}
+    record Entry(Game game, Side side, Copy copy) {
+        boolean isPrivateByChoice() {
+            return copy.post().hidden() && !game.setup().mode().isBetweenPeople();
+        }
+    }
 
     static GameList of(long userId, Games games, Copies copies) {
         return new GameList(

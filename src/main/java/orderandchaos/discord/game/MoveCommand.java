@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Call;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
@@ -21,9 +20,11 @@ import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Result;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
+import orderandchaos.play.game.Reposts;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
@@ -31,7 +32,7 @@ import orderandchaos.rules.Notation;
 import orderandchaos.rules.Symbol;
 
 /** {@code /move}: a move for keyboards and screen readers, answered with the position in words. */
-public record MoveCommand(Games games, Copies copies, Boards boards) implements Command, Controls {
+public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards boards) implements Command, Controls {
     @Override
     public SlashCommandData definition() {
         OptionData symbol = Command.option("move", "symbol", OptionType.STRING).setRequired(true);
@@ -79,8 +80,13 @@ public record MoveCommand(Games games, Copies copies, Boards boards) implements 
             call.tell(Refusals.view(
                     near.entries().isEmpty() ? Refusal.Because.NO_LIVE_GAME : Refusal.Because.NOT_YOUR_TURN));
         } else if (isPlainlyMeant(near, awaiting, call.place())) {
-            Game game = awaiting.entries().get(0).game();
-            play(call, game.id(), game.revision(), move);
+            GameList.Entry entry = awaiting.entries().get(0);
+            call.onSuccess(
+                    games.move(call.userId(), entry.game().id(), entry.game().revision(), move), game -> {
+                        renewIfFading(entry, call);
+                        call.tell(inWords(game, move));
+                        boards.changed(game.id());
+                    });
         } else {
             call.tell(awaiting.menu(
                     Text.of("list.which_move", move.symbol().name(), move.cell().name()),
@@ -92,33 +98,43 @@ public record MoveCommand(Games games, Copies copies, Boards boards) implements 
     @Override
     public void press(Press press) {
         ComponentId picked = ComponentId.parse(press.value());
-        play(press, picked.number(0), picked.integer(1), picked.move(2));
+        Move move = picked.move(2);
+        press.onSuccess(games.move(press.userId(), picked.number(0), picked.integer(1), move), game -> {
+            press.replace(inWords(game, move));
+            boards.changed(game.id());
+        });
     }
 
-    private void play(Call call, long gameId, int revision, Move move) {
-        call.onSuccess(games.move(call.userId(), gameId, revision, move), game -> {
-            String link = copies.serving(gameId, game.mover().opponent())
-                    .filter(copy -> !copy.lost())
-                    .map(copy -> Text.link(copy.post()))
-                    .orElse(Text.of("ping.lost_board"));
-            String outcome = game.isLive()
-                    ? ""
-                    : " "
-                            + Text.of(
-                                    "move.over",
-                                    Text.side(requireNonNull(game.over().winner())));
-            call.reply()
-                    .updateAndForget(View.note(Text.of(
-                            "move.made",
-                            move.symbol().name(),
-                            move.cell().name(),
-                            Long.toString(gameId),
-                            outcome,
-                            stones(game.board(), Symbol.X),
-                            stones(game.board(), Symbol.O),
-                            link)));
-            boards.changed(gameId);
-        });
+    /** Someone who only types makes no clicks that would keep their board within reach, so the command brings a new one. */
+    private void renewIfFading(GameList.Entry entry, Invocation call) {
+        if (copies.isFading(entry.copy())
+                && entry.copy().post().place().channelId() == call.place().channelId()
+                && reposts.repost(call.userId(), entry.game().id(), call.answer(entry.isPrivateByChoice()))
+                        instanceof Result.Ok) {
+            boards.show(entry.game().id(), call);
+        }
+    }
+
+    private View inWords(Game game, Move move) {
+        String link = copies.serving(game.id(), game.mover().opponent())
+                .filter(copy -> !copy.lost())
+                .map(copy -> Text.link(copy.post()))
+                .orElse(Text.of("ping.lost_board"));
+        String outcome = game.isLive()
+                ? ""
+                : " "
+                        + Text.of(
+                                "move.over",
+                                Text.side(requireNonNull(game.over().winner())));
+        return View.note(Text.of(
+                "move.made",
+                move.symbol().name(),
+                move.cell().name(),
+                Long.toString(game.id()),
+                outcome,
+                stones(game.board(), Symbol.X),
+                stones(game.board(), Symbol.O),
+                link));
     }
 
     /** The game that the player has in mind may have just ended, or be about to await them again after the AI's move. */

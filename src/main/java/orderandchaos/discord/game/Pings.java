@@ -45,6 +45,11 @@ final class Pings {
         }
     }
 
+    /** A player is called even while their board cannot be redrawn. */
+    void despiteFailure(Copy copy) {
+        workers.execute(() -> senders.request(copy.id()));
+    }
+
     /** Takes one step, and comes back for the next, since the game may move on while a request is in flight. */
     private CompletableFuture<?> update(long copyId) {
         Optional<CompletableFuture<?>> step = copies.showing(copyId)
@@ -73,8 +78,8 @@ final class Pings {
                 Text.mention(userId),
                 new BoardText(showing).name(ping.side().opponent()),
                 Text.side(ping.side()),
-                Text.relative(game.live().timer().deadline()),
-                copy.lost() ? Text.of("ping.lost_board") : Text.link(copy.post()));
+                game.isLive() ? Text.relative(game.live().timer().deadline()) : "",
+                copy.lost() && game.isLive() ? Text.of("ping.lost_board") : Text.link(copy.post()));
         return unlessRefused(
                         postman.send(copy.post(), View.ping(text, userId), "ping-" + copy.id() + "-" + ping.number()))
                 .thenAcceptAsync(sent -> copies.pinged(copy.id(), ping.number(), sent.orElse(null)), workers);

@@ -44,8 +44,7 @@ public final class OfferMessages {
         workers.inFlight()
                 .track(call.reply()
                         .send(shown, offer.post().hidden())
-                        // The reply may have landed although we never heard so.
-                        .exceptionallyCompose(failure -> postman.edit(offer.post(), shown))
+                        .exceptionallyCompose(failure -> postman.deliver(offer.post(), shown, "offer-" + offer.id()))
                         .thenAcceptAsync(post -> offers.posted(offer.id(), post), workers.handlers())
                         .exceptionallyAsync(
                                 failure -> {

@@ -3,15 +3,11 @@ package orderandchaos.play.game;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -34,7 +30,6 @@ public final class Copies {
 
     private final Transactions transactions;
     private final CopyStore copies;
-    private final HouseRulesStore houseRules;
     private final Referee referee;
     private final RatedLimit ratedLimit;
     private final Scorekeeper scorekeeper;
@@ -46,14 +41,12 @@ public final class Copies {
     public Copies(
             Transactions transactions,
             CopyStore copies,
-            HouseRulesStore houseRules,
             Referee referee,
             RatedLimit ratedLimit,
             Scorekeeper scorekeeper,
             Clock clock) {
         this.transactions = transactions;
         this.copies = copies;
-        this.houseRules = houseRules;
         this.referee = referee;
         this.ratedLimit = ratedLimit;
         this.scorekeeper = scorekeeper;
@@ -89,48 +82,13 @@ public final class Copies {
     }
 
     /**
-     * Moves the user's board to a new message. An opponent whose board is in the same channel comes along; one who
-     * plays elsewhere, or who could not see the new message, keeps theirs.
-     */
-    public Result<Game> repost(long userId, long gameId, Post post) {
-        return transactions.write(() -> referee.liveGameOf(userId, gameId)
-                .unless(game -> post.hidden()
-                        ? Optional.empty()
-                        : houseRules.of(post.place().serverId()).objectionTo(post.place()))
-                .map(game -> {
-                    Set<Side> moving = game.setup().mode().isBetweenPeople()
-                            ? EnumSet.of(game.sideOf(userId).orElseThrow())
-                            : EnumSet.allOf(Side.class);
-                    List<Copy> old = serving(gameId);
-                    old.stream()
-                            .filter(copy -> copy.post().sharesAudienceWith(post))
-                            .forEach(copy -> moving.addAll(copy.sides()));
-                    redrawSoon(gameId);
-                    int lastPing = 0;
-                    for (Copy copy : old) {
-                        Set<Side> staying = new HashSet<>(copy.sides());
-                        if (staying.removeAll(moving)) {
-                            copies.serve(copy.id(), staying);
-                            lastPing = Math.max(lastPing, copy.lastPing());
-                        }
-                    }
-                    copies.add(gameId, moving, post, lastPing, clock.instant().plus(FIRST_RETRY));
-                    return game;
-                }));
-    }
-
-    /**
      * Keeps the token of a click that changes nothing, if its copy is lost or soon will be.
      *
      * @return whether it did, in which case the caller must redraw the copy through that click
      */
     public boolean revive(long gameId, Post clicked) {
-        Instant soon = clock.instant().plus(TIME_TO_ANSWER);
-        Optional<Copy> fading = transactions
-                .read(() -> shownIn(gameId, clicked))
-                .filter(copy -> copy.lost()
-                        || (!clicked.reachableByChannel()
-                                && copy.post().tokenAt(soon).isEmpty()));
+        Optional<Copy> fading =
+                transactions.read(() -> shownIn(gameId, clicked)).filter(this::isFading);
         fading.ifPresent(copy -> transactions.run(() -> {
             copies.reach(copy.id(), clicked);
             copies.outdate(gameId, clock.instant().plus(FIRST_RETRY));
@@ -138,14 +96,21 @@ public final class Copies {
         return fading.isPresent();
     }
 
-    /** Notes the message that a new copy has become, unless a click on it was quicker. */
-    public void posted(long copyId, Post post) {
-        transactions.run(() -> copies.find(copyId)
-                .filter(copy -> !copy.post().exists())
-                .ifPresent(copy -> copies.reach(copyId, post)));
+    /** Whether a copy is out of reach, or soon will be. */
+    public boolean isFading(Copy copy) {
+        Post post = copy.post();
+        return copy.lost()
+                || (!post.reachableByChannel()
+                        && post.tokenAt(clock.instant().plus(TIME_TO_ANSWER)).isEmpty());
     }
 
-    /** Gives up on a copy, unless a click has meanwhile brought a new way to reach it. */
+    /** Notes the message of a copy that was new or lost, unless a click on it was quicker. */
+    public void reached(long copyId, Post post) {
+        transactions.run(
+                () -> copies.find(copyId).filter(Copy::isUnconfirmed).ifPresent(copy -> copies.reach(copyId, post)));
+    }
+
+    /** Marks a copy as lost, unless a click has meanwhile brought a new way to reach it. */
     public void lose(Copy copy) {
         transactions.run(() -> copies.find(copy.id())
                 .filter(now -> now.post().equals(copy.post()))
@@ -153,7 +118,13 @@ public final class Copies {
     }
 
     public void pinged(long copyId, int number, @Nullable Post ping) {
-        transactions.run(() -> copies.pinged(copyId, number, ping));
+        transactions.run(() -> {
+            copies.pinged(copyId, number, ping);
+            // A new message reopens an archived thread, and with it the board.
+            copies.find(copyId)
+                    .filter(copy -> ping != null && copy.lost() && ping.place().isThread())
+                    .ifPresent(copy -> redrawSoon(copy.gameId()));
+        });
     }
 
     public void drawn(Copy copy) {
@@ -169,9 +140,8 @@ public final class Copies {
         }
     }
 
-    /** The copies to try again now. Each comes round again until it is drawn or lost. */
+    /** The copies to try again now. Each comes round again until it is drawn or lost, so {@link #settle} first. */
     public List<Long> takeRetries() {
-        settle();
         Instant now = clock.instant();
         List<Long> due = transactions.read(() -> copies.due(now, RETRIES_AT_ONCE));
         if (!due.isEmpty()) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sides the seats that it serves; none once a repost has replaced it
  * @param version rises whenever the message needs redrawing
- * @param lost whether it could not be edited, and is left alone until it is clicked
+ * @param lost whether Discord refused its last edit; it then gets one try for each change, and no retries
  * @param lastPing the {@link Ping#number} of the latest ping sent beside it
  * @param ping that ping's message, while it stands
  */
@@ -25,5 +25,10 @@ public record Copy(
         @Nullable Post ping) {
     public boolean isReplaced() {
         return sides.isEmpty();
+    }
+
+    /** Whether it is not known to exist and be within reach. */
+    public boolean isUnconfirmed() {
+        return lost || !post.exists();
     }
 }

@@ -2,7 +2,6 @@ package orderandchaos.play.game;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Refusal.Because;
@@ -20,6 +19,7 @@ public final class Games {
     private final PlayerStore players;
     private final Referee referee;
     private final Copies copies;
+    private final SymbolChoices symbols;
     private final AiOpponent ai;
 
     public Games(
@@ -28,12 +28,14 @@ public final class Games {
             PlayerStore players,
             Referee referee,
             Copies copies,
+            SymbolChoices symbols,
             AiOpponent ai) {
         this.transactions = transactions;
         this.games = games;
         this.players = players;
         this.referee = referee;
         this.copies = copies;
+        this.symbols = symbols;
         this.ai = ai;
     }
 
@@ -73,14 +75,15 @@ public final class Games {
                     Player player = game.lineup()
                             .player(game.sideOf(click.userId()).orElseThrow())
                             .orElseThrow();
-                    Supplier<Result<Game>> choose = () -> {
-                        players.save(player.id(), player.preferences().with(choice));
-                        games.liveOf(player.id()).stream()
-                                .filter(other -> other.awaits(click.userId()))
-                                .forEach(other -> showChoice(other, other.id() == game.id()));
-                        return referee.find(game.id());
-                    };
-                    return game.awaits(click.userId()) ? copies.through(click, choose) : choose.get();
+                    if (!game.awaits(click.userId())) {
+                        symbols.save(player, choice);
+                        return Result.ok(game);
+                    }
+                    return copies.through(click, () -> {
+                        symbols.save(player, choice);
+                        return Result.ok(referee.save(
+                                game.with(game.live().with(game.live().grid().unmarked()))));
+                    });
                 }));
     }
 
@@ -122,13 +125,5 @@ public final class Games {
             transactions.afterCommit(() -> ai.consider(next));
             return next;
         });
-    }
-
-    private void showChoice(Game game, boolean clicked) {
-        if (clicked) {
-            referee.save(game.with(game.live().with(game.live().grid().unmarked())));
-        } else {
-            copies.redrawSoon(game.id());
-        }
     }
 }

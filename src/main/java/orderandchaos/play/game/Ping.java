@@ -14,14 +14,17 @@ public record Ping(int number, Kind kind, Side side) {
     public enum Kind {
         START,
         TURN,
-        REMINDER
+        REMINDER,
+        END
     }
 
     public static Optional<Ping> wantedBy(Game game) {
-        if (!game.isLive()) {
-            return Optional.empty();
-        }
         int turn = 2 * game.revision() + 1;
+        if (!game.isLive()) {
+            return game.setup().pace() == Pace.ONE_DAY
+                    ? awaitingNews(game).map(side -> new Ping(turn + 2, Kind.END, side))
+                    : Optional.empty();
+        }
         if (game.live().timer().reminded()) {
             return Optional.of(new Ping(turn + 1, Kind.REMINDER, game.mover()));
         }
@@ -31,5 +34,14 @@ public record Ping(int number, Kind kind, Side side) {
         return Optional.ofNullable(game.setup().waited())
                 .filter(side -> !game.hasMoved(side))
                 .map(side -> new Ping(1, Kind.START, side));
+    }
+
+    /** The player who is waiting for a turn that will not come. */
+    private static Optional<Side> awaitingNews(Game game) {
+        return switch (game.over().ending()) {
+            case FIVE, FULL_BOARD -> Optional.of(game.mover());
+            case RESIGNATION, TIMEOUT -> Optional.ofNullable(game.over().winner());
+            case BLOCKED, ABORTED, DROPPED, STOPPED -> Optional.empty();
+        };
     }
 }

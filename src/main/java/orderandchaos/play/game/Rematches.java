@@ -61,7 +61,7 @@ public final class Rematches {
         Side side = game.sideOf(click.userId()).orElseThrow();
         Player player = game.lineup().player(side).orElseThrow();
         return Result.ok(game)
-                .require(any -> starter.allows(game.setup().mode(), click.post().place()), Because.CROSS_SERVER_OFF)
+                .unless(any -> starter.objectionTo(game.setup(), click.post().place()))
                 .unless(any -> starter.objectionTo(player, click.post().place()))
                 .then(any -> game.setup().mode().isBetweenPeople()
                         ? betweenPeople(game, side, click)

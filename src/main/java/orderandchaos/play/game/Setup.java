@@ -1,7 +1,11 @@
 package orderandchaos.play.game;
 
 import java.time.Duration;
+import java.util.Optional;
+import orderandchaos.play.HouseRules;
 import orderandchaos.play.Pace;
+import orderandchaos.play.Place;
+import orderandchaos.play.Refusal;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,15 @@ public record Setup(
 
     public Duration timePerMove() {
         return pace == null ? IDLE_LIMIT : pace.perMove();
+    }
+
+    /** Why this game, or its rematch, cannot be shown in that place, if it cannot. */
+    Optional<Refusal> objectionTo(Place place, HouseRules rules) {
+        if (pace == Pace.ONE_DAY && !place.botIsMember()) {
+            return Optional.of(Refusal.Because.ONE_DAY_AS_GUEST);
+        }
+        boolean foreign = mode.isBetweenPeople() && place.serverId() != serverId;
+        return foreign && !rules.crossServer() ? Optional.of(Refusal.Because.CROSS_SERVER_OFF) : Optional.empty();
     }
 
     Setup unrated() {

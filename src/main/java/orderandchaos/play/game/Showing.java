@@ -16,9 +16,9 @@ public record Showing(Game game, Copy copy, List<RatingChange> ratingChanges, bo
                 .filter(ping -> ping.number() > copy.lastPing() && copy.sides().contains(ping.side()))
                 .filter(ping -> game.lineup()
                         .player(ping.side())
-                        .orElseThrow()
-                        .preferences()
-                        .pings());
+                        .filter(player ->
+                                !player.isForgotten() && player.preferences().pings())
+                        .isPresent());
     }
 
     /** The ping beside this copy that the game has moved on from. */

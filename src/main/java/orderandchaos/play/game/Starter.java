@@ -65,6 +65,10 @@ public final class Starter {
         return !mode.crossesServers() || houseRules.of(place.serverId()).crossServer();
     }
 
+    Optional<Refusal> objectionTo(Setup setup, Place place) {
+        return setup.objectionTo(place, houseRules.of(place.serverId()));
+    }
+
     public boolean hasRoom(Player player) {
         return games.countLiveOf(player.id()) < settings.gamesPerPlayer();
     }

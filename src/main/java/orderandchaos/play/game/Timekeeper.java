@@ -3,15 +3,19 @@ package orderandchaos.play.game;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
+import java.util.stream.Stream;
 import orderandchaos.play.Pace;
+import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.Transactions;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Runs the clocks: reminders, timeouts, and giving back the time in which nobody could move. It starts paused, so the
  * first tick gives back the downtime. Ticks must not overlap.
  */
 public final class Timekeeper {
+    private static final Logger LOG = LoggerFactory.getLogger(Timekeeper.class);
     private static final Duration HEARTBEAT = Duration.ofSeconds(5);
 
     /** After a shorter pause the boards are not redrawn: they show a deadline that is a little early. */
@@ -57,11 +61,7 @@ public final class Timekeeper {
             transactions.run(() -> beat(now, resuming));
             lastBeat = now;
         }
-        List<Long> alarmed = transactions.read(() -> games.alarmed(now, ALARMS_AT_ONCE));
-        if (!alarmed.isEmpty()) {
-            transactions.run(() -> alarmed.forEach(id -> ring(referee.stored(id), now)));
-            alarmed.forEach(listener::changed);
-        }
+        transactions.read(() -> games.alarmed(now, ALARMS_AT_ONCE)).forEach(gameId -> attend(gameId, now));
         paused = false;
     }
 
@@ -78,6 +78,18 @@ public final class Timekeeper {
         games.heartbeat(now);
     }
 
+    /** A fault in one game must not stop the clocks of the others. */
+    private void attend(long gameId, Instant now) {
+        try {
+            transactions.run(() -> ring(referee.stored(gameId), now));
+            listener.changed(gameId);
+        } catch (StorageUnavailableException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            LOG.error("The clock of game {} could not be run", gameId, e);
+        }
+    }
+
     private void ring(Game game, Instant now) {
         Pace pace = game.setup().pace();
         // A move may have been committed since the alarm was read.
@@ -89,15 +101,15 @@ public final class Timekeeper {
             referee.finish(game, Ending.DROPPED, null);
         } else if (now.isBefore(timer.deadline())) {
             referee.save(game.with(game.live().with(timer.afterReminder())));
-        } else if (!timer.extended().contains(game.mover()) && moverLostBoard(game)) {
+        } else if (!timer.extended().contains(game.mover()) && moversBoardIsBehind(game)) {
             referee.save(game.with(game.live().with(timer.extendedFor(game.mover(), now.plus(pace.perMove())))));
         } else {
             referee.forfeit(game, game.mover(), Ending.TIMEOUT);
         }
     }
 
-    private boolean moverLostBoard(Game game) {
-        return copies.of(game.id()).stream()
-                .anyMatch(copy -> copy.lost() && copy.sides().contains(game.mover()));
+    private boolean moversBoardIsBehind(Game game) {
+        return Stream.concat(copies.of(game.id()).stream().filter(Copy::lost), copies.outdatedOf(game.id()).stream())
+                .anyMatch(copy -> copy.sides().contains(game.mover()));
     }
 }
