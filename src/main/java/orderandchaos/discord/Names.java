@@ -1,5 +1,6 @@
 package orderandchaos.discord;
 
+import java.text.Bidi;
 import java.util.Set;
 import orderandchaos.play.Player;
 import orderandchaos.play.game.Game;
@@ -9,7 +10,9 @@ import orderandchaos.rules.Side;
 
 /** What to call the players. The names are raw: pass them through {@link #bold} or {@link Text#escape} for a message. */
 public final class Names {
-    private Names() {}
+    private static final String LEFT_TO_RIGHT_MARK = "\u200E";
+
+private Names() {}
 
     public static String of(Player player) {
         return player.isForgotten() ? Text.of("name.forgotten") : Text.plain(player.name());
@@ -29,7 +32,9 @@ public final class Names {
         return game.setup().mode() == Mode.QUICK_MATCH && !readers.contains(side) ? toStrangers(player) : of(player);
     }
 
+    /** A right-to-left script is closed off, or it would carry on into the figures after it and show 2–0 as 0–2. */
     public static String bold(String name) {
-        return "**" + Text.escape(name) + "**";
+        boolean rightToLeft = Bidi.requiresBidi(name.toCharArray(), 0, name.length());
+        return "**" + Text.escape(name) + (rightToLeft ? LEFT_TO_RIGHT_MARK : "") + "**";
     }
 }

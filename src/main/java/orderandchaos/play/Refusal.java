@@ -62,7 +62,8 @@ public sealed interface Refusal
         CODE_GUESSES,
         REPOSTS,
         REVIEWS,
-        EXPORTS
+        EXPORTS,
+ERASURES
     }
 
     record CellTaken(Cell cell) implements Refusal {}

@@ -113,8 +113,8 @@ public final class CopyTable implements CopyStore {
                 DELETE FROM copy WHERE id IN (
                     SELECT copy.id FROM game JOIN copy ON copy.game_id = game.id
                     WHERE (order_id = ?1 OR chaos_id = ?1)
-                      AND NOT (sides & 1 AND coalesce(order_id, ?1) != ?1)
-                      AND NOT (sides & 2 AND coalesce(chaos_id, ?1) != ?1))
+                      AND NOT (sides & 1 AND EXISTS (SELECT 1 FROM identity WHERE player_id = order_id))
+                      AND NOT (sides & 2 AND EXISTS (SELECT 1 FROM identity WHERE player_id = chaos_id)))
                 """, playerId);
     }
 

@@ -48,4 +48,17 @@ class LimitsTest extends WithBot {
         pass(Duration.ofMinutes(1));
         assertThat(ann.in(general).command("board").text()).contains("Move 3");
     }
+
+    @Test
+    void aPlayerIsErasedOnlySoOften() {
+        List<String> answers = new ArrayList<>();
+        for (int count = 0; count < 3; count++) {
+            ann.in(general).command("passplay");
+            Message question = ann.click(ann.in(general).command("privacy").message(), "Forget me").message();
+            answers.add(ann.click(question, "Yes").text());
+        }
+
+        assertThat(answers.get(1)).contains("I have forgotten you");
+        assertThat(answers.get(2)).contains("twice in the last hour");
+    }
 }

@@ -11,15 +11,9 @@ import orderandchaos.rating.Rating;
 
 /** Ratings and records as players read them. */
 final class Figures {
-    private static final char LEFT_TO_RIGHT_MARK = '\u200E';
+    
 
     private Figures() {}
-
-    /** A name that figures follow. A right-to-left script would carry on into them, and show 2–0 as 0–2. */
-    static String name(String name) {
-        boolean rightToLeft = Bidi.requiresBidi(name.toCharArray(), 0, name.length());
-        return Names.bold(rightToLeft ? name + LEFT_TO_RIGHT_MARK : name);
-    }
 
     static String rating(Rating rating) {
         return Math.round(rating.value()) + (rating.provisional() ? "?" : "");

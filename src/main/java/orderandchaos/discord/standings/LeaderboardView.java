@@ -69,7 +69,7 @@ record LeaderboardView(Page page, long askerId, Place place) {
     /** The place is in code style, because Discord would renumber a list in which equals share a number. */
     private String line(Placed placed) {
         Player player = placed.player();
-        String name = Figures.name(page.board().isGlobal() ? Names.toStrangers(player) : Names.of(player));
+        String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(player) : Names.of(player));
         String line = Text.of("leaderboard.line", placed.place(), name, Figures.merit(placed.merit()));
         return player.userId() == askerId ? line + " ◄" : line;
     }

@@ -48,7 +48,7 @@ record StatsView(Profile profile, String name, String askerName) {
         WinLoss rivalry = profile.againstAsker();
         if (rivalry.games() > 0) {
             blocks.add(Text.of(
-                    "stats.head_to_head", Figures.name(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
+                    "stats.head_to_head", Names.bold(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
         }
         if (profile.puzzles().best() > 0) {
             blocks.add(Text.of(

@@ -28,7 +28,10 @@ public final class Erasures {
     /** An attempt makes the writer wait for readers, so one that has failed is not repeated at once. */
     private static final Duration PAUSE = Duration.ofSeconds(30);
 
-    /** The stores that hold something of a player's. */
+    /** Each erasure rewrites the tables of names while everyone else waits to write. */
+private static final int IN_AN_HOUR = 2;
+
+/** The stores that hold something of a player's. */
     public record Stores(
             PlayerStore players, GameStore games, CopyStore copies, OfferStore offers, ErasureStore erasures) {}
 
@@ -38,7 +41,8 @@ public final class Erasures {
     private final Bookkeeper bookkeeper;
     private final PersonalData puzzles;
     private final Clock clock;
-    private volatile Instant nextAttempt = Instant.MIN;
+    private final Throttle throttle;
+private volatile Instant nextAttempt = Instant.MIN;
 
     public Erasures(
             Transactions transactions,
@@ -53,6 +57,7 @@ public final class Erasures {
         this.bookkeeper = bookkeeper;
         this.puzzles = puzzles;
         this.clock = clock;
+this.throttle = new Throttle(Refusal.Rate.ERASURES, IN_AN_HOUR, Duration.ofHours(1), clock);
     }
 
     /** How many live games the user would give up. */
@@ -63,7 +68,7 @@ public final class Erasures {
 
     /** Gives the games that this has ended. The caller redraws them, and the offers that are due. */
     public Result<List<Game>> forget(long userId) {
-        return transactions.write(() -> player(userId).map(player -> {
+        return transactions.write(() -> player(userId).unless(player -> throttle.use(userId)).map(player -> {
             List<Game> resigned = stores.games().liveOf(player.id()).stream()
                     .map(game -> referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION))
                     .toList();

@@ -45,6 +45,6 @@ public interface CopyStore {
 
     void pinged(long copyId, int number, @Nullable Post ping);
 
-    /** Deletes the copies that serve this player alone, which would tell where they played. */
+    /** Deletes the copies of a forgotten player's games that serve nobody still known; they tell where the player was. */
     void deleteOf(long playerId);
 }
