@@ -3,9 +3,10 @@ package orderandchaos.discord;
 import java.text.MessageFormat;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
@@ -19,19 +20,20 @@ public final class Text {
     /** Line breaks and direction overrides would let a name rearrange the text round it. */
     private static final Pattern LAYOUT = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
+    /** Parsing a pattern costs more than filling it in. A format is not thread-safe. */
+    private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
+
     private Text() {}
 
     public static String of(String key, Object... values) {
-        String pattern = Stream.of(
-                        BUNDLE,
-                        ResourceBundle.getBundle("standings"),
-                        ResourceBundle.getBundle("review"),
-                        ResourceBundle.getBundle("puzzle"))
-                .filter(b -> b.containsKey(key))
-                .findFirst()
-                .orElse(BUNDLE)
-                .getString(key);
-        return values.length == 0 ? pattern : new MessageFormat(pattern, Locale.ENGLISH).format(values);
+        if (values.length == 0) {
+            return BUNDLE.getString(key);
+        }
+        MessageFormat format =
+                FORMATS.computeIfAbsent(key, any -> new MessageFormat(BUNDLE.getString(key), Locale.ENGLISH));
+        synchronized (format) {
+            return format.format(values);
+        }
     }
 
     /** The wording for one constant of an enum, under {@code family.constant_name}. */

@@ -1,0 +1,72 @@
+package orderandchaos.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import orderandchaos.play.Refusal;
+import org.junit.jupiter.api.Test;
+
+/** Holds the bundle and the code together, also for wording that no other test happens to show. */
+class MessagesTest {
+    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("messages", Locale.ROOT);
+
+    @Test
+    void everyPatternIsValidAndHasNoPlainApostrophe() {
+        assertThat(BUNDLE.keySet())
+                .allSatisfy(key -> assertThat(new MessageFormat(BUNDLE.getString(key)).toPattern())
+                        .as(key)
+                        .doesNotContain("'"));
+        assertThat(BUNDLE.keySet()).noneMatch(key -> BUNDLE.getString(key).contains("'"));
+    }
+
+    @Test
+    void everyKeyThatTheCodeSpellsOutExists() throws IOException {
+        List<String> keys = Pattern.compile("Text\\.of\\(\\s*\"(\\w+\\.[\\w.]*\\w)\"\\s*[,)]")
+                .matcher(source())
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+
+        assertThat(keys)
+                .hasSizeGreaterThan(100)
+                .allMatch(key -> BUNDLE.containsKey(key)
+                        || BUNDLE.keySet().stream().anyMatch(other -> other.startsWith(key + ".")));
+    }
+
+    @Test
+    void everyRefusalIsWordedAndCanBeGiven() throws IOException {
+        String source = source();
+        List<Refusal> plain = Stream.of(Refusal.class.getPermittedSubclasses())
+                .filter(Class::isEnum)
+                .flatMap(type -> Stream.of(type.getEnumConstants()).map(Refusal.class::cast))
+                .toList();
+
+        assertThat(plain).allMatch(refusal -> BUNDLE.containsKey("refusal." + Text.lower((Enum<?>) refusal)));
+        assertThat(plain).allMatch(refusal -> source.contains("." + refusal));
+        assertThat(Refusal.Rate.values()).allMatch(rate -> BUNDLE.containsKey("too_often." + Text.lower(rate)));
+        assertThat(Refusal.Quota.values()).allMatch(quota -> BUNDLE.containsKey("too_many." + Text.lower(quota)));
+    }
+
+    @Test
+    void aNameCannotBreakOutOfItsLine() {
+        assertThat(Text.escape("a\n# b\u202E*")).isEqualTo("a\\# b\\*");
+    }
+
+    private static String source() throws IOException {
+        StringBuilder text = new StringBuilder();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                text.append(Files.readString(file));
+            }
+        }
+        return text.toString();
+    }
+}
