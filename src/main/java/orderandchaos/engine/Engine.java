@@ -45,7 +45,7 @@ public final class Engine {
         bytesPerSearch = ((long) settings.tableMib() << 20) / SEARCHES_AT_ONCE;
     }
 
-    /** The move that this level makes, in a game that is not over. The same arguments give the same move. */
+    /** The move that this level makes, in a game that is not over. The same arguments give the same move, unless the processor is so slow that a search reaches its backstop. */
     public Move choose(Board board, Level level, long seed) {
         if (board.outcome().isOver()) {
             throw new IllegalArgumentException("the game is over in " + board);

@@ -45,7 +45,7 @@ public record Expert(long nodes, long openingNodes) {
 
     private Choice chooseOnCanonical(Solver solver, Book book, Board board, RandomGenerator random) {
         if (board.mover() == Side.CHAOS) {
-            solver.stopAfter(BACKSTOP);
+            solver.stopAfterWorking(BACKSTOP);
         }
         Optional<Book.Entry> entry = book.find(board);
         if (entry.isPresent()) {

@@ -1,5 +1,7 @@
 package orderandchaos.engine.solver;
 
+import java.util.function.LongSupplier;
+
 /** Counts a search's nodes, and stops it when they or its time run out. */
 final class Budget {
     private static final int NODES_PER_CLOCK_CHECK = 256;
@@ -15,6 +17,7 @@ final class Budget {
 
     private long spent;
     private long limit;
+    private LongSupplier clock = System::nanoTime;
     private long started;
     private long nanos = Long.MAX_VALUE;
 
@@ -27,13 +30,14 @@ final class Budget {
         limit = spent + Math.min(nodes, Long.MAX_VALUE - spent);
     }
 
-    void stopAfter(long nanos) {
-        this.started = System.nanoTime();
+    void stopAfter(long nanos, LongSupplier clock) {
+        this.clock = clock;
+        this.started = clock.getAsLong();
         this.nanos = nanos;
     }
 
     void spend() {
-        if (spent >= limit || (spent % NODES_PER_CLOCK_CHECK == 0 && System.nanoTime() - started > nanos)) {
+        if (spent >= limit || (spent % NODES_PER_CLOCK_CHECK == 0 && clock.getAsLong() - started > nanos)) {
             throw new Exhausted();
         }
         spent++;

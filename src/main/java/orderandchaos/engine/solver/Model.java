@@ -1,10 +1,10 @@
 package orderandchaos.engine.solver;
 
 import java.util.List;
-import orderandchaos.engine.solver.Lesson.Choice;
+import orderandchaos.engine.solver.Example.Choice;
 import orderandchaos.rules.Side;
 
-/** The weights while they are being fitted: a softmax over a lesson's moves, drawn towards their merits by AdaGrad. */
+/** The weights while they are being fitted: a softmax over an example's moves, drawn towards their merits by AdaGrad. */
 final class Model {
     private static final double LEARNING_RATE = 0.1;
     private static final double DAMPING = 0.1;
@@ -32,12 +32,12 @@ final class Model {
         return new Weights(order.rounded(), chaos.rounded());
     }
 
-    void fit(Lesson lesson) {
-        OfSide side = lesson.mover() == Side.ORDER ? order : chaos;
-        node.position.set(lesson.lines(), lesson.cells());
+    void fit(Example example) {
+        OfSide side = example.mover() == Side.ORDER ? order : chaos;
+        node.position.set(example.lines(), example.cells());
         node.pairing.set(node.position);
         features.set(node);
-        List<Choice> choices = lesson.choices();
+        List<Choice> choices = example.choices();
         double[] odds = new double[choices.size()];
         double allOdds = 0;
         double allMerit = 0;

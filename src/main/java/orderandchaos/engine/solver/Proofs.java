@@ -7,7 +7,7 @@ import orderandchaos.rules.Cell;
 
 /**
  * Order's latest proofs, with him to move, for use in other positions. A proof holds wherever the lines of its zone are
- * alive and have the stones that they had, since more lines and more stones on them can only help him.
+ * alive and have the stones that they had, since more lines and more stones on them can only help him. An extra stone trades places with a dead cell, and he is to move in both, so parity holds too.
  *
  * <p>Proofs are kept in pages of 64. For each <i>demand</i>, that a line be alive or a cell filled, a page has one word
  * that marks the proofs which make it; so one OR rules out all that a dead line or an empty cell spoils.

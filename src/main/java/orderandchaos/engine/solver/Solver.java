@@ -1,5 +1,6 @@
 package orderandchaos.engine.solver;
 
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,12 @@ public final class Solver {
 
     /** Gives up on every search from that long after now, whatever nodes are left. */
     public void stopAfter(Duration time) {
-        budget.stopAfter(TimeUnit.NANOSECONDS.convert(time));
+        budget.stopAfter(TimeUnit.NANOSECONDS.convert(time), System::nanoTime);
+    }
+
+    /** The same in the calling thread's processor time, so that a busy machine makes an answer later but no worse. */
+    public void stopAfterWorking(Duration time) {
+        budget.stopAfter(time.toNanos(), ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
     }
 
     /** The winner, with a winning move if that is the mover. */

@@ -10,8 +10,8 @@ import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
 /**
- * Fits the {@link Weights} from nothing. Each round solves random boards with the weights so far, makes {@link Lesson}s
- * of positions that those searches met, and fits all lessons again. The boards get emptier as the weights get better.
+ * Fits the {@link Weights} from nothing. Each round solves random boards with the weights so far, makes {@link Example}s
+ * of positions that those searches met, and fits all examples again. The boards get emptier as the weights get better.
  */
 public final class Trainer {
     private static final long TABLE_BYTES = 16 << 20;
@@ -21,14 +21,14 @@ public final class Trainer {
     private static final int STONES_SPREAD = 8;
     private static final int EPOCHS = 2;
 
-    /** A position becomes a lesson with a chance of the square root of its proof's size in this many. */
+    /** A position becomes an example with a chance of the square root of its proof's size in this many. */
     private static final int RARITY = 5;
 
     private record Met(Side mover, long lines, long cells, int size) {}
 
     private final Random random = new Random(1);
     private final Model model = new Model();
-    private final List<Lesson> lessons = new ArrayList<>();
+    private final List<Example> examples = new ArrayList<>();
 
     private Trainer() {}
 
@@ -38,7 +38,7 @@ public final class Trainer {
         for (int round = 0; round < rounds; round++) {
             trainer.gather(Math.max(FEWEST_STONES, FIRST_STONES - 3 * round), nodesPerRound);
             trainer.fit();
-            progress.accept("round " + (round + 1) + " of " + rounds + ": " + trainer.lessons.size() + " positions");
+            progress.accept("round " + (round + 1) + " of " + rounds + ": " + trainer.examples.size() + " positions");
         }
         return trainer.model.weights();
     }
@@ -71,16 +71,16 @@ public final class Trainer {
         }
         for (Met position : List.copyOf(met)) {
             Node root = search.start(position.lines(), position.cells());
-            Lesson.learn(search, budget, root, position.mover(), position.size(), random)
-                    .ifPresent(lessons::add);
+            Example.learn(search, budget, root, position.mover(), position.size(), random)
+                    .ifPresent(examples::add);
         }
     }
 
     private void fit() {
         for (int epoch = 0; epoch < EPOCHS; epoch++) {
-            Collections.shuffle(lessons, random);
-            for (Lesson lesson : lessons) {
-                model.fit(random.nextBoolean() ? lesson : lesson.withSymbolsSwapped());
+            Collections.shuffle(examples, random);
+            for (Example example : examples) {
+                model.fit(random.nextBoolean() ? example : example.withSymbolsSwapped());
             }
         }
     }

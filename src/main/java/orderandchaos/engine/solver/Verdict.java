@@ -8,7 +8,7 @@ import orderandchaos.rules.Side;
  * A proven result.
  *
  * @param move a move that wins for the mover, if there is one and it was asked for
- * @param length if Order wins, the most moves of both sides that this proof takes to a five; a shorter one may exist
+ * @param length if Order wins, the most moves of both sides that this proof takes to a five, apart from any that Chaos wastes on dead cells; a shorter one may exist
  * @param size how many positions this proof has: a measure of how hard the win is to see
  */
 public record Verdict(Side winner, Optional<Move> move, int length, int size) {}

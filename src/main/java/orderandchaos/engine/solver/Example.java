@@ -7,7 +7,7 @@ import java.util.Random;
 import orderandchaos.rules.Side;
 
 /** A position that the mover wins, and how good some of his moves are there. */
-record Lesson(Side mover, long lines, long cells, List<Choice> choices) {
+record Example(Side mover, long lines, long cells, List<Choice> choices) {
     private static final int ALWAYS_TRIED = 8;
     private static final int ONE_OF_THE_REST_IN = 4;
     private static final int MOST_NODES_PER_MOVE = 1_000;
@@ -16,7 +16,7 @@ record Lesson(Side mover, long lines, long cells, List<Choice> choices) {
     record Choice(int move, float merit) {}
 
     /** Tries moves from the search's root, whose known proof has this size. Empty if there is nothing to choose. */
-    static Optional<Lesson> learn(Search search, Budget budget, Node root, Side mover, int size, Random random) {
+    static Optional<Example> learn(Search search, Budget budget, Node root, Side mover, int size, Random random) {
         search.listRanked(root, mover);
         List<Choice> choices = new ArrayList<>();
         int smallest = size;
@@ -32,18 +32,18 @@ record Lesson(Side mover, long lines, long cells, List<Choice> choices) {
             }
         }
         return anyWins && choices.size() > 1
-                ? Optional.of(new Lesson(mover, root.position.lines(), root.position.cells(), choices))
+                ? Optional.of(new Example(mover, root.position.lines(), root.position.cells(), choices))
                 : Optional.empty();
     }
 
-    Lesson withSymbolsSwapped() {
+    Example withSymbolsSwapped() {
         long swapped = (lines & Geometry.X_LINES) << 1 | (lines >>> 1 & Geometry.X_LINES);
         List<Choice> opposites = new ArrayList<>();
         for (Choice choice : choices) {
             int move = choice.move() == Moves.PASS ? Moves.PASS : Moves.opposite(choice.move());
             opposites.add(new Choice(move, choice.merit()));
         }
-        return new Lesson(mover, swapped, cells, opposites);
+        return new Example(mover, swapped, cells, opposites);
     }
 
     /** 0 if the move is not proven to win. */
