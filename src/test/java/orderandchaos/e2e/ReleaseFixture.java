@@ -1,0 +1,65 @@
+package orderandchaos.e2e;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Snapshot;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Writes the database and the component ids that {@link ReleasedDatabaseTest} holds later releases to. It runs only
+ * when named, once for a new release: {@code ./mvnw test -Dtest=ReleaseFixture -Drelease=1.1.0}.
+ */
+class ReleaseFixture extends WithBot {
+    private final List<String> ids = new ArrayList<>();
+
+    @Test
+    void write() throws IOException {
+        Path target =
+                Path.of("src/test/resources/released", requireNonNull(System.getProperty("release"), "-Drelease"));
+        assertThat(target).as("a released fixture is never rewritten").doesNotExist();
+
+        Message finished = game(ann, bob, general);
+        play(finished, ann, bob, ORDER_WINS);
+        note("finished", finished);
+        Message live = game(ann, bob, general, "clock", "1d");
+        play(live, ann, bob, "a1X a6O b1X c6O c1X e6O d1X f4O");
+        note("live", live);
+        note("resign", bob.click(live, "Resign").message());
+        ann.click(live, "E1");
+        note("marked", live);
+        Message solo = cat.in(general).command("play").message();
+        cat.choose(solo, "O");
+        cat.click(solo, "C3");
+        settle();
+        note("ai", solo);
+        note("challenge", cat.in(general).command("challenge", "opponent", ann).message());
+        Message invite = bob.in(general).command("invite").message();
+        note("invite", invite);
+        ids.add("invite\tcode\t" + InviteTest.code(invite));
+        for (String command : List.of("puzzle", "help", "leaderboard", "history", "preferences", "privacy", "review")) {
+            Message answer = ann.in(general).command(command).message();
+            settle();
+            note(command, answer);
+        }
+        club.manager(ann);
+        note("admin", ann.in(general).command("admin").message());
+        stop();
+
+        Files.createDirectories(target);
+        Files.copy(database(), target.resolve("bot.db"));
+        Files.write(target.resolve("controls.tsv"), ids);
+    }
+
+    private void note(String name, Message message) {
+        message.buttons().stream()
+                .filter(Snapshot.Button::enabled)
+                .forEach(button -> ids.add(name + "\t" + button.label() + "\t" + button.id()));
+    }
+}
