@@ -12,6 +12,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Test JVMs can resolve no name but localhost, so a test cannot reach Discord by mistake. -->
+    <!-- The JDK reads nodelay once, for whichever server starts first; without it a request takes 40 ms. -->
     <test.jvm>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts -Djava.awt.headless=true -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
