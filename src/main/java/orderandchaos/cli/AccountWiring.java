@@ -1,11 +1,9 @@
 package orderandchaos.cli;
 
-import java.time.Duration;
 import orderandchaos.discord.account.AdminCommand;
 import orderandchaos.discord.account.PreferencesCommand;
 import orderandchaos.discord.account.PrivacyCommand;
 import orderandchaos.play.PersonalData;
-import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.account.Erasures;
 import orderandchaos.play.account.Exports;
 import orderandchaos.play.account.Management;
@@ -15,13 +13,9 @@ import orderandchaos.store.Database;
 import orderandchaos.store.ErasureTable;
 import orderandchaos.store.ExportTable;
 import orderandchaos.store.ServerGameTable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Builds preferences, privacy and the managers' panel. */
 final class AccountWiring {
-    private static final Logger LOG = LoggerFactory.getLogger(AccountWiring.class);
-    private static final Duration SWEEP_PAUSE = Duration.ofSeconds(1);
 
     private AccountWiring() {}
 
@@ -42,19 +36,6 @@ final class AccountWiring {
                 exports, erasures, game.boards, lobby.messages, base.workers().pool("export", 1));
         base.add(admin, preferences, privacy);
         base.addControls(admin, preferences, privacy);
-        base.workers().every(SWEEP_PAUSE, "erasures", () -> sweep(erasures));
-    }
-
-    private static void sweep(Erasures erasures) {
-        try {
-            erasures.sweep();
-        } catch (StorageUnavailableException e) {
-            LOG.debug("An erasure has to wait for the database", e);
-        } catch (RuntimeException e) {
-            // An interruption means that the bot is closing; the next start carries on.
-            if (!Thread.currentThread().isInterrupted()) {
-                LOG.error("An erasure failed and will be tried again", e);
-            }
-        }
+        base.chores().add(erasures::sweep);
     }
 }

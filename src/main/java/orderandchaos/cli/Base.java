@@ -2,6 +2,7 @@ package orderandchaos.cli;
 
 import java.time.Clock;
 import java.util.Collections;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.Controls;
@@ -17,7 +18,7 @@ import orderandchaos.store.HouseRulesTable;
 import orderandchaos.store.OfferTable;
 import orderandchaos.store.PlayerTable;
 
-/** What every feature is built on, and the lists to which each adds its commands and controls. */
+/** What every feature is built on, and the lists to which each adds its commands, controls and chores. */
 record Base(
         PlaySettings limits,
         Clock clock,
@@ -27,7 +28,8 @@ record Base(
         Tables tables,
         Workers workers,
         Postman postman,
-        Router.Features features) {
+        Router.Features features,
+        List<Runnable> chores) {
 
     /** The tables that several features use. */
     record Tables(

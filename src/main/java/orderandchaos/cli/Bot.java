@@ -4,7 +4,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -35,6 +34,7 @@ public final class Bot implements AutoCloseable {
     private final Gateway gateway;
     private final Workers workers = new Workers();
     private final Wiring parts;
+    private final StallWatch stalls = new StallWatch(Clock.systemUTC());
     private boolean closed;
 
     private Bot(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
@@ -70,7 +70,7 @@ public final class Bot implements AutoCloseable {
                 .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
         tick();
-        workers.every(TICK, "chores", this::tick);
+        workers.every(TICK, "chores", this::scheduledTick);
         LOG.info("Ready");
     }
 
@@ -86,13 +86,14 @@ public final class Bot implements AutoCloseable {
         if (!database.isHealthy()) {
             parts.game().timekeeper.pause();
         }
-        List.<Runnable>of(
-                        parts.game().copies::settle,
-                        parts.game().timekeeper::tick,
-                        parts.game().ai::catchUp,
-                        parts.lobby().messages::tick,
-                        parts.game().boards::retry)
-                .forEach(Bot::attempt);
+        parts.chores().forEach(Bot::attempt);
+    }
+
+    private synchronized void scheduledTick() {
+        if (stalls.hasStalled()) {
+            parts.game().timekeeper.pause();
+        }
+        tick();
     }
 
     public boolean gatewayUp() {

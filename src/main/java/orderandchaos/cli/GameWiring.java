@@ -1,6 +1,7 @@
 package orderandchaos.cli;
 
 import java.time.Clock;
+import java.util.Collections;
 import java.util.concurrent.Executor;
 import orderandchaos.discord.game.AiCommand;
 import orderandchaos.discord.game.AiStart;
@@ -66,6 +67,9 @@ final class GameWiring {
         Undos undos = new Undos(database, referee, copies);
         Rematches rematches = new Rematches(database, tables.players(), referee, starter, copies);
         SoloGames solo = new SoloGames(database, tables.players(), starter);
+
+        // Settling comes first, since the others act on what is still not drawn.
+        Collections.addAll(base.chores(), copies::settle, timekeeper::tick, ai::catchUp, boards::retry);
 
         aiStart = new AiStart(solo, base.players(), boards);
         Reposts reposts = new Reposts(database, tables.copies(), tables.houseRules(), referee, clock);

@@ -31,6 +31,7 @@ final class LobbyWiring {
         QuickMatches queue = new QuickMatches(database, tables.offers(), tables.games(), offers, game.starter, clock);
 
         messages = new OfferMessages(offers, base.postman(), base.limits(), base.workers());
+        base.chores().add(messages::tick);
         base.add(
                 new ChallengeCommand(challenges, messages, game.aiStart),
                 new InviteCommand(invites, offers, messages),

@@ -3,6 +3,7 @@ package orderandchaos.cli;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Gateway;
 import orderandchaos.discord.Postman;
@@ -11,7 +12,7 @@ import orderandchaos.discord.Workers;
 import orderandchaos.store.Database;
 
 /** Builds the whole bot by hand, feature by feature. */
-record Wiring(GameWiring game, LobbyWiring lobby, Router router) {
+record Wiring(GameWiring game, List<Runnable> chores, Router router) {
     static Wiring of(
             Settings settings,
             Database database,
@@ -29,7 +30,8 @@ record Wiring(GameWiring game, LobbyWiring lobby, Router router) {
                 Base.Tables.in(database),
                 workers,
                 new Postman(gateway, clock),
-                new Router.Features(new ArrayList<>(), new ArrayList<>()));
+                new Router.Features(new ArrayList<>(), new ArrayList<>()),
+                new ArrayList<>());
 
         StandingsWiring standings = new StandingsWiring(base);
         GameWiring game = new GameWiring(base, standings.scorekeeper);
@@ -40,7 +42,7 @@ record Wiring(GameWiring game, LobbyWiring lobby, Router router) {
 
         return new Wiring(
                 game,
-                lobby,
+                base.chores(),
                 new Router(base.features(), base.players(), base.limits(), base.postman(), workers, clock, meters));
     }
 }

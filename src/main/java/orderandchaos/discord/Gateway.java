@@ -87,15 +87,16 @@ public final class Gateway implements AutoCloseable {
         this.router = router;
         try {
             shards.login();
-            if (CompletableFuture.anyOf(ready, fatal).join() instanceof ConnectionException refused) {
-                throw refused;
-            }
+            // The shards connect meanwhile.
             anyShard()
                     .updateCommands()
                     .addCommands(router.definitions().stream()
                             .map(command -> reaching(command, application))
                             .toList())
                     .complete();
+            if (CompletableFuture.anyOf(ready, fatal).join() instanceof ConnectionException refused) {
+                throw refused;
+            }
         } catch (InvalidTokenException e) {
             throw ConnectionException.rejectedToken();
         } catch (ErrorResponseException e) {

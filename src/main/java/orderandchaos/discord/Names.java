@@ -12,7 +12,7 @@ import orderandchaos.rules.Side;
 public final class Names {
     private static final String LEFT_TO_RIGHT_MARK = "\u200E";
 
-private Names() {}
+    private Names() {}
 
     public static String of(Player player) {
         return player.isForgotten() ? Text.of("name.forgotten") : Text.plain(player.name());

@@ -110,17 +110,25 @@ public final class Router extends ListenerAdapter {
 
     @Override
     public void onCommandAutoCompleteInteraction(CommandAutoCompleteInteractionEvent event) {
-        workers.handlers().execute(() -> {
-            List<String> found = known(commands.get(event.getName()))
+        workers.handlers()
+                .execute(() -> workers.inFlight()
+                        .track(event.replyChoiceStrings(suggestions(event)).submit()));
+    }
+
+    private List<String> suggestions(CommandAutoCompleteInteractionEvent event) {
+        try {
+            return known(commands.get(event.getName()))
                     .suggest(
                             event.getUser().getIdLong(),
                             Places.of(event),
-                            event.getFocusedOption().getValue());
-            workers.inFlight()
-                    .track(event.replyChoiceStrings(
-                                    found.stream().limit(OptionData.MAX_CHOICES).toList())
-                            .submit());
-        });
+                            event.getFocusedOption().getValue())
+                    .stream()
+                    .limit(OptionData.MAX_CHOICES)
+                    .toList();
+        } catch (RuntimeException e) {
+            LOG.error("Fault in the autocomplete of /{}", event.getName(), e);
+            return List.of();
+        }
     }
 
     private void dispatch(Call call, String what, Runnable handler) {

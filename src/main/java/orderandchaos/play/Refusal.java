@@ -63,7 +63,7 @@ public sealed interface Refusal
         REPOSTS,
         REVIEWS,
         EXPORTS,
-ERASURES
+        ERASURES
     }
 
     record CellTaken(Cell cell) implements Refusal {}

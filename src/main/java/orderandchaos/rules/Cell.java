@@ -1,7 +1,6 @@
 package orderandchaos.rules;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 
 /** One of the 36 cells, numbered row by row from a1 (0, top left) to f6 (35). */
@@ -48,12 +47,16 @@ public record Cell(int index) {
 
     /** The name that players see, such as {@code C3}. */
     public String name() {
-        return toString().toUpperCase(Locale.ROOT);
+        return spelledFrom('A');
     }
 
     /** The cell in notation, such as {@code c3}. */
     @Override
     public String toString() {
-        return Character.toString('a' + column()) + (row() + 1);
+        return spelledFrom('a');
+    }
+
+    private String spelledFrom(char firstColumn) {
+        return new String(new char[] {(char) (firstColumn + column()), (char) ('1' + row())});
     }
 }

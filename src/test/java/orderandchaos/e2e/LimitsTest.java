@@ -3,6 +3,8 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.standin.Message;
 import org.junit.jupiter.api.Test;
@@ -54,7 +56,8 @@ class LimitsTest extends WithBot {
         List<String> answers = new ArrayList<>();
         for (int count = 0; count < 3; count++) {
             ann.in(general).command("passplay");
-            Message question = ann.click(ann.in(general).command("privacy").message(), "Forget me").message();
+            Message question = ann.click(ann.in(general).command("privacy").message(), "Forget me")
+                    .message();
             answers.add(ann.click(question, "Yes").text());
         }
 

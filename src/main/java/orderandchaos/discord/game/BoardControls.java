@@ -76,7 +76,7 @@ public final class BoardControls implements Controls {
 
     private void undo(Press press, Click click) {
         boards.onSuccess(press, click.gameId(), undos.check(click.userId(), click.gameId(), click.revision()), game -> {
-            if (Undos.needsConfirming(game)) {
+            if (game.helpNeedsConsent()) {
                 boards.aside(press, game.id(), Confirmations.undo(game));
             } else {
                 redraw(press, click, undos.undo(click));

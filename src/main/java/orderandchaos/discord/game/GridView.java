@@ -65,10 +65,11 @@ public record GridView(String feature, long subject, int revision, Board board, 
     }
 
     public String id(String action, Object... detail) {
-        return ComponentId.write(
-                feature,
-                action,
-                Stream.concat(Stream.of(subject, revision), Stream.of(detail)).toArray());
+        Object[] arguments = new Object[2 + detail.length];
+        arguments[0] = subject;
+        arguments[1] = revision;
+        System.arraycopy(detail, 0, arguments, 2, detail.length);
+        return ComponentId.write(feature, action, arguments);
     }
 
     private StringSelectMenu menu(String chooser, SymbolChoice choice) {

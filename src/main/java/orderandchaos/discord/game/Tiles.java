@@ -2,6 +2,7 @@ package orderandchaos.discord.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -15,37 +16,49 @@ import orderandchaos.rules.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /** The emoji that a board is drawn with: the bot's own, or Unicode ones that stand in for them. */
-public record Tiles(Map<Tile, Emoji> emoji, String gap) {
+public final class Tiles {
     /** The gap keeps the letters apart, which would otherwise pair up into flags. */
     static final Tiles UNICODE = new Tiles(
             Stream.of(Tile.values()).collect(Collectors.toMap(tile -> tile, tile -> Emoji.fromUnicode(unicode(tile)))),
             " ");
 
+    private final Map<Tile, Emoji> emoji;
+    private final String gap;
+
+    /** Each tile as it is written in a message, which JDA would format anew for every cell of every board. */
+    private final Map<Tile, String> written = new EnumMap<>(Tile.class);
+
+    Tiles(Map<Tile, Emoji> emoji, String gap) {
+        this.emoji = emoji;
+        this.gap = gap;
+        emoji.forEach((tile, one) -> written.put(tile, one.getFormatted()));
+    }
+
     public Emoji of(Symbol symbol) {
-        return get(symbol == Symbol.X ? Tile.X_BUTTON : Tile.O_BUTTON);
+        return requireNonNull(emoji.get(symbol == Symbol.X ? Tile.X_BUTTON : Tile.O_BUTTON));
     }
 
     /** The whole board with its coordinates. The last move, the mark and a winning line stand out. */
     public String draw(Board board, @Nullable Cell last, @Nullable Cell mark) {
         List<Cell> five = board.winningCells();
         List<Tile> rows = List.of(Tile.ROW_1, Tile.ROW_2, Tile.ROW_3, Tile.ROW_4, Tile.ROW_5, Tile.ROW_6);
-        StringBuilder text = new StringBuilder(get(Tile.CORNER).getFormatted());
+        StringBuilder text = new StringBuilder(write(Tile.CORNER));
         EnumSet.range(Tile.COLUMN_A, Tile.COLUMN_F)
-                .forEach(column -> text.append(gap).append(get(column).getFormatted()));
+                .forEach(column -> text.append(gap).append(write(column)));
         for (Cell cell : Cell.ALL) {
             if (cell.column() == 0) {
-                text.append('\n').append(get(rows.get(cell.row())).getFormatted());
+                text.append('\n').append(write(rows.get(cell.row())));
             }
             Tile tile = board.at(cell)
                     .map(symbol -> stone(symbol, five.contains(cell), cell.equals(last)))
                     .orElse(cell.equals(mark) ? Tile.MARKED : Tile.EMPTY);
-            text.append(gap).append(get(tile).getFormatted());
+            text.append(gap).append(write(tile));
         }
         return text.toString();
     }
 
-    private Emoji get(Tile tile) {
-        return requireNonNull(emoji.get(tile));
+    private String write(Tile tile) {
+        return requireNonNull(written.get(tile));
     }
 
     private static Tile stone(Symbol symbol, boolean winning, boolean last) {

@@ -52,7 +52,7 @@ public final class HintControls implements Controls {
     private void ask(Press press, long gameId, int revision) {
         Consumer<View> aside = view -> boards.aside(press, gameId, view);
         boards.onSuccess(press, gameId, hints.check(press.userId(), gameId, revision), game -> {
-            if (Hints.needsConfirming(game)) {
+            if (game.helpNeedsConsent()) {
                 aside.accept(question(game));
             } else {
                 give(press, gameId, revision, aside);

@@ -1,9 +1,7 @@
 package orderandchaos.discord.standings;
 
-import java.text.Bidi;
 import java.util.ArrayList;
 import java.util.List;
-import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.WinLoss;
@@ -11,7 +9,6 @@ import orderandchaos.rating.Rating;
 
 /** Ratings and records as players read them. */
 final class Figures {
-    
 
     private Figures() {}
 

@@ -8,8 +8,10 @@ import orderandchaos.play.AccountRefusal;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
 import orderandchaos.play.StorageUnavailableException;
+import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.CopyStore;
 import orderandchaos.play.game.Ending;
@@ -29,9 +31,9 @@ public final class Erasures {
     private static final Duration PAUSE = Duration.ofSeconds(30);
 
     /** Each erasure rewrites the tables of names while everyone else waits to write. */
-private static final int IN_AN_HOUR = 2;
+    private static final int IN_AN_HOUR = 2;
 
-/** The stores that hold something of a player's. */
+    /** The stores that hold something of a player's. */
     public record Stores(
             PlayerStore players, GameStore games, CopyStore copies, OfferStore offers, ErasureStore erasures) {}
 
@@ -42,7 +44,7 @@ private static final int IN_AN_HOUR = 2;
     private final PersonalData puzzles;
     private final Clock clock;
     private final Throttle throttle;
-private volatile Instant nextAttempt = Instant.MIN;
+    private volatile Instant nextAttempt = Instant.MIN;
 
     public Erasures(
             Transactions transactions,
@@ -57,7 +59,7 @@ private volatile Instant nextAttempt = Instant.MIN;
         this.bookkeeper = bookkeeper;
         this.puzzles = puzzles;
         this.clock = clock;
-this.throttle = new Throttle(Refusal.Rate.ERASURES, IN_AN_HOUR, Duration.ofHours(1), clock);
+        this.throttle = new Throttle(Refusal.Rate.ERASURES, IN_AN_HOUR, Duration.ofHours(1), clock);
     }
 
     /** How many live games the user would give up. */
@@ -68,18 +70,21 @@ this.throttle = new Throttle(Refusal.Rate.ERASURES, IN_AN_HOUR, Duration.ofHours
 
     /** Gives the games that this has ended. The caller redraws them, and the offers that are due. */
     public Result<List<Game>> forget(long userId) {
-        return transactions.write(() -> player(userId).unless(player -> throttle.use(userId)).map(player -> {
-            List<Game> resigned = stores.games().liveOf(player.id()).stream()
-                    .map(game -> referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION))
-                    .toList();
-            stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
-            puzzles.forget(player.id());
-            bookkeeper.forget(player.id());
-            stores.players().forget(player.id());
-            stores.erasures().add(player.id());
-            transactions.afterCommit(this::discardOldPages);
-            return resigned;
-        }));
+        return transactions.write(() -> player(userId)
+                .unless(player -> throttle.use(userId))
+                .map(player -> {
+                    List<Game> resigned = stores.games().liveOf(player.id()).stream()
+                            .map(game ->
+                                    referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION))
+                            .toList();
+                    stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
+                    puzzles.forget(player.id());
+                    bookkeeper.forget(player.id());
+                    stores.players().forget(player.id());
+                    stores.erasures().add(player.id());
+                    transactions.afterCommit(this::discardOldPages);
+                    return resigned;
+                }));
     }
 
     /** Finishes the erasures whose messages have had their last redraw. */

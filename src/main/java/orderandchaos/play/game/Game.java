@@ -82,6 +82,11 @@ public record Game(
         return hasMoved(Side.CHAOS);
     }
 
+    /** Whether a hint or an undo would make this game count as assisted, which the player has to confirm. */
+    public boolean helpNeedsConsent() {
+        return setup.mode() == Mode.AI && !assisted;
+    }
+
     /** Whether the result belongs in stats and on leaderboards. */
     public boolean counts() {
         return status instanceof Status.Over over

@@ -17,11 +17,6 @@ public final class Undos {
         this.copies = copies;
     }
 
-    /** Whether an undo would make this game count as assisted, which the player has to confirm. */
-    public static boolean needsConfirming(Game game) {
-        return game.setup().mode() == Mode.AI && !game.assisted();
-    }
-
     /** The game, if the user may undo or ask to undo a move in it. */
     public Result<Game> check(long userId, long gameId, int revision) {
         return transactions.read(() -> current(userId, gameId, revision)

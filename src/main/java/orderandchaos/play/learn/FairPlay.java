@@ -15,7 +15,7 @@ final class FairPlay {
     static boolean wouldHelp(Board position, Game live) {
         Board board = live.board();
         int further = position.stones() - board.stones();
-        return (live.setup().mode().isBetweenPeople() || Hints.needsConfirming(live))
+        return (live.setup().mode().isBetweenPeople() || live.helpNeedsConsent())
                 && board.stones() >= FEWEST_GUARDED_STONES
                 && (further == 0 || further == 1)
                 && Symmetry.ALL.stream().anyMatch(symmetry -> holds(position, symmetry.apply(board)));

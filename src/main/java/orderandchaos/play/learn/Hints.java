@@ -12,7 +12,6 @@ import orderandchaos.play.ReviewRefusal;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Referee;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Symmetry;
@@ -34,11 +33,6 @@ public final class Hints {
         this.pool = pool;
     }
 
-    /** Whether a hint would make this game count as assisted, which the player has to confirm. */
-    public static boolean needsConfirming(Game game) {
-        return game.setup().mode() == Mode.AI && !game.assisted();
-    }
-
     /** The game, if the user may have a hint in it. */
     public Result<Game> check(long userId, long gameId, int revision) {
         return transactions.read(() -> referee.liveGameOf(userId, gameId)
@@ -53,7 +47,7 @@ public final class Hints {
     public Result<CompletableFuture<Hint>> give(long userId, long gameId, int revision) {
         return transactions
                 .write(() -> check(userId, gameId, revision)
-                        .map(game -> needsConfirming(game) ? referee.assist(game) : game))
+                        .map(game -> game.helpNeedsConsent() ? referee.assist(game) : game))
                 .map(game -> {
                     waiting.add(userId);
                     return CompletableFuture.supplyAsync(() -> Hint.on(game.board(), engine), pool)

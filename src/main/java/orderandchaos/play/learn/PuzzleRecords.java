@@ -59,7 +59,7 @@ public record PuzzleRecords(PuzzleStore attempts, Clock clock) implements Puzzle
         fields.put("position", attempt.task().board().toString());
         fields.put("moves", Notation.write(attempt.line()));
         fields.put("stage", attempt.stage().name());
-        fields.put("wrongMoves", attempt.misses());
+        fields.put("wrong_moves", attempt.misses());
         return fields;
     }
 }

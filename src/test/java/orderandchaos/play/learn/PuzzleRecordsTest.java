@@ -91,7 +91,7 @@ class PuzzleRecordsTest {
 
         assertThat(database.read(() -> records.export(ann)).toString())
                 .contains("{day=2030-01-02, grade=EASY, position=" + PUZZLE.board()
-                        + ", moves=d5X, stage=SOLVED, wrongMoves=1}")
+                        + ", moves=d5X, stage=SOLVED, wrong_moves=1}")
                 .contains("{lesson=BLOCK, ");
         database.run(() -> records.forget(ann));
 
