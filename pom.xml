@@ -13,7 +13,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Test JVMs can resolve no name but localhost, so a test cannot reach Discord by mistake. -->
     <!-- The JDK reads nodelay once, for whichever server starts first; without it a request takes 40 ms. -->
-    <test.jvm>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts -Djava.awt.headless=true -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
+    <test.jvm>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts -Djava.awt.headless=true -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.net.httpserver.nodelay=true</test.jvm>
     <errorprone>-Xplugin:ErrorProne</errorprone>
   </properties>
 
@@ -149,7 +149,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
+          <!-- A run this short gains less from the optimising compiler than that costs. -->
+          <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
       <plugin>

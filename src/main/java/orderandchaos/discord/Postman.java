@@ -59,6 +59,16 @@ public final class Postman {
                 failure -> isFinal(failure) ? send(post, view, nonce) : CompletableFuture.failedFuture(failure));
     }
 
+    /** Posts a command's reply that seemed to fail. One that did land in public is left alone, as it may have changed since. */
+    public CompletableFuture<Post> makeSureOf(Post post, View view, String nonce) {
+        return byToken(post, token -> routes().publicReply(token))
+                .exceptionallyCompose(failure -> isFinal(failure)
+                        ? CompletableFuture.completedFuture(0L)
+                        : CompletableFuture.failedFuture(failure))
+                .thenCompose(id ->
+                        id != 0 ? CompletableFuture.completedFuture(post.withId(id)) : deliver(post, view, nonce));
+    }
+
     /** Posts a new message; by the channel if possible, because only there can the nonce prevent a duplicate. */
     public CompletableFuture<Post> send(Post post, View view, String nonce) {
         Supplier<CompletableFuture<Post>> followUp =

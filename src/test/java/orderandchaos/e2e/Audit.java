@@ -67,6 +67,9 @@ public final class Audit {
     private final Set<Sighting> shown = ConcurrentHashMap.newKeySet();
     private final Map<Long, Message> boards = new ConcurrentHashMap<>();
 
+    /** A challenge becomes its board, and can be deleted before it has shown one. */
+    private final Map<Long, Message> challenges = new ConcurrentHashMap<>();
+
     /** Games before {@code firstGame} were never shown here, and count only towards the standings. */
     public Audit(Path database, long firstGame) {
         this.sql = new Sql(database);
@@ -81,6 +84,9 @@ public final class Audit {
 
     /** Takes note of a message, and says what it shows. */
     public Optional<Sighting> see(Snapshot message) {
+        if (message.json().contains(":offer:accept:")) {
+            challenges.put(message.message().id(), message.message());
+        }
         Optional<Sighting> sighting = Sighting.of(message);
         sighting.ifPresent(seen -> {
             shown.add(seen);
@@ -181,7 +187,8 @@ public final class Audit {
                         + " WHERE game_id >= " + firstGame,
                 row -> new Copy(
                         row.getLong(1), row.getLong(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5)))) {
-            Message board = unclaimed.remove(copy.messageId());
+            Message board = Optional.ofNullable(unclaimed.remove(copy.messageId()))
+                    .orElseGet(() -> challenges.get(copy.messageId()));
             // Without the channel, the bot has only tokens, and may have been left with none that works.
             if ((copy.lost() && !copy.byChannel()) || (board != null && board.isDeleted())) {
                 continue;

@@ -44,7 +44,7 @@ public final class OfferMessages {
         workers.inFlight()
                 .track(call.reply()
                         .send(shown, offer.post().hidden())
-                        .exceptionallyCompose(failure -> postman.deliver(offer.post(), shown, "offer-" + offer.id()))
+                        .exceptionallyCompose(failure -> postman.makeSureOf(offer.post(), shown, "offer-" + offer.id()))
                         .thenAcceptAsync(post -> offers.posted(offer.id(), post), workers.handlers())
                         .exceptionallyAsync(
                                 failure -> {
