@@ -5,11 +5,11 @@ import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
+import orderandchaos.discord.Futures;
 import orderandchaos.discord.Gateway;
 import orderandchaos.discord.Workers;
 import orderandchaos.play.StorageUnavailableException;
@@ -60,7 +60,7 @@ public final class Bot implements AutoCloseable {
             return bot;
         } catch (RuntimeException e) {
             bot.close();
-            throw e instanceof CompletionException && e.getCause() instanceof RuntimeException cause ? cause : e;
+            throw Futures.cause(e) instanceof RuntimeException cause ? cause : e;
         }
     }
 

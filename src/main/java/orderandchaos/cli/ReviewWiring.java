@@ -33,6 +33,6 @@ final class ReviewWiring {
 
         ReviewCommand review = new ReviewCommand(reviews, queue, game.tiles, base.postman(), workers.inFlight());
         base.add(review);
-        base.addControls(new HintControls(hints, game.boards, workers.inFlight()), review);
+        base.addControls(new HintControls(hints, game.boards), review);
     }
 }

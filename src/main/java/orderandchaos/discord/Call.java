@@ -1,26 +1,32 @@
 package orderandchaos.discord;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.interactions.Interaction;
 import orderandchaos.play.Person;
 import orderandchaos.play.Place;
+import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
 import org.jspecify.annotations.Nullable;
 
 /** A command or a click: who made it, where, and the way to answer. */
 public abstract sealed class Call permits Invocation, Press {
     private final Interaction interaction;
-    private final Place place;
-    private final Reply reply;
 
-    Call(Interaction interaction, Place place, Reply reply) {
+    private final Reply reply;
+    private final Faults faults;
+
+    Call(Interaction interaction, Reply reply, Faults faults) {
         this.interaction = interaction;
-        this.place = place;
         this.reply = reply;
+        this.faults = faults;
     }
+
+    /** What the log calls it. */
+    abstract String name();
 
     static Person person(User user, @Nullable Member member) {
         return new Person(user.getIdLong(), user.getEffectiveName(), member == null ? null : member.getNickname());
@@ -35,7 +41,7 @@ public abstract sealed class Call permits Invocation, Press {
     }
 
     public Place place() {
-        return place;
+        return reply.place();
     }
 
     public Reply reply() {
@@ -58,7 +64,7 @@ public abstract sealed class Call permits Invocation, Press {
 
     /** What to tell the user if nobody else could see a message here. */
     public Optional<String> missingAudience() {
-        return Places.missingAudience(interaction, place);
+        return Places.missingAudience(interaction, place());
     }
 
     /** Answers privately. */
@@ -70,8 +76,34 @@ public abstract sealed class Call permits Invocation, Press {
         reply.sendAndForget(view, true);
     }
 
+    public void refuse(Refusal refusal) {
+        tell(Refusals.view(refusal));
+    }
+
+    /** Goes on if a public game would work here, and otherwise names the missing permission. */
+    public void ifPermitted(Runnable next) {
+        missingPermission().ifPresentOrElse(this::tell, next);
+    }
+
     /** Goes on with a result, or tells the user why it was refused. */
     public <T> void onSuccess(Result<T> result, Consumer<T> next) {
-        result.handle(next, refusal -> tell(Refusals.view(refusal)));
+        result.handle(next, this::refuse);
+    }
+
+    /** Goes on once slow work is done, or tells the user that it has failed. */
+    public <T> void whenDone(CompletableFuture<T> work, Consumer<T> next) {
+        if (!work.isDone()) {
+            reply.defer();
+        }
+        Futures.always(work.thenAccept(next), failure -> {
+            if (failure != null) {
+                tell(excuse(failure));
+            }
+        });
+    }
+
+    /** What to show the user in place of an answer. */
+    public View excuse(Throwable failure) {
+        return faults.explain(name(), failure);
     }
 }

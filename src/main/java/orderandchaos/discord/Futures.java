@@ -1,6 +1,7 @@
 package orderandchaos.discord;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -22,5 +23,10 @@ public final class Futures {
                 LOG.error("A follow-up action failed", e);
             }
         });
+    }
+
+    /** A failure without the wrapping that it gets on its way down a chain. */
+    public static Throwable cause(Throwable failure) {
+        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 }

@@ -2,6 +2,7 @@ package orderandchaos.discord;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -27,7 +28,9 @@ import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
 import okhttp3.ConnectionPool;
+import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
+import okhttp3.Response;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -66,7 +69,14 @@ public final class Gateway implements AutoCloseable {
     private static OkHttpClient httpClient() {
         return new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
+                .addNetworkInterceptor(Gateway::withoutDelay)
                 .build();
+    }
+
+    /** A picture goes out in several writes, and by default the last would wait until the others are acknowledged. */
+    private static Response withoutDelay(Interceptor.Chain chain) throws IOException {
+        requireNonNull(chain.connection()).socket().setTcpNoDelay(true);
+        return chain.proceed(chain.request());
     }
 
     /** JDA's own throws once it is shut down, and a click that is then on its way in is logged whole as an error. */

@@ -5,25 +5,25 @@ import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.SlashCommandInteraction;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
-import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 
 /** A slash command as someone has sent it. */
 public final class Invocation extends Call {
     private final SlashCommandInteraction interaction;
 
-    Invocation(SlashCommandInteraction interaction, Place place, Reply reply) {
-        super(interaction, place, reply);
+    Invocation(SlashCommandInteraction interaction, Reply reply, Faults faults) {
+        super(interaction, reply, faults);
         this.interaction = interaction;
+    }
+
+    @Override
+    String name() {
+        return "/" + interaction.getName();
     }
 
     /** The message that will answer this command. */
     public Post answer(boolean hidden) {
         return new Post(place(), 0, hidden, reply().token());
-    }
-
-    public Optional<String> subcommand() {
-        return Optional.ofNullable(interaction.getSubcommandName());
     }
 
     public Optional<OptionMapping> option(String name) {

@@ -33,7 +33,7 @@ public final class Postman {
 
     /** Whether the failure would only repeat itself. */
     public static boolean isFinal(Throwable failure) {
-        return Routes.isRefusal(failure) || Routes.cause(failure) instanceof NoRouteException;
+        return Routes.isRefusal(failure) || Futures.cause(failure) instanceof NoRouteException;
     }
 
     /** Whether Discord has found fault with the message itself. */

@@ -5,16 +5,20 @@ import net.dv8tion.jda.api.entities.IMentionable;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.interactions.components.selections.EntitySelectInteraction;
 import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
-import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 
 /** A click on a button, or a choice in a menu. */
 public final class Press extends Call {
     private final ComponentInteraction interaction;
 
-    Press(ComponentInteraction interaction, Place place, Reply reply) {
-        super(interaction, place, reply);
+    Press(ComponentInteraction interaction, Reply reply, Faults faults) {
+        super(interaction, reply, faults);
         this.interaction = interaction;
+    }
+
+    @Override
+    String name() {
+        return interaction.getComponentId();
     }
 
     public ComponentId id() {

@@ -29,15 +29,17 @@ public final class Reply {
     private final Post.Token token;
     private final Place place;
     private final boolean click;
+    private final InFlight inFlight;
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
 
-    Reply(IDeferrableCallback interaction, Place place, Instant now) {
+    Reply(IDeferrableCallback interaction, Instant now, InFlight inFlight) {
         this.routes = Routes.answering(interaction);
         this.interactionId = interaction.getIdLong();
         this.token = new Post.Token(interaction.getToken(), now.plus(Post.Token.LIFE), true);
-        this.place = place;
+        this.place = Places.of(interaction);
         this.click = interaction instanceof ComponentInteraction;
+        this.inFlight = inFlight;
     }
 
     /** Posts a new message, and gives the means to reach it. */
@@ -95,12 +97,16 @@ public final class Reply {
                 && post.token().secret().equals(token.secret());
     }
 
+    Place place() {
+        return place;
+    }
+
     Post.Token token() {
         return token;
     }
 
     /** Completes when every answer given so far has landed or failed. */
-    public synchronized CompletableFuture<?> settled() {
+    synchronized CompletableFuture<?> settled() {
         return latest;
     }
 
@@ -113,6 +119,7 @@ public final class Reply {
     private CompletableFuture<Long> next(Supplier<CompletableFuture<Long>> request) {
         CompletableFuture<Long> sent = latest.thenCompose(any -> request.get());
         latest = sent.exceptionally(failure -> 0L);
+        inFlight.track(latest);
         return sent;
     }
 
@@ -122,7 +129,7 @@ public final class Reply {
                 LOG.warn(
                         "An answer to interaction {} did not arrive: {}",
                         interactionId,
-                        Routes.cause(failure).toString());
+                        Futures.cause(failure).toString());
             }
         });
     }

@@ -1,25 +1,22 @@
 package orderandchaos.discord;
 
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
+import net.dv8tion.jda.api.interactions.callbacks.IDeferrableCallback;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.play.Place;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Players;
 import orderandchaos.play.Refusal;
@@ -48,7 +45,7 @@ public final class Router extends ListenerAdapter {
     private final Lanes lanes;
     private final Clock clock;
     private final Timer answers;
-    private final Counter faults;
+    private final Faults faults;
     private volatile boolean closing;
 
     public Router(
@@ -71,9 +68,7 @@ public final class Router extends ListenerAdapter {
         this.answers = Timer.builder("oac.interactions")
                 .description("From a command or click to its answer")
                 .register(meters);
-        this.faults = Counter.builder("oac.faults")
-                .description("Interactions answered with an apology")
-                .register(meters);
+        this.faults = new Faults(meters);
     }
 
     /** From now on players are asked to try again, so that what is in flight can end. */
@@ -87,12 +82,10 @@ public final class Router extends ListenerAdapter {
 
     @Override
     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
-        Place place = Places.of(event);
-        Invocation call = new Invocation(event.getInteraction(), place, new Reply(event, place, clock.instant()));
+        Invocation call = new Invocation(event.getInteraction(), replyTo(event), faults);
         dispatch(
                 call,
-                "/" + event.getName(),
-                () -> throttle.use(call.userId()).ifPresentOrElse(refusal -> call.tell(Refusals.view(refusal)), () -> {
+                () -> throttle.use(call.userId()).ifPresentOrElse(call::refuse, () -> {
                     noteName(call);
                     known(commands.get(event.getName())).run(call);
                 }));
@@ -100,12 +93,8 @@ public final class Router extends ListenerAdapter {
 
     @Override
     public void onGenericComponentInteractionCreate(GenericComponentInteractionCreateEvent event) {
-        Place place = Places.of(event);
-        Press press = new Press(event.getInteraction(), place, new Reply(event, place, clock.instant()));
-        dispatch(
-                press,
-                event.getComponentId(),
-                () -> known(controls.get(press.id().feature())).press(press));
+        Press press = new Press(event.getInteraction(), replyTo(event), faults);
+        dispatch(press, () -> known(controls.get(press.id().feature())).press(press));
     }
 
     @Override
@@ -131,7 +120,11 @@ public final class Router extends ListenerAdapter {
         }
     }
 
-    private void dispatch(Call call, String what, Runnable handler) {
+    private Reply replyTo(IDeferrableCallback interaction) {
+        return new Reply(interaction, clock.instant(), workers.inFlight());
+    }
+
+    private void dispatch(Call call, Runnable handler) {
         Reply reply = call.reply();
         if (closing) {
             call.tell(Text.of("fault.restarting"));
@@ -144,7 +137,7 @@ public final class Router extends ListenerAdapter {
         Future<?> deferral = workers.after(PATIENCE, reply::defer);
         lanes.run(call.userId(), () -> {
             try {
-                guard(call, what, handler);
+                guard(call, handler);
             } finally {
                 deferral.cancel(false);
                 reply.defer();
@@ -156,30 +149,18 @@ public final class Router extends ListenerAdapter {
         });
     }
 
-    private void guard(Call call, String what, Runnable handler) {
+    private static void guard(Call call, Runnable handler) {
         try {
             handler.run();
-        } catch (ComponentId.UnknownException e) {
-            call.tell(Text.of("fault.unknown_control"));
-        } catch (StorageUnavailableException e) {
-            call.tell(Text.of("fault.storage"));
+        } catch (ComponentId.UnknownException | StorageUnavailableException e) {
+            call.tell(call.excuse(e));
         } catch (RuntimeException e) {
-            faults.increment();
             if (call instanceof Press) {
-                // The click's token may have been stored as the way to its message, and must not come to mean the
-                // apology.
+                // The click's token may be stored as the way to its message, and must not come to mean the apology.
                 call.reply().defer();
             }
-            call.tell(apology(what, e));
+            call.tell(call.excuse(e));
         }
-    }
-
-    /** Logs a fault under a reference, and words an apology with the same one. */
-    public static View apology(String what, Throwable fault) {
-        String reference =
-                HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
-        LOG.error("Fault {} in {}", reference, what, fault);
-        return View.note(Text.of("fault.apology", reference));
     }
 
     private void noteName(Call call) {

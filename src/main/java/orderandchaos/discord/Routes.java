@@ -1,7 +1,6 @@
 package orderandchaos.discord;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Message;
@@ -48,15 +47,11 @@ final class Routes {
 
     /** Whether Discord has said no, so that asking again is useless. */
     static boolean isRefusal(Throwable failure) {
-        return cause(failure) instanceof ErrorResponseException error && error.getResponse().code / 100 == 4;
+        return Futures.cause(failure) instanceof ErrorResponseException error && error.getResponse().code / 100 == 4;
     }
 
     static boolean is(Throwable failure, ErrorResponse kind) {
-        return cause(failure) instanceof ErrorResponseException error && error.getErrorResponse() == kind;
-    }
-
-    static Throwable cause(Throwable failure) {
-        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        return Futures.cause(failure) instanceof ErrorResponseException error && error.getErrorResponse() == kind;
     }
 
     CompletableFuture<Long> reply(long interactionId, Post.Token token, View view, boolean hidden) {

@@ -51,7 +51,7 @@ public final class Senders {
         Futures.always(CompletableFuture.completedFuture(id).thenCompose(any -> edit.get()), failure -> {
             try {
                 if (failure != null) {
-                    log(id, Routes.cause(failure));
+                    log(id, Futures.cause(failure));
                 }
                 if (busy.compute(id, (key, wanted) -> Boolean.TRUE.equals(wanted) ? false : null) != null) {
                     workers.execute(() -> run(id, () -> redraw.apply(id)));
@@ -64,9 +64,9 @@ public final class Senders {
 
     private void log(long id, Throwable failure) {
         if (failure instanceof ErrorResponseException || failure instanceof StorageUnavailableException) {
-            LOG.warn("Sending {} {} failed and will be tried again: {}", kind, id, failure.getMessage());
+            LOG.warn("Sending {} {} failed: {}", kind, id, failure.getMessage());
         } else {
-            LOG.error("Sending {} {} failed and will be tried again", kind, id, failure);
+            LOG.error("Sending {} {} failed", kind, id, failure);
         }
     }
 }

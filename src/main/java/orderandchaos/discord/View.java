@@ -2,6 +2,7 @@ package orderandchaos.discord;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -15,10 +16,12 @@ import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
 /** A message, checked against Discord's limits as it is built. It notifies nobody but the users that it names. */
 public final class View {
-    private final MessageCreateData data;
+    private final Supplier<DataObject> json;
+    private final Set<? extends FileUpload> files;
 
-    private View(MessageCreateBuilder builder, long... pings) {
-        data = builder.setAllowedMentions(List.of()).mentionUsers(pings).build();
+    private View(Supplier<DataObject> json, Set<? extends FileUpload> files) {
+        this.json = json;
+        this.files = files;
     }
 
     public static View of(MessageTopLevelComponent... components) {
@@ -26,7 +29,17 @@ public final class View {
     }
 
     public static View of(List<? extends MessageTopLevelComponent> components, long... pings) {
-        return new View(new MessageCreateBuilder().useComponentsV2().setComponents(components), pings);
+        return checked(new MessageCreateBuilder().useComponentsV2().setComponents(components), pings);
+    }
+
+    /** A board, without files. Its size is fixed by its layout, and JDA's checks would cost more than drawing it. */
+    public static View unchecked(List<? extends MessageTopLevelComponent> components) {
+        return new View(
+                () -> DataObject.empty()
+                        .put("flags", Message.MessageFlag.IS_COMPONENTS_V2.getValue())
+                        .put("components", DataArray.fromCollection(components))
+                        .put("allowed_mentions", DataObject.empty().put("parse", DataArray.empty())),
+                Set.of());
     }
 
     /** Some text, and under it any buttons. */
@@ -38,21 +51,29 @@ public final class View {
 
     /** Plain content, which a phone shows in its notification. Such a message is never edited. */
     public static View ping(String text, long userId) {
-        return new View(new MessageCreateBuilder().setContent(text).setSuppressEmbeds(true), userId);
+        return checked(new MessageCreateBuilder().setContent(text).setSuppressEmbeds(true), userId);
+    }
+
+    private static View checked(MessageCreateBuilder builder, long... pings) {
+        MessageCreateData data =
+                builder.setAllowedMentions(List.of()).mentionUsers(pings).build();
+        return new View(data::toData, data.getAllDistinctFiles());
     }
 
     DataObject asNew(boolean hidden) {
-        DataObject json = data.toData();
-        return hidden ? json.put("flags", json.getInt("flags") | Message.MessageFlag.EPHEMERAL.getValue()) : json;
+        DataObject message = json.get();
+        return hidden
+                ? message.put("flags", message.getInt("flags") | Message.MessageFlag.EPHEMERAL.getValue())
+                : message;
     }
 
     /** An edit keeps the message's old files unless it lists the ones that it wants. */
     DataObject asEdit() {
-        DataObject json = data.toData().remove("tts");
-        return json.hasKey("attachments") ? json : json.put("attachments", DataArray.empty());
+        DataObject message = json.get().remove("tts");
+        return files.isEmpty() ? message.put("attachments", DataArray.empty()) : message;
     }
 
     Set<? extends FileUpload> files() {
-        return data.getAllDistinctFiles();
+        return files;
     }
 }

@@ -32,6 +32,11 @@ public final class CopyTable implements CopyStore {
     }
 
     @Override
+    public boolean isAt(long copyId, int version) {
+        return 0 < database.count("SELECT count(*) AS n FROM copy WHERE id = ? AND version = ?", copyId, version);
+    }
+
+    @Override
     public List<Copy> of(long gameId) {
         return database.list("SELECT * FROM copy WHERE game_id = ?", CopyTable::read, gameId);
     }

@@ -1,6 +1,7 @@
 package orderandchaos.discord.account;
 
-import java.util.Optional;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -13,7 +14,6 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Router;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.game.Boards;
@@ -72,23 +72,17 @@ public final class PrivacyCommand implements Command, Controls {
     }
 
     private void export(Press press) {
-        Optional<String> missing = press.missingPicturePermission();
-        if (missing.isPresent()) {
-            press.tell(missing.get());
-            return;
-        }
-        press.reply().defer();
-        exporter.execute(() -> {
-            try {
-                press.onSuccess(
-                        exports.of(press.userId()),
-                        sections -> press.tell(View.of(
-                                TextDisplay.of(Text.of("privacy.exported")),
-                                FileDisplay.fromFile(ExportFile.of(sections)))));
-            } catch (RuntimeException e) {
-                press.tell(Router.apology("an export", e));
-            }
-        });
+        press.missingPicturePermission()
+                .ifPresentOrElse(
+                        press::tell,
+                        () -> press.whenDone(
+                                CompletableFuture.supplyAsync(
+                                        () -> exports.of(press.userId()).map(PrivacyCommand::exported), exporter),
+                                result -> press.onSuccess(result, press::tell)));
+    }
+
+    private static View exported(Map<String, Object> sections) {
+        return View.of(TextDisplay.of(Text.of("privacy.exported")), FileDisplay.fromFile(ExportFile.of(sections)));
     }
 
     private static View panel() {

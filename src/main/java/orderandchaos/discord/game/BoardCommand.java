@@ -7,7 +7,6 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Refusals;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Refusal;
@@ -34,7 +33,7 @@ public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards b
         boolean anyLost = all.entries().stream().anyMatch(entry -> entry.copy().lost());
         List<GameList.Entry> meant = (anyLost ? all : all.nearest(call.place())).entries();
         if (meant.isEmpty()) {
-            call.tell(Refusals.view(Refusal.Because.NO_LIVE_GAME));
+            call.refuse(Refusal.Because.NO_LIVE_GAME);
         } else if (meant.size() > 1) {
             call.tell(all.menu(
                     Text.of("list.which_board"), feature(), game -> ComponentId.write(feature(), "game", game.id())));

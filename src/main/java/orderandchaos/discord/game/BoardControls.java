@@ -10,6 +10,7 @@ import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.game.Click;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
+import orderandchaos.play.game.Gesture;
 import orderandchaos.play.game.Rematches;
 import orderandchaos.play.game.Undos;
 
@@ -51,12 +52,12 @@ public final class BoardControls implements Controls {
                         games.liveGameOf(click.userId(), click.gameId()),
                         game -> boards.aside(press, game.id(), Confirmations.resign(game)));
             case "rematch" -> rematch(press, click, id.constant(2, Rematches.Twist.class));
-            default ->
-                redraw(
-                        press,
-                        click,
-                        games.gesture(click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new)));
+            default -> gesture(press, click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new));
         }
+    }
+
+    private void gesture(Press press, Click click, Gesture gesture) {
+        boards.onSuccess(press, click.gameId(), games.gesture(click, gesture), changed -> boards.show(changed, press));
     }
 
     private void redraw(Press press, Click click, Result<Game> result) {

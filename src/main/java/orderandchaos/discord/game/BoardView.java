@@ -68,7 +68,7 @@ public final class BoardView {
                 parts.add(ActionRow.of(next));
             }
         }
-        return View.of(parts);
+        return View.unchecked(parts);
     }
 
     /** At most three, beside the slide button. */

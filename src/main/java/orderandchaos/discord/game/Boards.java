@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -49,14 +50,19 @@ public final class Boards implements GameListener {
 
     /** Shows a game that this call has changed, answering the call with its own copy. */
     public void show(long gameId, Call call) {
-        for (Copy copy : copies.outdated(gameId)) {
+        show(copies.toShow(gameId), call);
+    }
+
+    void show(List<Showing> changed, Call call) {
+        for (Showing showing : changed) {
+            Copy copy = showing.copy();
             if (call instanceof Press press
                     && copy.post().messageId() == press.post().messageId()) {
-                if (!senders.requestAs(copy.id(), () -> update(copy.id(), press.reply()))) {
+                if (!senders.requestAs(copy.id(), () -> update(showing, press.reply()))) {
                     press.reply().defer();
                 }
             } else if (call.reply().isFor(copy.post())) {
-                copies.showing(copy.id()).ifPresent(showing -> post(showing, call.reply()));
+                post(showing, call.reply());
             } else {
                 senders.request(copy.id());
             }
@@ -97,8 +103,9 @@ public final class Boards implements GameListener {
                 workers));
     }
 
-    private CompletableFuture<?> update(long copyId, Reply reply) {
-        return copies.showing(copyId)
+    /** A later change may have been drawn between this one's commit and its turn with the sender. */
+    private CompletableFuture<?> update(Showing committed, Reply reply) {
+        return copies.newest(committed)
                 .map(showing -> {
                     View view = BoardView.of(showing, tiles.get());
                     Post post = showing.copy().post();

@@ -15,7 +15,6 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Refusals;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Place;
@@ -77,8 +76,7 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
         GameList near = GameList.of(call.userId(), games, copies).nearest(call.place());
         GameList awaiting = awaiting(near);
         if (awaiting.entries().isEmpty()) {
-            call.tell(Refusals.view(
-                    near.entries().isEmpty() ? Refusal.Because.NO_LIVE_GAME : Refusal.Because.NOT_YOUR_TURN));
+            call.refuse(near.entries().isEmpty() ? Refusal.Because.NO_LIVE_GAME : Refusal.Because.NOT_YOUR_TURN);
         } else if (isPlainlyMeant(near, awaiting, call.place())) {
             GameList.Entry entry = awaiting.entries().get(0);
             call.onSuccess(

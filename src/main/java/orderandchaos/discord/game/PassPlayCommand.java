@@ -14,11 +14,7 @@ public record PassPlayCommand(SoloGames solo, Boards boards) implements Command 
 
     @Override
     public void run(Invocation call) {
-        call.missingPermission()
-                .ifPresentOrElse(
-                        call::tell,
-                        () -> call.onSuccess(
-                                solo.passAndPlay(call.person(), call.answer(false)),
-                                game -> boards.show(game.id(), call)));
+        call.ifPermitted(() -> call.onSuccess(
+                solo.passAndPlay(call.person(), call.answer(false)), game -> boards.show(game.id(), call)));
     }
 }

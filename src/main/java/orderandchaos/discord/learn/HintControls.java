@@ -1,15 +1,11 @@
 package orderandchaos.discord.learn;
 
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
-import orderandchaos.discord.Futures;
-import orderandchaos.discord.InFlight;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Refusals;
-import orderandchaos.discord.Router;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.game.BoardView;
@@ -24,12 +20,10 @@ import orderandchaos.play.learn.Hints;
 public final class HintControls implements Controls {
     private final Hints hints;
     private final Boards boards;
-    private final InFlight inFlight;
 
-    public HintControls(Hints hints, Boards boards, InFlight inFlight) {
+    public HintControls(Hints hints, Boards boards) {
         this.hints = hints;
         this.boards = boards;
-        this.inFlight = inFlight;
     }
 
     @Override
@@ -64,20 +58,10 @@ public final class HintControls implements Controls {
         hints.give(press.userId(), gameId, revision)
                 .handle(
                         search -> {
-                            deliver(press, search, answer);
+                            press.whenDone(search.thenApply(HintControls::view), answer);
                             boards.changed(gameId);
                         },
                         refusal -> answer.accept(Refusals.view(refusal)));
-    }
-
-    private void deliver(Press press, CompletableFuture<Hint> search, Consumer<View> answer) {
-        press.reply().defer();
-        Futures.always(search.thenApply(HintControls::view).thenAccept(answer), failure -> {
-            if (failure != null) {
-                press.tell(Router.apology("a hint", failure));
-            }
-            inFlight.track(press.reply().settled());
-        });
     }
 
     private static View question(Game game) {

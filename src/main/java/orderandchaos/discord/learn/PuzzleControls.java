@@ -3,16 +3,11 @@ package orderandchaos.discord.learn;
 import java.util.concurrent.CompletableFuture;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
-import orderandchaos.discord.Futures;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Refusals;
-import orderandchaos.discord.Router;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.game.GridView;
 import orderandchaos.engine.puzzle.Grade;
 import orderandchaos.play.PuzzleRefusal;
 import orderandchaos.play.Result;
-import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.learn.Lesson;
 import orderandchaos.play.learn.PuzzleAttempts;
@@ -112,27 +107,12 @@ public final class PuzzleControls implements Controls {
 
     /** Nothing but a click can redraw the message, so one that is refused as stale does so too. */
     private void show(Press press, Claim claim, Result<CompletableFuture<Void>> result) {
-        result.handle(change -> showWhenDone(press, claim, change), refusal -> {
+        result.handle(change -> press.whenDone(change, done -> boards.redraw(press, claim.attemptId())), refusal -> {
             if (refusal == PuzzleRefusal.OLD_PUZZLE_BOARD) {
                 boards.redraw(press, claim.attemptId());
                 press.reply().defer();
             }
-            press.tell(Refusals.view(refusal));
-        });
-    }
-
-    private void showWhenDone(Press press, Claim claim, CompletableFuture<Void> change) {
-        if (!change.isDone()) {
-            press.reply().defer();
-        }
-        Futures.always(change, failure -> {
-            if (failure == null) {
-                boards.redraw(press, claim.attemptId());
-            } else if (failure.getCause() instanceof StorageUnavailableException) {
-                press.tell(Text.of("fault.storage"));
-            } else {
-                press.tell(Router.apology("puzzle attempt " + claim.attemptId(), failure));
-            }
+            press.refuse(refusal);
         });
     }
 }

@@ -16,7 +16,6 @@ import orderandchaos.discord.InFlight;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Router;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.game.BoardView;
@@ -131,7 +130,7 @@ public final class ReviewCommand implements Command, Controls {
                         call.userId(), subject.moves(), message, review -> page.apply(view(call, subject, review))),
                 job -> Futures.always(job.thenAccept(deliver), failure -> {
                     if (failure != null) {
-                        message.show(Router.apology("a review", failure));
+                        message.show(call.excuse(failure));
                     }
                 }));
     }

@@ -29,7 +29,7 @@ public record ChallengeCommand(Challenges challenges, OfferMessages messages, Ai
         } else if (call.namesABot("opponent")) {
             call.tell(Text.of("challenge.bot"));
         } else {
-            call.missingAudience().or(call::missingPermission).ifPresentOrElse(call::tell, () -> issue(call));
+            call.missingAudience().ifPresentOrElse(call::tell, () -> call.ifPermitted(() -> issue(call)));
         }
     }
 

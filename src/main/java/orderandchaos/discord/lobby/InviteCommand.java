@@ -19,12 +19,9 @@ public record InviteCommand(Invites invites, Offers offers, OfferMessages messag
     @Override
     public void run(Invocation call) {
         List<Offer> earlier = offers.openInvitesOf(call.userId());
-        call.missingPermission()
-                .ifPresentOrElse(
-                        call::tell,
-                        () -> call.onSuccess(
-                                invites.issue(call.person(), call.clock().orElse(null), call.answer(true)),
-                                offer -> messages.post(offer, call)));
+        call.ifPermitted(() -> call.onSuccess(
+                invites.issue(call.person(), call.clock().orElse(null), call.answer(true)),
+                offer -> messages.post(offer, call)));
         if (!earlier.isEmpty()) {
             call.tell(messages.earlierInvites(earlier));
         }

@@ -15,12 +15,8 @@ public record QuickMatchCommand(QuickMatches queue, OfferMessages messages, Boar
 
     @Override
     public void run(Invocation call) {
-        call.missingPermission()
-                .ifPresentOrElse(
-                        call::tell,
-                        () -> call.onSuccess(
-                                queue.enter(call.person(), call.answer(false), call.answer(true)),
-                                entry -> show(entry, call)));
+        call.ifPermitted(() -> call.onSuccess(
+                queue.enter(call.person(), call.answer(false), call.answer(true)), entry -> show(entry, call)));
     }
 
     private void show(QuickMatches.Entry entry, Invocation call) {

@@ -71,14 +71,20 @@ public final class Copies {
         return transactions.read(() -> copies.outdatedOf(gameId));
     }
 
+    /** What the game's outdated copies are to show. */
+    public List<Showing> toShow(long gameId) {
+        return transactions.read(() -> toShow(referee.stored(gameId)));
+    }
+
     /** The newest state of a copy; empty if it has been deleted. */
     public Optional<Showing> showing(long copyId) {
-        return transactions.read(() -> copies.find(copyId).map(copy -> {
-            Game game = referee.stored(copy.gameId());
-            return game.isLive() || !game.setup().rated()
-                    ? new Showing(game, copy, List.of(), false)
-                    : new Showing(game, copy, scorekeeper.ratingChanges(game.id()), ratedLimit.allows(game.setup()));
-        }));
+        return transactions.read(() -> copies.find(copyId).map(copy -> showing(referee.stored(copy.gameId()), copy)));
+    }
+
+    /** The same for a caller who holds an earlier state, which is seldom out of date and costs much to read again. */
+    public Optional<Showing> newest(Showing held) {
+        Copy copy = held.copy();
+        return transactions.read(() -> copies.isAt(copy.id(), copy.version()) ? Optional.of(held) : showing(copy.id()));
     }
 
     /**
@@ -161,8 +167,23 @@ public final class Copies {
                 }));
     }
 
+    /** Takes the game as the caller's transaction has it. */
+    List<Showing> toShow(Game game) {
+        return copies.outdatedOf(game.id()).stream()
+                .map(copy -> showing(game, copy))
+                .toList();
+    }
+
     void redrawSoon(long gameId) {
         copies.outdate(gameId, clock.instant());
+    }
+
+    private Showing showing(Game game, Copy copy) {
+        if (game.isLive() || !game.setup().rated()) {
+            return new Showing(game, copy, List.of(), false);
+        }
+        boolean rematchRated = game.over().rematchAskedBy() != null && ratedLimit.allows(game.setup());
+        return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated);
     }
 
     /** A click can arrive before the id of its message has been stored. */

@@ -15,6 +15,9 @@ public interface CopyStore {
 
     Optional<Copy> find(long copyId);
 
+    /** Whether the copy is there, and has not been outdated since that version. */
+    boolean isAt(long copyId, int version);
+
     List<Copy> of(long gameId);
 
     List<Copy> outdatedOf(long gameId);

@@ -54,9 +54,11 @@ public final class Games {
         return transactions.read(() -> referee.liveGameOf(userId, gameId));
     }
 
-    public Result<Game> gesture(Click click, Gesture gesture) {
+    /** Nearly every click is one of these, so it comes back with all that has to be drawn. */
+    public Result<List<Showing>> gesture(Click click, Gesture gesture) {
         return transactions.write(() -> turnOf(click.userId(), click.gameId(), click.revision())
-                .then(game -> copies.through(click, () -> apply(game, gesture))));
+                .then(game -> copies.through(click, () -> apply(game, gesture)))
+                .map(copies::toShow));
     }
 
     /** A move that was typed, or confirmed away from the board. */

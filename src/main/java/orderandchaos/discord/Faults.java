@@ -1,0 +1,37 @@
+package orderandchaos.discord;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.HexFormat;
+import java.util.concurrent.ThreadLocalRandom;
+import orderandchaos.play.StorageUnavailableException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Words whatever kept a call from its answer. A fault of the bot's own is logged and counted too. */
+final class Faults {
+    private static final Logger LOG = LoggerFactory.getLogger(Faults.class);
+
+    private final Counter apologies;
+
+    Faults(MeterRegistry meters) {
+        apologies = Counter.builder("oac.faults")
+                .description("Interactions answered with an apology")
+                .register(meters);
+    }
+
+    View explain(String what, Throwable failure) {
+        Throwable cause = Futures.cause(failure);
+        if (cause instanceof ComponentId.UnknownException) {
+            return View.note(Text.of("fault.unknown_control"));
+        }
+        if (cause instanceof StorageUnavailableException) {
+            return View.note(Text.of("fault.storage"));
+        }
+        apologies.increment();
+        String reference =
+                HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
+        LOG.error("Fault {} in {}", reference, what, cause);
+        return View.note(Text.of("fault.apology", reference));
+    }
+}
