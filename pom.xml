@@ -226,16 +226,42 @@
           </execution>
         </executions>
       </plugin>
-      <!-- Runs the benchmark: see docs/benchmarks.md. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <classpathScope>test</classpathScope>
-          <commandlineArgs>${test.jvm} -Xms1g -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
         </configuration>
+        <executions>
+          <!-- Runs the benchmark: see docs/benchmarks.md. -->
+          <execution>
+            <id>default-cli</id>
+            <configuration>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>${test.jvm} -Xms1g -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
+            </configuration>
+          </execution>
+          <!-- The archive only speeds up the start, so a Java that cannot write one does not fail the build. -->
+          <execution>
+            <id>archive-classes</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>@config/jvm.options</argument>
+                <argument>-XX:ArchiveClassesAtExit=${project.build.directory}/order-and-chaos.jsa</argument>
+                <argument>--enable-native-access=ALL-UNNAMED</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/order-and-chaos.jar</argument>
+                <argument>orderandchaos.cli.Rehearsal</argument>
+              </arguments>
+              <successCodes>0,1</successCodes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

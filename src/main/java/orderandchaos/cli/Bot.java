@@ -37,7 +37,8 @@ public final class Bot implements AutoCloseable {
     private final StallWatch stalls = new StallWatch(Clock.systemUTC());
     private boolean closed;
 
-    private Bot(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
+    /** Opens the database and builds every part, without a word to Discord. */
+    Bot(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
         file = DatabaseFile.open(settings.database());
         database = new Database(file::connect);
         gateway = new Gateway(settings.discord());
@@ -66,7 +67,9 @@ public final class Bot implements AutoCloseable {
 
     private void connect(Application application) {
         gateway.connect(application, parts.router());
-        CompletableFuture.runAsync(() -> parts.game().tiles.load(gateway.anyShard()), workers.pool("tiles", 1))
+        parts.game()
+                .tiles
+                .load(gateway.anyShard(), workers.pool("tiles", 1))
                 .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
         tick();

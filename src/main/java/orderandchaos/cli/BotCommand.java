@@ -40,9 +40,7 @@ final class BotCommand implements Runnable {
     @Override
     public void run() {
         Settings settings = new SettingsReader(shell, spec).all();
-        ((LoggerContext) LoggerFactory.getILoggerFactory())
-                .getLogger("orderandchaos")
-                .setLevel(Level.convertAnSLF4JLevel(settings.logLevel()));
+        logAt(settings.logLevel());
         if (settings.http().isOn()) {
             try (StatusServer status = StatusServer.start(settings.http(), this::health)) {
                 serve(settings, status.meters());
@@ -51,6 +49,12 @@ final class BotCommand implements Runnable {
             // With no registry in it, a composite's meters do nothing.
             serve(settings, new CompositeMeterRegistry());
         }
+    }
+
+    static void logAt(org.slf4j.event.Level level) {
+        ((LoggerContext) LoggerFactory.getILoggerFactory())
+                .getLogger("orderandchaos")
+                .setLevel(Level.convertAnSLF4JLevel(level));
     }
 
     private void serve(Settings settings, MeterRegistry meters) {

@@ -153,11 +153,7 @@ final class Rig implements AutoCloseable {
     /** The process can resolve no name but localhost. {@code JAVA_OPTS} is passed on, for profiling and tuning. */
     private List<String> javaOptions() {
         return Stream.concat(
-                        Stream.of(
-                                "-Djdk.net.hosts.file="
-                                        + Path.of("src", "test", "resources", "hosts")
-                                                .toAbsolutePath(),
-                                "-Djava.io.tmpdir=" + folder),
+                        Stream.of("-Djdk.net.hosts.file=" + JarProcess.HOSTS, "-Djava.io.tmpdir=" + folder),
                         Stream.of(System.getenv().getOrDefault("JAVA_OPTS", "").split(" ")))
                 .filter(option -> !option.isEmpty())
                 .toList();

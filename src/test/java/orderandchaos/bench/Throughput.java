@@ -6,8 +6,8 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import orderandchaos.e2e.Sighting;
@@ -17,6 +17,11 @@ import orderandchaos.standin.User;
 /** Moves as fast as the bot takes them, and then as many clicks as the {@link Floor} takes on the same boards. */
 record Throughput(int games, Duration warmUp, Duration length) {
     private static final int PAGE_BYTES = 4096;
+    private static final int WARM_UP_STAGES = 5;
+
+    private interface Run {
+        Load.Window measure(Duration length) throws InterruptedException;
+    }
 
     void run(Report report) throws IOException, InterruptedException {
         report.heading("Moves, with %d games at once, for %d s after %d s of warm-up"
@@ -31,21 +36,19 @@ record Throughput(int games, Duration warmUp, Duration length) {
             try (Load load = new Load(rig, games, false, Duration.ZERO, 1)) {
                 rig.startBotWithTiles();
                 load.open(0);
-                load.measure(warmUp);
-                bot = load.measure(length);
-                describe("Bot", bot, rig, report);
+                bot = measure("Bot", load::measure, rig, report);
                 load.finish(report);
                 tables = load.tables();
             }
             report.under("From SIGTERM to the exit", rig.terminate().toMillis() / 1e3, 10, "s");
 
-            Load.Window floor = floor(rig, tables);
-            describe("Floor", floor, rig, report);
+            Load.Window floor = measure("Floor", floor(rig, tables), rig, report);
+            rig.terminate();
             report.atLeast("Bot's rate as a share of the floor's", bot.movesASecond() / floor.movesASecond(), 0.7);
         }
     }
 
-    private Load.Window floor(Rig rig, List<Table> tables) throws IOException, InterruptedException {
+    private Run floor(Rig rig, List<Table> tables) throws IOException {
         rig.startFloor();
         AtomicReference<Load.Tally> tally = new AtomicReference<>(new Load.Tally());
         // A table whose game had just ended has no grid, so another's board is clicked twice as often.
@@ -55,17 +58,18 @@ record Throughput(int games, Duration warmUp, Duration length) {
             Table table = live.get(number % live.size());
             keepClicking(table.player(), table.liveBoard().orElseThrow(), tally);
         }
-        Thread.sleep(warmUp.toMillis());
-        Load.Tally counted = new Load.Tally();
-        Duration cpuBefore = rig.cpuTime();
-        long start = System.nanoTime();
-        tally.set(counted);
-        Thread.sleep(length.toMillis());
-        tally.set(null);
-        return new Load.Window(
-                counted,
-                Duration.ofNanos(System.nanoTime() - start),
-                rig.cpuTime().minus(cpuBefore));
+        return stretch -> {
+            Load.Tally counted = new Load.Tally();
+            Duration cpuBefore = rig.cpuTime();
+            long start = System.nanoTime();
+            tally.set(counted);
+            Thread.sleep(stretch.toMillis());
+            tally.set(new Load.Tally());
+            return new Load.Window(
+                    counted,
+                    Duration.ofNanos(System.nanoTime() - start),
+                    rig.cpuTime().minus(cpuBefore));
+        };
     }
 
     /** Reads each board and picks a move as a {@link Table} does, so that the players cost the same in both runs. */
@@ -73,17 +77,25 @@ record Throughput(int games, Duration warmUp, Duration length) {
         Sighting seen = Sighting.of(board).orElseThrow();
         var click = player.startClickId(
                 board, seen.buttonFor(seen.board().legalMoves().get(0)));
-        click.onShown(redrawn -> Optional.ofNullable(tally.get()).ifPresent(open -> {
-            open.redraws().add(redrawn.nanoTime() - click.sentNanos());
+        click.onShown(redrawn -> {
+            tally.get().redraws().add(redrawn.nanoTime() - click.sentNanos());
             keepClicking(player, redrawn, tally);
-        }));
+        });
     }
 
-    private static void describe(String who, Load.Window window, Rig rig, Report report) throws IOException {
+    /** Java compiles for minutes while both cores are busy, so the rates on the way up are shown too. */
+    private Load.Window measure(String who, Run run, Rig rig, Report report) throws IOException, InterruptedException {
+        List<Long> rates = new ArrayList<>();
+        for (int stage = 0; stage < WARM_UP_STAGES; stage++) {
+            rates.add(Math.round(run.measure(warmUp.dividedBy(WARM_UP_STAGES)).movesASecond()));
+        }
+        Load.Window window = run.measure(length);
+        report.note(who + ": boards a second in each fifth of the warm-up: " + rates);
         report.figure(who + ": boards redrawn", window.movesASecond(), "/s");
         report.figure(who + ": processor time for each", window.cpuMillisAMove(), "ms");
         report.figure(who + ": click to board, median", window.tally().redraws().millisAt(0.5), "ms");
         report.figure(who + ": peak resident memory", rig.peakResidentMib(), "MiB");
+        return window;
     }
 
     /** What a commit costs at the least: one page appended to a log, and synced. */

@@ -14,6 +14,10 @@ import java.util.concurrent.TimeUnit;
 
 /** The packaged jar as a process of its own, with the options that {@code run} gives it. Closing it is kill -9. */
 public record JarProcess(Process process, Path out, Path err) implements AutoCloseable {
+    /** Names no host but localhost. */
+    public static final Path HOSTS =
+            Path.of("src", "test", "resources", "hosts").toAbsolutePath();
+
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     /** The process gets only this environment, and can resolve no name but localhost. */
@@ -21,8 +25,7 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + Path.of("config", "jvm.options").toAbsolutePath(),
-                "-Djdk.net.hosts.file="
-                        + Path.of("src", "test", "resources", "hosts").toAbsolutePath(),
+                "-Djdk.net.hosts.file=" + HOSTS,
                 "-Djava.io.tmpdir=" + folder,
                 "-jar",
                 Path.of("target", "order-and-chaos.jar").toAbsolutePath().toString()));

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
@@ -109,6 +110,38 @@ class ProcessIT {
             bob.click(board, "D4");
             await().atMost(PATIENCE)
                     .untilAsserted(() -> assertThat(board.text()).contains("Move 3", "D4"));
+        }
+    }
+
+    @Test
+    void underTheRunScriptItsLibrariesComeFromTheArchiveThatTheBuildWrote() throws Exception {
+        Map<String, String> environment = Map.of(
+                "DISCORD_TOKEN", discord.token(),
+                "DISCORD_API_URL", discord.apiUrl(),
+                "OAC_DATABASE", "bot.db",
+                "PATH", System.getenv("PATH"),
+                "JAVA_HOME", System.getProperty("java.home"),
+                "JAVA_OPTS", "-Xlog:class+load:file=classes.txt -Djdk.net.hosts.file=" + JarProcess.HOSTS);
+        try (JarProcess bot = JarProcess.start(
+                folder, environment, List.of(Path.of("run").toAbsolutePath().toString()))) {
+            bot.awaitLog("Ready");
+            bot.terminate();
+        }
+        assertThat(Files.readAllLines(folder.resolve("classes.txt")))
+                .filteredOn(line -> line.matches(".*\\.(Flyway|LoggerContext|DefaultShardManager|Wiring) source.*"))
+                .hasSize(4)
+                .allMatch(line -> line.contains("shared objects file"));
+    }
+
+    @Test
+    void aTokenThatIsResetWhileItRunsEndsItWithTheCause() throws Exception {
+        try (JarProcess bot = start(discord.token())) {
+            bot.awaitLog("Ready");
+            discord.faults().revokeToken();
+            Run run = bot.awaitExit();
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).contains("rejected the token");
+            assertThat(folder.resolve("data/order-and-chaos.db-wal")).doesNotExist();
         }
     }
 

@@ -69,6 +69,16 @@ class RunScriptTest {
     }
 
     @Test
+    void namesTheArchiveOfClassesOnlyIfTheLatestBuildWroteOne() throws Exception {
+        script(checkout.resolve("mvnw"), BUILD + " target/order-and-chaos.jsa");
+        assertThat(run().out().lines())
+                .contains("-XX:SharedArchiveFile=" + checkout.toRealPath().resolve("target/order-and-chaos.jsa"));
+        script(checkout.resolve("mvnw"), BUILD);
+        Files.delete(checkout.resolve("target/order-and-chaos.jar"));
+        assertThat(run().out()).contains("-jar").doesNotContain("SharedArchiveFile");
+    }
+
+    @Test
     void neverRunsTheJarOfAFailedBuild() throws Exception {
         script(checkout.resolve("mvnw"), BUILD + "; exit 1");
         assertThat(run()).extracting(Run::status, Run::out).containsExactly(1, "");

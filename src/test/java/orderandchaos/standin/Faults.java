@@ -67,6 +67,11 @@ public final class Faults {
         world.change(world.gateway::drop);
     }
 
+    /** Ends every session as Discord does when the token is reset. */
+    public void revokeToken() {
+        world.change(world.gateway::rejectToken);
+    }
+
     /** Drops the gateway and leaves the bot's next connection unanswered, so it is back as soon as it is restored. */
     public void holdGateway() {
         world.change(() -> world.gateway.become(Gateway.State.SILENT));

@@ -120,11 +120,19 @@ final class Gateway {
     }
 
     void drop() {
+        closeAll(CloseFrame.GOING_AWAY, "Restarting");
+    }
+
+    void rejectToken() {
+        closeAll(4004, "Authentication failed");
+    }
+
+    private void closeAll(int code, String reason) {
         for (Session session : sessions.values()) {
             WebSocket socket = session.socket;
             if (socket != null) {
                 detach(session);
-                listener.closeSoon(socket, CloseFrame.GOING_AWAY, "Restarting");
+                listener.closeSoon(socket, code, reason);
             }
         }
     }

@@ -46,8 +46,7 @@ final class RestServer {
         this.world = world;
         tokens = new TokenRoutes(world);
         channels = new ChannelRoutes(world);
-        // Headers and body are written apart, so Nagle's algorithm would add 40 ms to each answer.
-        System.setProperty("sun.net.httpserver.nodelay", "true");
+
         try {
             http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1024);
         } catch (IOException e) {

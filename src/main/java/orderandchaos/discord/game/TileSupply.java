@@ -4,6 +4,8 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Icon;
@@ -27,17 +29,29 @@ public final class TileSupply implements Supplier<Tiles> {
         return tiles;
     }
 
-    /** Blocks. Boards change over only once the set is whole. */
-    public void load(JDA discord) {
+    /** Completes when the tiles are found, or when it is clear that they will take a while. */
+    public CompletableFuture<Void> load(JDA discord, Executor thread) {
+        CompletableFuture<Void> looked = new CompletableFuture<>();
+        thread.execute(() -> {
+            load(discord, () -> looked.complete(null));
+            looked.complete(null);
+        });
+        return looked;
+    }
+
+    /** Boards change over only once the set is whole. */
+    private void load(JDA discord, Runnable beforeUpload) {
         try {
             Map<String, ApplicationEmoji> uploaded = new HashMap<>();
             discord.retrieveApplicationEmojis().complete().forEach(emoji -> uploaded.put(emoji.getName(), emoji));
             Map<Tile, Emoji> set = new EnumMap<>(Tile.class);
             for (Tile tile : Tile.values()) {
-                ApplicationEmoji emoji = uploaded.computeIfAbsent(
-                        tile.name().toLowerCase(Locale.ROOT) + "_v" + VERSION,
-                        name -> discord.createApplicationEmoji(name, Icon.from(tile.png(), Icon.IconType.PNG))
-                                .complete());
+                ApplicationEmoji emoji =
+                        uploaded.computeIfAbsent(tile.name().toLowerCase(Locale.ROOT) + "_v" + VERSION, name -> {
+                            beforeUpload.run();
+                            return discord.createApplicationEmoji(name, Icon.from(tile.png(), Icon.IconType.PNG))
+                                    .complete();
+                        });
                 set.put(tile, Emoji.fromCustom(emoji));
             }
             tiles = new Tiles(set, "");
