@@ -56,6 +56,7 @@ final class GameWiring {
                 database,
                 tables.games(),
                 tables.copies(),
+                tables.players(),
                 tables.houseRules(),
                 ratedLimit,
                 ai,

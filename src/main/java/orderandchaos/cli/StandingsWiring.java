@@ -3,7 +3,6 @@ package orderandchaos.cli;
 import orderandchaos.discord.standings.HistoryCommand;
 import orderandchaos.discord.standings.LeaderboardCommand;
 import orderandchaos.discord.standings.StatsCommand;
-import orderandchaos.play.PersonalData;
 import orderandchaos.play.PuzzleStreaks;
 import orderandchaos.play.standings.Bookkeeper;
 import orderandchaos.play.standings.Books;
@@ -11,7 +10,7 @@ import orderandchaos.play.standings.Leaderboards;
 import orderandchaos.play.standings.Profiles;
 import orderandchaos.store.StandingsTables;
 
-/** Builds stats, ratings and leaderboards. Games need the scorekeeper first; the commands come once all else is built. */
+/** Builds stats, ratings and leaderboards. Games need the scorekeeper, and the commands need the puzzles. */
 final class StandingsWiring {
     final Bookkeeper scorekeeper;
 
@@ -24,13 +23,12 @@ final class StandingsWiring {
         this.scorekeeper = new Bookkeeper(books);
     }
 
-    void addCommands(GameWiring game, LobbyWiring lobby, PuzzleStreaks streaks, PersonalData puzzles) {
+    void addCommands(PuzzleStreaks streaks) {
         Profiles profiles = new Profiles(base.database(), base.tables().players(), books, streaks);
         LeaderboardCommand leaderboard = new LeaderboardCommand(
-                new Leaderboards(base.database(), base.tables().players(), books.boards(), base.clock()));
+                new Leaderboards(base.database(), base.tables().players(), books.standings(), base.clock()));
         HistoryCommand history = new HistoryCommand(profiles);
         base.add(new StatsCommand(profiles), leaderboard, history);
         base.addControls(leaderboard, history);
-        AccountWiring.add(base, game, lobby, scorekeeper, puzzles);
     }
 }

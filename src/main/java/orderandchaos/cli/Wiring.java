@@ -38,7 +38,8 @@ record Wiring(GameWiring game, List<Runnable> chores, Router router) {
         LobbyWiring lobby = new LobbyWiring(base, game);
         PuzzleWiring puzzles = new PuzzleWiring(base, game);
         ReviewWiring.add(base, game);
-        standings.addCommands(game, lobby, puzzles.streaks, puzzles.personalData);
+        standings.addCommands(puzzles.streaks);
+        AccountWiring.add(base, game, lobby, standings.scorekeeper, puzzles.personalData);
 
         return new Wiring(
                 game,

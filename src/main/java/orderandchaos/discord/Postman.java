@@ -53,20 +53,14 @@ public final class Postman {
         if (post.exists()) {
             return edit(post, view);
         }
-        CompletableFuture<Post> sent =
-                post.awaitsReply() ? overReply(post, view) : CompletableFuture.failedFuture(new NoRouteException());
-        return sent.exceptionallyCompose(
-                failure -> isFinal(failure) ? send(post, view, nonce) : CompletableFuture.failedFuture(failure));
+        return post.awaitsReply()
+                ? overReply(post, view, nonce, landed -> edit(landed, view))
+                : send(post, view, nonce);
     }
 
-    /** Posts a command's reply that seemed to fail. One that did land in public is left alone, as it may have changed since. */
+    /** Posts a command's reply that seemed to fail. A public one that did land may have moved on, and is left alone. */
     public CompletableFuture<Post> makeSureOf(Post post, View view, String nonce) {
-        return byToken(post, token -> routes().publicReply(token))
-                .exceptionallyCompose(failure -> isFinal(failure)
-                        ? CompletableFuture.completedFuture(0L)
-                        : CompletableFuture.failedFuture(failure))
-                .thenCompose(id ->
-                        id != 0 ? CompletableFuture.completedFuture(post.withId(id)) : deliver(post, view, nonce));
+        return overReply(post, view, nonce, CompletableFuture::completedFuture);
     }
 
     /** Posts a new message; by the channel if possible, because only there can the nonce prevent a duplicate. */
@@ -105,16 +99,21 @@ public final class Postman {
         Futures.always(answered, failure -> answering.remove(token.secret()));
     }
 
-    /** A reply may have landed although we never heard so. If only a deferral has, that is private and of no use in public. */
-    private CompletableFuture<Post> overReply(Post post, View view) {
-        if (post.hidden()) {
-            return edit(post, view);
-        }
-        return byToken(post, token -> routes().publicReply(token))
-                .thenCompose(id -> id != 0
-                        ? edit(post, view)
-                        : edit(post, View.note(Text.of("reply.below")))
-                                .thenCompose(any -> CompletableFuture.failedFuture(new NoRouteException())));
+    /** A reply may have landed although we never heard so. Where its token is of no use, a new message is posted. */
+    private CompletableFuture<Post> overReply(
+            Post post, View view, String nonce, Function<Post, CompletableFuture<Post>> ifLanded) {
+        CompletableFuture<Post> replied = post.hidden()
+                ? edit(post, view)
+                : byToken(post, token -> routes().publicReply(token))
+                        .thenCompose(id -> id != 0 ? ifLanded.apply(post.withId(id)) : giveUpDeferral(post));
+        return replied.exceptionallyCompose(
+                failure -> isFinal(failure) ? send(post, view, nonce) : CompletableFuture.failedFuture(failure));
+    }
+
+    /** A deferral is private, so a public message cannot take its place. */
+    private CompletableFuture<Post> giveUpDeferral(Post post) {
+        return edit(post, View.note(Text.of("reply.below")))
+                .thenCompose(any -> CompletableFuture.failedFuture(new NoRouteException()));
     }
 
     private CompletableFuture<Long> reach(

@@ -23,6 +23,6 @@ public final class Refusals {
         if (refusal instanceof Refusal.WrongChannel wrong) {
             return Text.of("refusal.wrong_channel", Text.channel(wrong.allowedChannelId()));
         }
-        return Text.of("refusal", (Enum<?>) refusal);
+        return Text.of("refusal", (Refusal.Because) refusal);
     }
 }

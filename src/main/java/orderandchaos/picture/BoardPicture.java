@@ -64,12 +64,12 @@ public record BoardPicture(
     public byte[] png() {
         // Every step of a review has room for the legend, so that its buttons stay put from one to the next.
         boolean hasLegend = timeline.isPresent() || better.isPresent() || hasThreats();
-        int stripTop = Grid.SIZE + (hasLegend ? Legend.HEIGHT : 0);
-        Canvas canvas = new Canvas(Grid.SIZE, stripTop + (timeline.isPresent() ? Strip.HEIGHT : 0));
+        int stripTop = Cells.SIZE + (hasLegend ? Legend.HEIGHT : 0);
+        Canvas canvas = new Canvas(Cells.SIZE, stripTop + (timeline.isPresent() ? Strip.HEIGHT : 0));
         canvas.clear();
-        new Grid(canvas).draw(this);
+        new Cells(canvas).draw(this);
         if (hasLegend) {
-            new Legend(canvas, Grid.SIZE).draw(this);
+            new Legend(canvas, Cells.SIZE).draw(this);
         }
         timeline.ifPresent(shown -> new Strip(canvas, stripTop, shown).draw());
         return Png.encode(new Palette().reduce(canvas));

@@ -10,8 +10,8 @@ import orderandchaos.rules.Side;
 public record Replay(List<Move> moves) {
     private static final Duration PER_MOVE = Duration.ofMillis(900);
     private static final Duration AT_THE_END = Duration.ofSeconds(3);
-    private static final int HEIGHT = Grid.SIZE + 44;
-    private static final double CAPTION_Y = Grid.SIZE + 10;
+    private static final int HEIGHT = Cells.SIZE + 44;
+    private static final double CAPTION_Y = Cells.SIZE + 10;
     private static final double CAPTION_HEIGHT = 22;
 
     public Replay {
@@ -20,7 +20,7 @@ public record Replay(List<Move> moves) {
 
     /** A looping GIF. It opens on the final position, because the first frame is all that shows without autoplay. */
     public byte[] gif() {
-        Canvas canvas = new Canvas(Grid.SIZE, HEIGHT);
+        Canvas canvas = new Canvas(Cells.SIZE, HEIGHT);
         Palette palette = new Palette();
         int last = moves.size() + 1;
         return Gif.encode(last + 1, frame -> {
@@ -32,7 +32,7 @@ public record Replay(List<Move> moves) {
     private static void draw(Canvas canvas, List<Move> played) {
         BoardPicture picture = BoardPicture.after(played);
         canvas.clear();
-        new Grid(canvas).draw(picture);
+        new Cells(canvas).draw(picture);
         if (!played.isEmpty()) {
             caption(canvas, picture.board());
         }
@@ -40,9 +40,9 @@ public record Replay(List<Move> moves) {
 
     private static void caption(Canvas canvas, Board board) {
         Side moved = board.mover().opponent();
-        canvas.writeFrom("MOVE " + board.stones(), Grid.START, CAPTION_Y, CAPTION_HEIGHT, Ink.WHITE);
+        canvas.writeFrom("MOVE " + board.stones(), Cells.START, CAPTION_Y, CAPTION_HEIGHT, Ink.WHITE);
         Side named = board.outcome().winner().orElse(moved);
         String text = named + (board.outcome().isOver() ? " WINS" : " PLAYED");
-        canvas.writeUpTo(text, Grid.END, CAPTION_Y, CAPTION_HEIGHT, Ink.of(named));
+        canvas.writeUpTo(text, Cells.END, CAPTION_Y, CAPTION_HEIGHT, Ink.of(named));
     }
 }

@@ -15,7 +15,7 @@ record Strip(Canvas canvas, int top, Timeline timeline) {
     private static final double TEXT_HEIGHT = 16;
 
     void draw() {
-        canvas.stroke(new Line2D.Double(LEFT, axis(), Grid.END, axis()), 2, Ink.SLATE);
+        canvas.stroke(new Line2D.Double(LEFT, axis(), Cells.END, axis()), 2, Ink.SLATE);
         canvas.writeFrom(Side.ORDER.name(), LABELS, axis() - 29, TEXT_HEIGHT, Ink.of(Side.ORDER));
         canvas.writeFrom(Side.CHAOS.name(), LABELS, axis() + 29, TEXT_HEIGHT, Ink.of(Side.CHAOS));
         if (timeline.winners().contains(Optional.<Side>empty())) {
@@ -44,7 +44,7 @@ record Strip(Canvas canvas, int top, Timeline timeline) {
                 new RoundRectangle2D.Double(x - slot() / 2, axis() - reach, slot(), 2 * reach, 9, 9), 3, Ink.WHITE);
         canvas.fill(Shapes.triangle(x, axis() + reach + 11, 7), Ink.WHITE);
         String label = "MOVE " + timeline.current();
-        double furthest = Grid.END - Glyphs.width(label, TEXT_HEIGHT) / 2;
+        double furthest = Cells.END - Glyphs.width(label, TEXT_HEIGHT) / 2;
         canvas.write(label, Math.min(x, furthest), axis() + reach + 33, TEXT_HEIGHT, Ink.WHITE);
     }
 
@@ -57,7 +57,7 @@ record Strip(Canvas canvas, int top, Timeline timeline) {
     }
 
     private double slot() {
-        return Math.min(WIDEST_SLOT, (Grid.END - LEFT) / timeline.winners().size());
+        return Math.min(WIDEST_SLOT, (Cells.END - LEFT) / timeline.winners().size());
     }
 
     private double centre(int move) {

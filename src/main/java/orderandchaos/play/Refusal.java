@@ -4,17 +4,10 @@ import java.time.Instant;
 import orderandchaos.rules.Cell;
 
 /** Why a request was turned down. Nothing has changed, and the wording is left to whoever shows it. */
-public sealed interface Refusal
-        permits Refusal.Because,
-                Refusal.CellTaken,
-                Refusal.TooMany,
-                Refusal.TooOften,
-                Refusal.WrongChannel,
-                AccountRefusal,
-                ReviewRefusal,
-                PuzzleRefusal {
+public sealed interface Refusal {
     /** The refusals that need no detail. */
     enum Because implements Refusal {
+        // Games
         UNKNOWN_GAME,
         NOT_A_PLAYER,
         NOT_YOUR_TURN,
@@ -34,6 +27,7 @@ public sealed interface Refusal
         OPPONENT_GONE,
         OPPONENT_BUSY,
 
+        // Challenges, invites and the queue
         SELF_CHALLENGE,
         CHALLENGES_OFF,
         NOT_YOUR_OFFER,
@@ -46,7 +40,29 @@ public sealed interface Refusal
         ONE_DAY_AS_GUEST,
         RATED_OUTSIDE_SERVER,
         CROSS_SERVER_OFF,
-        HOST_CROSS_SERVER_OFF
+        HOST_CROSS_SERVER_OFF,
+
+        // Privacy and server management
+        NOT_A_MANAGER,
+        NOT_LIVE_HERE,
+        NOT_COUNTED_HERE,
+        NOTHING_STORED,
+
+        // Hints and reviews
+        NO_HINTS_BETWEEN_PEOPLE,
+        HINT_FOR_ANOTHER_GAME,
+        HINT_ON_ITS_WAY,
+        GAME_NOT_VISIBLE,
+        NO_FINISHED_GAME,
+        NO_MOVES_TO_REVIEW,
+        REVIEW_OF_LIVE_POSITION,
+        REVIEW_QUEUE_FULL,
+
+        // Puzzles
+        NOT_YOUR_PUZZLE,
+        OLD_PUZZLE_BOARD,
+        NOTHING_TO_SHARE,
+        PUZZLE_ALREADY_SHARED
     }
 
     /** Something that a player may have only so many of. */

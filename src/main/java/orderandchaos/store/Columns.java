@@ -1,12 +1,21 @@
 package orderandchaos.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
+import orderandchaos.play.game.Grid;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +27,30 @@ final class Columns {
 
     static final String POST_VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?";
 
+    /** Looking a stored move up is much cheaper than parsing it, and a game is read at every click. */
+    private static final Map<String, Move> MOVES =
+            Board.EMPTY.legalMoves().stream().collect(Collectors.toUnmodifiableMap(Move::toString, move -> move));
+
     private Columns() {}
+
+    static List<Move> moves(String text) {
+        return text.isEmpty()
+                ? List.of()
+                : Stream.of(text.split(" "))
+                        .map(move -> requireNonNull(MOVES.get(move)))
+                        .toList();
+    }
+
+    static Grid grid(Row row) {
+        String mark = row.textOrNull("mark");
+        return new Grid(
+                row.flag("grid_right"),
+                mark == null ? null : Notation.cell(mark).orElseThrow());
+    }
+
+    static @Nullable String mark(Grid grid) {
+        return grid.mark() == null ? null : grid.mark().toString();
+    }
 
     /** A post's values, followed by the statement's other parameters. */
     static @Nullable Object[] values(Post post, @Nullable Object... rest) {

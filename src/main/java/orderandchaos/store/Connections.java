@@ -16,6 +16,9 @@ import org.sqlite.SQLiteOpenMode;
 final class Connections {
     private static final int BUSY_TIMEOUT_MS = 1000;
 
+    /** A log that has grown, as behind a long backup, is cut back to this. SQLite would keep it at its largest. */
+    private static final int LOG_BYTES_KEPT = 16 << 20;
+
     private Connections() {}
 
     /** Cannot change the file, not even by a checkpoint. */
@@ -34,6 +37,7 @@ final class Connections {
         SQLiteConfig config = durable();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.enforceForeignKeys(true);
+        config.setJournalSizeLimit(LOG_BYTES_KEPT);
         // Otherwise the driver matches every statement against a pattern, and follows each insert with a query.
         config.setGetGeneratedKeys(false);
         config.setTempStore(SQLiteConfig.TempStore.MEMORY);

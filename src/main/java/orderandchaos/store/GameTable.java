@@ -1,21 +1,15 @@
 package orderandchaos.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Player;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
-import orderandchaos.play.game.Grid;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Score;
@@ -23,18 +17,11 @@ import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Status;
 import orderandchaos.play.game.Timer;
-import orderandchaos.rules.Board;
-import orderandchaos.rules.Cell;
-import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
 
 /** Games with their moves and clocks. */
 public final class GameTable implements GameStore {
-    /** Looking a stored move up is much cheaper than parsing it, and a game is read at every click. */
-    private static final Map<String, Move> MOVES =
-            Board.EMPTY.legalMoves().stream().collect(Collectors.toUnmodifiableMap(Move::toString, move -> move));
-
     private static final String LIVE_OF = """
             SELECT id FROM game WHERE order_id = ?1 AND end_order IS NULL
             UNION SELECT id FROM game WHERE chaos_id = ?1 AND end_order IS NULL
@@ -86,7 +73,7 @@ public final class GameTable implements GameStore {
         String moves = Notation.write(game.moves());
         if (game.status() instanceof Status.Live live) {
             Timer timer = live.timer();
-            Cell mark = live.grid().mark();
+
             database.update(
                     """
                     UPDATE game SET moves = ?, revision = ?, assisted = ?, awaits_ai = ?, grid_right = ?, mark = ?,
@@ -98,7 +85,7 @@ public final class GameTable implements GameStore {
                     game.assisted(),
                     game.awaitsAi(),
                     live.grid().right(),
-                    mark == null ? null : mark.toString(),
+                    Columns.mark(live.grid()),
                     timer.deadline(),
                     timer.alarm(game.setup().pace()),
                     timer.reminded(),
@@ -187,18 +174,12 @@ public final class GameTable implements GameStore {
                 row.flag("rated"),
                 row.constantOrNull("waited", Side.class),
                 new Score(row.integer("order_score"), row.integer("chaos_score")));
-        String text = row.text("moves");
-        List<Move> moves = text.isEmpty()
-                ? List.of()
-                : Stream.of(text.split(" "))
-                        .map(move -> requireNonNull(MOVES.get(move)))
-                        .toList();
         return new Game(
                 row.number("id"),
                 setup,
                 row.number("seed"),
                 row.instant("started_at"),
-                moves,
+                Columns.moves(row.text("moves")),
                 row.integer("revision"),
                 row.flag("assisted"),
                 status(row));
@@ -223,11 +204,9 @@ public final class GameTable implements GameStore {
                     askedBy,
                     row.flag("rematched"));
         }
-        String mark = row.textOrNull("mark");
+
         return new Status.Live(
-                new Grid(
-                        row.flag("grid_right"),
-                        mark == null ? null : Notation.cell(mark).orElseThrow()),
+                Columns.grid(row),
                 new Timer(row.instant("deadline"), row.flag("reminded"), Columns.sides(row.integer("extended"))),
                 askedBy);
     }

@@ -3,14 +3,10 @@ package orderandchaos.store;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import orderandchaos.play.game.Grid;
 import orderandchaos.play.learn.Lesson;
 import orderandchaos.play.learn.PuzzleAttempt;
 import orderandchaos.play.learn.PuzzleStore;
 import orderandchaos.play.learn.PuzzleTask;
-import orderandchaos.rules.Cell;
-import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 
 /** Attempts at puzzles and lessons. */
@@ -40,7 +36,7 @@ public final class PuzzleTable implements PuzzleStore {
 
     @Override
     public void save(PuzzleAttempt attempt) {
-        Cell mark = attempt.grid().mark();
+
         database.update(
                 """
                 UPDATE puzzle_attempt
@@ -53,7 +49,7 @@ public final class PuzzleTable implements PuzzleStore {
                 Notation.write(attempt.refutation()),
                 attempt.misses(),
                 attempt.grid().right(),
-                mark == null ? null : mark.toString(),
+                Columns.mark(attempt.grid()),
                 attempt.id());
     }
 
@@ -110,19 +106,17 @@ public final class PuzzleTable implements PuzzleStore {
     }
 
     private static PuzzleAttempt read(Row row) {
-        Cell mark = Optional.ofNullable(row.textOrNull("mark"))
-                .flatMap(Notation::cell)
-                .orElse(null);
+
         return new PuzzleAttempt(
                 row.number("id"),
                 row.number("player_id"),
                 task(row),
                 row.integer("revision"),
                 row.constant("stage", PuzzleAttempt.Stage.class),
-                moves(row.text("moves")),
-                moves(row.text("refutation")),
+                Columns.moves(row.text("moves")),
+                Columns.moves(row.text("refutation")),
                 row.integer("misses"),
-                new Grid(row.flag("grid_right"), mark));
+                Columns.grid(row));
     }
 
     private static PuzzleTask task(Row row) {
@@ -132,11 +126,5 @@ public final class PuzzleTable implements PuzzleStore {
         }
         String day = row.textOrNull("day");
         return PuzzleTask.Proven.read(row.text("puzzle"), day == null ? null : LocalDate.parse(day));
-    }
-
-    private static List<Move> moves(String text) {
-        return text.isEmpty()
-                ? List.of()
-                : Stream.of(text.split(" ", -1)).map(Notation::move).toList();
     }
 }

@@ -5,17 +5,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.engine.Level;
-import orderandchaos.play.standings.BoardKey;
-import orderandchaos.play.standings.BoardStore;
 import orderandchaos.play.standings.Ladder;
+import orderandchaos.play.standings.LeaderboardKey;
 import orderandchaos.play.standings.Merit;
+import orderandchaos.play.standings.StandingStore;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Line;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of the leaderboards. Triggers keep {@code score_count} in step with them. */
-final class StandingTable implements BoardStore {
+final class StandingTable implements StandingStore {
     private static final String ON_BOARD = " WHERE pool = ?1 AND ladder = ?2 AND period = ?3";
     private static final String INSERT = "INSERT INTO standing (player_id, pool, ladder, period, score, tiebreak, ";
 
@@ -28,7 +28,7 @@ final class StandingTable implements BoardStore {
     }
 
     @Override
-    public Optional<Merit> find(BoardKey board, long playerId) {
+    public Optional<Merit> find(LeaderboardKey board, long playerId) {
         return database.first(
                 "SELECT * FROM standing" + ON_BOARD + " AND player_id = ?4",
                 StandingTable::read,
@@ -39,7 +39,7 @@ final class StandingTable implements BoardStore {
     }
 
     @Override
-    public List<Line> lines(BoardKey board, long offset, int limit) {
+    public List<Line> lines(LeaderboardKey board, long offset, int limit) {
         return database.list(
                 "SELECT * FROM standing" + ON_BOARD + " ORDER BY score DESC, tiebreak, player_id LIMIT ?4 OFFSET ?5",
                 row -> new Line(players.byId(row.number("player_id"), board.pool()), read(row)),
@@ -51,13 +51,13 @@ final class StandingTable implements BoardStore {
     }
 
     @Override
-    public int size(BoardKey board) {
+    public int size(LeaderboardKey board) {
         return database.count(
                 "SELECT sum(players) AS n FROM score_count" + ON_BOARD, board.pool(), board.ladder(), board.period());
     }
 
     @Override
-    public int place(BoardKey board, Merit merit) {
+    public int place(LeaderboardKey board, Merit merit) {
         return database.count(
                 "SELECT 1 + (SELECT coalesce(sum(players), 0) FROM score_count" + ON_BOARD + " AND score > ?4)"
                         + " + (SELECT count(*) FROM standing" + ON_BOARD + " AND score = ?4 AND tiebreak < ?5) AS n",
@@ -69,7 +69,7 @@ final class StandingTable implements BoardStore {
     }
 
     @Override
-    public void save(BoardKey board, long playerId, Merit merit) {
+    public void save(LeaderboardKey board, long playerId, Merit merit) {
         delete(board, playerId);
         List<@Nullable Object> values = new ArrayList<>();
         Collections.addAll(
@@ -93,7 +93,7 @@ final class StandingTable implements BoardStore {
     }
 
     @Override
-    public void delete(BoardKey board, long playerId) {
+    public void delete(LeaderboardKey board, long playerId) {
         database.update(
                 "DELETE FROM standing WHERE player_id = ? AND pool = ? AND ladder = ?",
                 playerId,

@@ -44,13 +44,10 @@ class MessagesTest {
     @Test
     void everyRefusalIsWordedAndCanBeGiven() throws IOException {
         String source = source();
-        List<Refusal> plain = Stream.of(Refusal.class.getPermittedSubclasses())
-                .filter(Class::isEnum)
-                .flatMap(type -> Stream.of(type.getEnumConstants()).map(Refusal.class::cast))
-                .toList();
 
-        assertThat(plain).allMatch(refusal -> BUNDLE.containsKey("refusal." + Text.lower((Enum<?>) refusal)));
-        assertThat(plain).allMatch(refusal -> source.contains("." + refusal));
+        assertThat(Refusal.Because.values())
+                .allMatch(refusal -> BUNDLE.containsKey("refusal." + Text.lower(refusal)))
+                .allMatch(refusal -> source.contains("Because." + refusal));
         assertThat(Refusal.Rate.values()).allMatch(rate -> BUNDLE.containsKey("too_often." + Text.lower(rate)));
         assertThat(Refusal.Quota.values()).allMatch(quota -> BUNDLE.containsKey("too_many." + Text.lower(quota)));
     }

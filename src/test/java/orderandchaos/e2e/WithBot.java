@@ -6,6 +6,7 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.URI;
 import java.nio.file.Path;
@@ -61,6 +62,7 @@ public abstract class WithBot {
     protected final User ann = discord.user("ann");
     protected final User bob = discord.user("bob");
     protected final User cat = discord.user("cat");
+    protected final MeterRegistry meters = new SimpleMeterRegistry();
     protected Bot bot;
 
     @TempDir
@@ -104,7 +106,7 @@ public abstract class WithBot {
                 EngineSettings.DEFAULT,
                 HttpSettings.DEFAULT,
                 org.slf4j.event.Level.INFO);
-        bot = Bot.start(settings, clock, random, new SimpleMeterRegistry());
+        bot = Bot.start(settings, clock, random, meters);
         settle();
     }
 

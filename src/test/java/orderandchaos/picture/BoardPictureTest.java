@@ -78,11 +78,11 @@ class BoardPictureTest {
     void aThreatLineIsLoopedFromEndToEnd() {
         for (Line line : Line.ALL) {
             Rectangle loop = Pixels.of(PLAIN.withThreatLines(List.of(line)).png())
-                    .part(0, 0, Grid.SIZE, Grid.END + 10)
+                    .part(0, 0, Cells.SIZE, Cells.END + 10)
                     .extent(Ink.PINK);
 
             assertThat(Cell.ALL)
-                    .filteredOn(cell -> loop.contains(Grid.centre(cell.column()), Grid.centre(cell.row())))
+                    .filteredOn(cell -> loop.contains(Cells.centre(cell.column()), Cells.centre(cell.row())))
                     .containsAll(line.cells())
                     .hasSize(loop.width > 400 && loop.height > 400 ? 25 : 5);
         }
@@ -150,7 +150,7 @@ class BoardPictureTest {
 
     /** The bars alone, without the words beside and below them. */
     private static Pixels strip(Timeline timeline) {
-        return Pixels.of(PLAIN.withTimeline(timeline).png()).part(134, Grid.SIZE + Legend.HEIGHT, 500, 102);
+        return Pixels.of(PLAIN.withTimeline(timeline).png()).part(134, Cells.SIZE + Legend.HEIGHT, 500, 102);
     }
 
     private static List<String> cellsWith(Ink ink, BoardPicture picture) {

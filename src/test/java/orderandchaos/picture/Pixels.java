@@ -27,7 +27,7 @@ record Pixels(BufferedImage image) {
 
     /** The middle of a cell in a board picture, clear of its neighbours' marks. */
     Pixels cell(Cell cell) {
-        return part((int) Grid.centre(cell.column()) - 32, (int) Grid.centre(cell.row()) - 32, 64, 64);
+        return part((int) Cells.centre(cell.column()) - 32, (int) Cells.centre(cell.row()) - 32, 64, 64);
     }
 
     int[] rgb() {

@@ -53,7 +53,7 @@ class ReplayTest {
         List<Shown> frames = watch(new Replay(Notation.game("a1X b1X c1X d1X f6O e1X")).gif());
 
         assertThat(frames)
-                .extracting(frame -> frame.pixels().part(0, Grid.END + 10, Grid.SIZE, 50))
+                .extracting(frame -> frame.pixels().part(0, Cells.END + 10, Cells.SIZE, 50))
                 .extracting(caption -> caption.has(Ink.GOLD) ? "order" : caption.has(Ink.VIOLET) ? "chaos" : "")
                 .containsExactly("order", "", "order", "chaos", "order", "chaos", "order", "order");
     }
@@ -78,7 +78,7 @@ class ReplayTest {
     }
 
     private static Pixels grid(Pixels picture) {
-        return picture.part(0, 0, Grid.SIZE, Grid.END + 10);
+        return picture.part(0, 0, Cells.SIZE, Cells.END + 10);
     }
 
     /** What a viewer sees: each frame laid over those before it. */

@@ -39,9 +39,10 @@ class DatabaseFileTest {
                             "foreign_keys",
                             "secure_delete",
                             "temp_store",
-                            "busy_timeout"))
+                            "busy_timeout",
+                            "journal_size_limit"))
                     .flatMap(pragma -> column(connection, "PRAGMA " + pragma))
-                    .containsExactly("wal", "2", "1", "1", "2", "1000");
+                    .containsExactly("wal", "2", "1", "1", "2", "1000", "16777216");
         }
         assertThat(DatabaseFile.inspect(nested, FIRST)).isEqualTo(new SchemaVersion(1, 1));
         assertThat(nested.getParent()).isDirectoryNotContaining("glob:**.backup");

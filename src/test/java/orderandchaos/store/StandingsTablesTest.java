@@ -76,7 +76,7 @@ class StandingsTablesTest {
         games = new GameTable(database, players);
         books = StandingsTables.in(database);
         keeper = new Bookkeeper(books);
-        leaderboards = new Leaderboards(database, players, books.boards(), clock);
+        leaderboards = new Leaderboards(database, players, books.standings(), clock);
         database.run(() -> IntStream.rangeClosed(1, PLAYERS)
                 .forEach(user -> people.add(players.enrol(new Person(user, "player " + user, null), 0))));
     }

@@ -13,9 +13,9 @@ import orderandchaos.discord.Press;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.game.Boards;
-import orderandchaos.play.AccountRefusal;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.Pace;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.account.Management;
 import orderandchaos.play.account.Remedy;
@@ -66,7 +66,7 @@ public final class AdminCommand implements Command, Controls {
             case "clock" ->
                 panel(management.setPace(
                         serverId, Pace.of(press.value()).orElseThrow(ComponentId.UnknownException::new)));
-            case "cross" -> panel(management.allowCrossServer(serverId, id.constant(0, Position.class) == Position.ON));
+            case "cross" -> panel(management.allowCrossServer(serverId, id.constant(0, OnOff.class) == OnOff.ON));
             case "list" -> docket(remedy(id), serverId, 0, Long.MAX_VALUE);
             case "older" -> {
                 ComponentId run = ComponentId.parse(press.value());
@@ -102,7 +102,7 @@ public final class AdminCommand implements Command, Controls {
     }
 
     private static Result<Long> managedServer(Call call) {
-        return call.managesServer() ? Result.ok(call.place().serverId()) : Result.refused(AccountRefusal.NOT_A_MANAGER);
+        return call.managesServer() ? Result.ok(call.place().serverId()) : Result.refused(Because.NOT_A_MANAGER);
     }
 
     private static Remedy remedy(ComponentId id) {

@@ -50,9 +50,9 @@ final class AdminView {
                 ActionRow.of(clockMenu(rules)),
                 Section.of(
                         Button.secondary(
-                                ComponentId.write(FEATURE, "cross", Position.of(!rules.crossServer())),
-                                Text.of("admin.turn", Position.of(!rules.crossServer()))),
-                        TextDisplay.of(Text.of("admin.cross", Position.of(rules.crossServer()))))));
+                                ComponentId.write(FEATURE, "cross", OnOff.of(!rules.crossServer())),
+                                Text.of("admin.turn", OnOff.of(!rules.crossServer()))),
+                        TextDisplay.of(Text.of("admin.cross", OnOff.of(rules.crossServer()))))));
         parts.add(ActionRow.of(
                 Button.secondary(ComponentId.write(FEATURE, "list", Remedy.STOP), Text.of("admin.list", Remedy.STOP)),
                 Button.secondary(ComponentId.write(FEATURE, "list", Remedy.VOID), Text.of("admin.list", Remedy.VOID)),

@@ -53,7 +53,7 @@ public final class PreferencesCommand implements Command, Controls {
         if (!id.action().equals("turn")) {
             throw new ComponentId.UnknownException();
         }
-        boolean on = id.constant(1, Position.class) == Position.ON;
+        boolean on = id.constant(1, OnOff.class) == OnOff.ON;
         press.replace(panel(switches.turn(press.person(), press.place(), id.constant(0, Switch.class), on)));
     }
 
@@ -63,7 +63,7 @@ public final class PreferencesCommand implements Command, Controls {
             boolean on = which.isOn(preferences);
             rows.add(Section.of(
                     Button.secondary(
-                            ComponentId.write(NAME, "turn", which, Position.of(!on)),
+                            ComponentId.write(NAME, "turn", which, OnOff.of(!on)),
                             Text.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
                     TextDisplay.of(Text.of(on ? "preferences.on" : "preferences.off", which))));
         }

@@ -9,7 +9,7 @@ import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
-import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Games;
 import orderandchaos.play.game.Reposts;
@@ -33,7 +33,7 @@ public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards b
         boolean anyLost = all.entries().stream().anyMatch(entry -> entry.copy().lost());
         List<GameList.Entry> meant = (anyLost ? all : all.nearest(call.place())).entries();
         if (meant.isEmpty()) {
-            call.refuse(Refusal.Because.NO_LIVE_GAME);
+            call.refuse(Because.NO_LIVE_GAME);
         } else if (meant.size() > 1) {
             call.tell(all.menu(
                     Text.of("list.which_board"), feature(), game -> ComponentId.write(feature(), "game", game.id())));

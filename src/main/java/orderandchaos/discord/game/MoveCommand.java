@@ -18,7 +18,7 @@ import orderandchaos.discord.Press;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Place;
-import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Game;
@@ -76,7 +76,7 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
         GameList near = GameList.of(call.userId(), games, copies).nearest(call.place());
         GameList awaiting = awaiting(near);
         if (awaiting.entries().isEmpty()) {
-            call.refuse(near.entries().isEmpty() ? Refusal.Because.NO_LIVE_GAME : Refusal.Because.NOT_YOUR_TURN);
+            call.refuse(near.entries().isEmpty() ? Because.NO_LIVE_GAME : Because.NOT_YOUR_TURN);
         } else if (isPlainlyMeant(near, awaiting, call.place())) {
             GameList.Entry entry = awaiting.entries().get(0);
             call.onSuccess(

@@ -6,7 +6,7 @@ import orderandchaos.discord.Controls;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.game.GridView;
 import orderandchaos.engine.puzzle.Grade;
-import orderandchaos.play.PuzzleRefusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.learn.Lesson;
@@ -108,7 +108,7 @@ public final class PuzzleControls implements Controls {
     /** Nothing but a click can redraw the message, so one that is refused as stale does so too. */
     private void show(Press press, Claim claim, Result<CompletableFuture<Void>> result) {
         result.handle(change -> press.whenDone(change, done -> boards.redraw(press, claim.attemptId())), refusal -> {
-            if (refusal == PuzzleRefusal.OLD_PUZZLE_BOARD) {
+            if (refusal == Because.OLD_PUZZLE_BOARD) {
                 boards.redraw(press, claim.attemptId());
                 press.reply().defer();
             }

@@ -8,7 +8,7 @@ import orderandchaos.rules.Side;
 
 /**
  * Plays the games that puzzles are found in: it completes and blocks fours, and otherwise goes roughly by {@link
- * Promise}. It is apart from the levels, so that tuning those leaves the puzzles of a seed as they are.
+ * Appeal}. It is apart from the levels, so that tuning those leaves the puzzles of a seed as they are.
  */
 final class CasualPlayer {
     private static final Lookahead GLANCE = new Lookahead(1);
@@ -30,7 +30,7 @@ final class CasualPlayer {
         Move best = moves.get(0);
         int bestScore = Integer.MIN_VALUE;
         for (Move move : moves) {
-            int score = Promise.of(board, move) + random.nextInt(NOISE);
+            int score = Appeal.of(board, move) + random.nextInt(NOISE);
             if (score > bestScore) {
                 best = move;
                 bestScore = score;

@@ -64,12 +64,12 @@ public final class Judge {
         }
         return board.mover() == Side.ORDER
                 ? FAR.line(board)
-                : Promise.ranked(board, prover.winningMoves(board)).subList(0, 1);
+                : Appeal.ranked(board, prover.winningMoves(board)).subList(0, 1);
     }
 
     /** Order's least obvious threat among those that are fair. */
     private Optional<Move> attack(Board board) {
-        Map<Integer, List<Move>> byLength = Promise.ranked(board, board.legalMoves()).stream()
+        Map<Integer, List<Move>> byLength = Appeal.ranked(board, board.legalMoves()).stream()
                 .collect(Collectors.groupingBy(move -> NEAR.threat(board.play(move))));
         return IntStream.iterate(NEAR.horizon(), length -> length > 0, length -> length - 1)
                 .boxed()

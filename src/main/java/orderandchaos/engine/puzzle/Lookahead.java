@@ -38,7 +38,7 @@ public record Lookahead(int horizon) {
     /** Order's quickest move or Chaos's most stubborn one; among equals, the one that looks best. */
     public Move best(Board board) {
         int distance = distance(board);
-        List<Move> moves = Promise.ranked(board, board.legalMoves());
+        List<Move> moves = Appeal.ranked(board, board.legalMoves());
         Predicate<Move> keepsDistance = board.mover() == Side.ORDER
                 ? move -> distance > horizon || new Lookahead(distance - 1).seesWin(board.play(move))
                 : move -> !new Lookahead(distance - 1).seesWin(board.play(move));

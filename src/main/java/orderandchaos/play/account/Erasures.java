@@ -4,11 +4,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import orderandchaos.play.AccountRefusal;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.Throttle;
@@ -122,6 +122,6 @@ public final class Erasures {
     }
 
     private Result<Player> player(long userId) {
-        return Result.of(stores.players().byUser(userId, 0), AccountRefusal.NOTHING_STORED);
+        return Result.of(stores.players().byUser(userId, 0), Because.NOTHING_STORED);
     }
 }

@@ -4,10 +4,10 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import orderandchaos.play.AccountRefusal;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
@@ -33,7 +33,7 @@ public final class Exports {
 
     /** Reads all of the user's games, which may take a while. */
     public Result<Map<String, Object>> of(long userId) {
-        return transactions.read(() -> Result.of(players.byUser(userId, 0), AccountRefusal.NOTHING_STORED)
+        return transactions.read(() -> Result.of(players.byUser(userId, 0), Because.NOTHING_STORED)
                 .unless(player -> throttle.use(userId))
                 .map(player -> {
                     Map<String, Object> sections = new LinkedHashMap<>(store.of(player.id()));

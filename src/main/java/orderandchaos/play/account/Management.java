@@ -2,10 +2,10 @@ package orderandchaos.play.account;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import orderandchaos.play.AccountRefusal;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
@@ -64,8 +64,7 @@ public final class Management {
     public Result<Game> find(Remedy remedy, long serverId, long gameId) {
         return transactions.read(
                 () -> serverGames.open(remedy, serverId, gameId, gameId).isEmpty()
-                        ? Result.refused(
-                                remedy == Remedy.STOP ? AccountRefusal.NOT_LIVE_HERE : AccountRefusal.NOT_COUNTED_HERE)
+                        ? Result.refused(remedy == Remedy.STOP ? Because.NOT_LIVE_HERE : Because.NOT_COUNTED_HERE)
                         : referee.find(gameId));
     }
 

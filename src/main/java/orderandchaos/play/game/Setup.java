@@ -6,6 +6,7 @@ import orderandchaos.play.HouseRules;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -41,10 +42,10 @@ public record Setup(
     /** Why this game, or its rematch, cannot be shown in that place, if it cannot. */
     Optional<Refusal> objectionTo(Place place, HouseRules rules) {
         if (pace == Pace.ONE_DAY && !place.botIsMember()) {
-            return Optional.of(Refusal.Because.ONE_DAY_AS_GUEST);
+            return Optional.of(Because.ONE_DAY_AS_GUEST);
         }
         boolean foreign = mode.isBetweenPeople() && place.serverId() != serverId;
-        return foreign && !rules.crossServer() ? Optional.of(Refusal.Because.CROSS_SERVER_OFF) : Optional.empty();
+        return foreign && !rules.crossServer() ? Optional.of(Because.CROSS_SERVER_OFF) : Optional.empty();
     }
 
     Setup unrated() {

@@ -1,8 +1,6 @@
 package orderandchaos.play.game;
 
 import orderandchaos.play.Person;
-import orderandchaos.play.Place;
-import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Post;
 import orderandchaos.play.Preferences;
@@ -23,22 +21,22 @@ public final class SoloGames {
 
     /** Also remembers the choice, as the player's default from now on. */
     public Result<Game> againstAi(Person person, Preferences.AiChoice choice, Post post) {
-        return transactions.write(() -> admit(person, post.place()).map(player -> {
-            players.save(player.id(), player.preferences().with(choice));
-            Lineup lineup = Lineup.of(starter.draw(choice.side()), new Seat.Human(player), new Seat.Ai(choice.level()));
-            return starter.start(Setup.solo(Mode.AI, lineup, post.place().serverId()), post);
-        }));
+        return transactions.write(() -> starter.admit(person, post.place(), Mode.AI)
+                .map(player -> {
+                    players.save(player.id(), player.preferences().with(choice));
+                    Lineup lineup =
+                            Lineup.of(starter.draw(choice.side()), new Seat.Human(player), new Seat.Ai(choice.level()));
+                    return starter.start(
+                            Setup.solo(Mode.AI, lineup, post.place().serverId()), post);
+                }));
     }
 
     public Result<Game> passAndPlay(Person person, Post post) {
-        return transactions.write(() -> admit(person, post.place()).map(player -> {
-            Lineup lineup = new Lineup(new Seat.Human(player), new Seat.Human(player));
-            return starter.start(
-                    Setup.solo(Mode.PASS_AND_PLAY, lineup, post.place().serverId()), post);
-        }));
-    }
-
-    private Result<Player> admit(Person person, Place place) {
-        return Result.ok(players.enrol(person, place.serverId())).unless(player -> starter.objectionTo(player, place));
+        return transactions.write(() -> starter.admit(person, post.place(), Mode.PASS_AND_PLAY)
+                .map(player -> {
+                    Lineup lineup = new Lineup(new Seat.Human(player), new Seat.Human(player));
+                    return starter.start(
+                            Setup.solo(Mode.PASS_AND_PLAY, lineup, post.place().serverId()), post);
+                }));
     }
 }

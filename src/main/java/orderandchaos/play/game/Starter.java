@@ -8,11 +8,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import orderandchaos.play.HouseRulesStore;
+import orderandchaos.play.Person;
 import orderandchaos.play.Place;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Post;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Result;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.Transactions;
 import orderandchaos.rules.Side;
@@ -22,6 +25,7 @@ public final class Starter {
     private final Transactions transactions;
     private final GameStore games;
     private final CopyStore copies;
+    private final PlayerStore players;
     private final HouseRulesStore houseRules;
     private final RatedLimit ratedLimit;
     private final AiOpponent ai;
@@ -33,6 +37,7 @@ public final class Starter {
             Transactions transactions,
             GameStore games,
             CopyStore copies,
+            PlayerStore players,
             HouseRulesStore houseRules,
             RatedLimit ratedLimit,
             AiOpponent ai,
@@ -42,6 +47,7 @@ public final class Starter {
         this.transactions = transactions;
         this.games = games;
         this.copies = copies;
+        this.players = players;
         this.houseRules = houseRules;
         this.ratedLimit = ratedLimit;
         this.ai = ai;
@@ -50,8 +56,15 @@ public final class Starter {
         this.random = random;
     }
 
+    /** The person as a player, if they may start such a game in this place. */
+    public Result<Player> admit(Person person, Place place, Mode mode) {
+        return allows(mode, place)
+                ? Result.ok(players.enrol(person, place.serverId())).unless(player -> objectionTo(player, place))
+                : Result.refused(Refusal.Because.CROSS_SERVER_OFF);
+    }
+
     /** Why this player cannot start a game in this place, if they cannot. */
-    public Optional<Refusal> objectionTo(Player player, Place place) {
+    Optional<Refusal> objectionTo(Player player, Place place) {
         return houseRules
                 .of(place.serverId())
                 .objectionTo(place)

@@ -6,9 +6,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.review.Hint;
-import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.ReviewRefusal;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
@@ -36,11 +35,11 @@ public final class Hints {
     /** The game, if the user may have a hint in it. */
     public Result<Game> check(long userId, long gameId, int revision) {
         return transactions.read(() -> referee.liveGameOf(userId, gameId)
-                .require(game -> !game.setup().mode().isBetweenPeople(), ReviewRefusal.NO_HINTS_BETWEEN_PEOPLE)
-                .require(game -> game.revision() == revision, Refusal.Because.OLD_BOARD)
-                .require(game -> game.awaits(userId), Refusal.Because.NOT_YOUR_TURN)
-                .require(game -> !hasTwin(game), ReviewRefusal.HINT_FOR_ANOTHER_GAME)
-                .require(game -> !waiting.contains(userId), ReviewRefusal.HINT_ON_ITS_WAY));
+                .require(game -> !game.setup().mode().isBetweenPeople(), Because.NO_HINTS_BETWEEN_PEOPLE)
+                .require(game -> game.revision() == revision, Because.OLD_BOARD)
+                .require(game -> game.awaits(userId), Because.NOT_YOUR_TURN)
+                .require(game -> !hasTwin(game), Because.HINT_FOR_ANOTHER_GAME)
+                .require(game -> !waiting.contains(userId), Because.HINT_ON_ITS_WAY));
     }
 
     /** Starts the search, once a game against the AI is stored as assisted. The caller redraws the game. */

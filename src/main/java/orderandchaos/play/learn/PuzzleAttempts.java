@@ -9,7 +9,7 @@ import orderandchaos.play.Person;
 import orderandchaos.play.Place;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
-import orderandchaos.play.PuzzleRefusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 
@@ -80,7 +80,7 @@ public final class PuzzleAttempts {
                         .flatMap(player -> attempts.find(attemptId)
                                 .filter(attempt -> attempt.playerId() == player.id())
                                 .map(attempt -> sheet(attempt, player))),
-                PuzzleRefusal.NOT_YOUR_PUZZLE));
+                Because.NOT_YOUR_PUZZLE));
     }
 
     /** Takes the one chance to post the result of a daily puzzle. */
@@ -89,9 +89,9 @@ public final class PuzzleAttempts {
                 .require(
                         sheet -> sheet.attempt().task() instanceof PuzzleTask.Daily
                                 && sheet.attempt().isFinished(),
-                        PuzzleRefusal.NOTHING_TO_SHARE)
+                        Because.NOTHING_TO_SHARE)
                 .unless(sheet -> houseRules.of(place.serverId()).objectionTo(place))
-                .require(sheet -> attempts.markShared(attemptId, true), PuzzleRefusal.PUZZLE_ALREADY_SHARED));
+                .require(sheet -> attempts.markShared(attemptId, true), Because.PUZZLE_ALREADY_SHARED));
     }
 
     /** Gives that chance back, because the result could not be posted. */

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import orderandchaos.engine.puzzle.Judge;
 import orderandchaos.play.Place;
-import orderandchaos.play.PuzzleRefusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Gesture;
@@ -105,6 +105,6 @@ public final class PuzzleMoves {
                 .require(
                         sheet -> sheet.attempt().revision() == claim.revision()
                                 && sheet.attempt().stage() == stage,
-                        PuzzleRefusal.OLD_PUZZLE_BOARD);
+                        Because.OLD_PUZZLE_BOARD);
     }
 }

@@ -13,8 +13,8 @@ import java.util.function.Function;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Reviewer;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.ReviewRefusal;
 import orderandchaos.play.Throttle;
 import orderandchaos.rules.Move;
 
@@ -56,7 +56,7 @@ public final class ReviewQueue {
             long userId, List<Move> moves, Progress progress, Function<Review, T> finish) {
         int ahead = jobs.getAndIncrement();
         Optional<Refusal> objection =
-                ahead < LONGEST_QUEUE ? throttle.use(userId) : Optional.of(ReviewRefusal.REVIEW_QUEUE_FULL);
+                ahead < LONGEST_QUEUE ? throttle.use(userId) : Optional.of(Because.REVIEW_QUEUE_FULL);
         if (objection.isPresent()) {
             jobs.decrementAndGet();
             return Result.refused(objection.get());

@@ -9,8 +9,8 @@ import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Place;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.ReviewRefusal;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Copy;
 import orderandchaos.play.game.CopyStore;
@@ -47,15 +47,15 @@ public final class Reviews {
     public Result<Reviewable> latest(long userId, Place place) {
         return transactions.read(() -> Result.of(
                         players.byUser(userId, 0).flatMap(player -> finished.latestFinishedOf(player.id())),
-                        ReviewRefusal.NO_FINISHED_GAME)
+                        Because.NO_FINISHED_GAME)
                 .then(gameId -> game(userId, place, gameId)));
     }
 
     /** A finished game that the user played, or that was shown in public in this channel. */
     public Result<Reviewable> game(long userId, Place place, long gameId) {
-        return transactions.read(() -> Result.of(games.find(gameId), Refusal.Because.UNKNOWN_GAME)
+        return transactions.read(() -> Result.of(games.find(gameId), Because.UNKNOWN_GAME)
                 .then(game -> seenBy(userId, place, game))
-                .require(played -> !played.game().isLive(), Refusal.Because.GAME_NOT_OVER)
+                .require(played -> !played.game().isLive(), Because.GAME_NOT_OVER)
                 .then(played -> cleared(userId, played)));
     }
 
@@ -78,7 +78,7 @@ public final class Reviews {
                 .toList();
         Optional<Side> own = game.sideOf(userId);
         if (own.isEmpty() && here.isEmpty()) {
-            return Result.refused(ReviewRefusal.GAME_NOT_VISIBLE);
+            return Result.refused(Because.GAME_NOT_VISIBLE);
         }
         Set<Side> readers = own.map(Set::of)
                 .orElseGet(() ->
@@ -90,8 +90,8 @@ public final class Reviews {
 
     private Result<Reviewable> cleared(long userId, Reviewable subject) {
         return Result.ok(subject)
-                .require(any -> !subject.moves().isEmpty(), ReviewRefusal.NO_MOVES_TO_REVIEW)
-                .require(any -> !meetsLiveGame(userId, subject.moves()), ReviewRefusal.REVIEW_OF_LIVE_POSITION);
+                .require(any -> !subject.moves().isEmpty(), Because.NO_MOVES_TO_REVIEW)
+                .require(any -> !meetsLiveGame(userId, subject.moves()), Because.REVIEW_OF_LIVE_POSITION);
     }
 
     private boolean meetsLiveGame(long userId, List<Move> moves) {

@@ -76,7 +76,7 @@ public final class Challenges {
             return Result.refused(Because.RATED_OUTSIDE_SERVER);
         }
         return transactions.write(() -> offers.pace(request.pace(), place)
-                .then(pace -> offers.admit(person, place, Mode.CHALLENGE)
+                .then(pace -> starter.admit(person, place, Mode.CHALLENGE)
                         .unless(offers::objectionToAnother)
                         .unless(host -> objectionOf(request.target(), host))
                         .map(host -> {
@@ -101,7 +101,7 @@ public final class Challenges {
                     || (terms.target() != null && terms.target().userId() != person.userId())) {
                 return Result.refused(Because.NOT_YOUR_OFFER);
             }
-            return offers.admit(person, clicked.place(), Mode.CHALLENGE)
+            return starter.admit(person, clicked.place(), Mode.CHALLENGE)
                     .require(guest -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
                     .then(guest -> offers.close(offer, Offer.State.TAKEN)
                             .map(taken -> start(offer.host(), guest, terms, clicked)));

@@ -49,7 +49,7 @@ public final class Invites {
 
     public Result<Offer> issue(Person person, @Nullable Pace asked, Post post) {
         return transactions.write(() -> offers.pace(asked, post.place())
-                .then(pace -> offers.admit(person, post.place(), Mode.INVITE)
+                .then(pace -> starter.admit(person, post.place(), Mode.INVITE)
                         .unless(offers::objectionToAnother)
                         .map(host -> offers.make(host, new Offer.Invite(unusedCode(), pace), post, LIFE))));
     }
@@ -60,7 +60,7 @@ public final class Invites {
                 .require(offer -> starter.allows(Mode.INVITE, offer.post().place()), Because.HOST_CROSS_SERVER_OFF)
                 .require(offer -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
                 .then(offer -> offers.pace(offer.terms().pace(), post.place())
-                        .then(pace -> offers.admit(person, post.place(), Mode.INVITE))
+                        .then(pace -> starter.admit(person, post.place(), Mode.INVITE))
                         .then(joiner -> offers.join(offer, joiner, post, Mode.INVITE))));
     }
 

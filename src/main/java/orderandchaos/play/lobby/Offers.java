@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
 import orderandchaos.play.Place;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Player;
@@ -114,14 +113,6 @@ public final class Offers {
             offers.deleteClosedBefore(now.minus(KEPT));
             return offers.age(now, now.minus(SHORT_WAIT), now.plus(RETRY));
         });
-    }
-
-    /** The person as a player, if they may start such a game in this place. */
-    Result<Player> admit(Person person, Place place, Mode mode) {
-        return starter.allows(mode, place)
-                ? Result.ok(players.enrol(person, place.serverId()))
-                        .unless(player -> starter.objectionTo(player, place))
-                : Result.refused(Because.CROSS_SERVER_OFF);
     }
 
     /** The clock that was asked for, or else the server's, as long as it can work in this place. */

@@ -51,7 +51,7 @@ public final class QuickMatches {
 
     /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */
     public Result<Entry> enter(Person person, Post board, Post waiting) {
-        return transactions.write(() -> offers.admit(person, board.place(), Mode.QUICK_MATCH)
+        return transactions.write(() -> starter.admit(person, board.place(), Mode.QUICK_MATCH)
                 .then(player -> {
                     List<Offer> queue = store.queue();
                     // A player has one place in the queue, so they cannot be paired twice.

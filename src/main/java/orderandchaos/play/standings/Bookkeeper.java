@@ -39,20 +39,20 @@ public final class Bookkeeper implements Scorekeeper {
     /** Empties a server's boards and ratings. Its games stay, and so do the players' own tallies. */
     public void startAfresh(long serverId) {
         books.results().startAfresh(serverId);
-        books.boards().deletePool(serverId);
+        books.standings().deletePool(serverId);
         books.ratings().deletePool(serverId);
     }
 
     /** Takes a player off every board. Their ratings stay, since their opponents' ratings rest on them. */
     public void forget(long playerId) {
         books.tallies().deleteOf(playerId);
-        books.boards().deleteOf(playerId);
+        books.standings().deleteOf(playerId);
     }
 
     /** Derives all standings from the stored games. It holds the writer throughout, so it is not for a bot in use. */
     public void rebuild() {
         books.tallies().deleteAll();
-        books.boards().deleteAll();
+        books.standings().deleteAll();
         books.ratings().deleteAll();
         books.results().playerIds().forEach(credits::recount);
         books.results().serverIds().forEach(ratings::rebuild);

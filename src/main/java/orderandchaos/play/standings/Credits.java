@@ -14,33 +14,33 @@ record Credits(Books books) {
     void add(long playerId, List<GameResult> results) {
         Map<Opposition, Tally> stored = books.tallies().of(playerId);
         Map<Opposition, Tally> tallies = new EnumMap<>(Opposition.class);
-        Map<BoardKey, Merit> merits = new HashMap<>();
+        Map<LeaderboardKey, Merit> merits = new HashMap<>();
         for (GameResult result : results) {
             Opposition opposition = Opposition.in(result);
             Tally tally = tallies.getOrDefault(opposition, stored.getOrDefault(opposition, Tally.NONE));
             tallies.put(opposition, tally.after(result, playerId));
-            for (BoardKey board : boardsFor(result, playerId)) {
+            for (LeaderboardKey board : boardsFor(result, playerId)) {
                 Optional<Merit> before = Optional.ofNullable(merits.get(board))
-                        .or(() -> books.boards().find(board, playerId));
+                        .or(() -> books.standings().find(board, playerId));
                 // A new period replaces the one before it.
                 merits.keySet().removeIf(other -> other.pool() == board.pool() && other.ladder() == board.ladder());
                 merits.put(board, after(before, result, playerId));
             }
         }
         tallies.forEach((opposition, tally) -> books.tallies().save(playerId, opposition, tally));
-        merits.forEach((board, merit) -> books.boards().save(board, playerId, merit));
+        merits.forEach((board, merit) -> books.standings().save(board, playerId, merit));
     }
 
     /** Counts a player's games again from their first. */
     void recount(long playerId) {
         books.tallies().deleteOf(playerId);
-        books.boards().deleteUnratedOf(playerId);
+        books.standings().deleteUnratedOf(playerId);
         if (!books.results().isForgotten(playerId)) {
             add(playerId, books.results().ofPlayer(playerId));
         }
     }
 
-    private List<BoardKey> boardsFor(GameResult result, long playerId) {
+    private List<LeaderboardKey> boardsFor(GameResult result, long playerId) {
         if (result.mode() != Mode.AI) {
             return books.poolOf(result).stream()
                     .flatMap(pool -> Stream.of(Period.values()).map(period -> period.board(pool, result.at())))
@@ -49,9 +49,9 @@ record Credits(Books books) {
         if (!result.wonBy(playerId) || result.assisted()) {
             return List.of();
         }
-        BoardKey global = BoardKey.of(BoardKey.GLOBAL, Ladder.AI);
+        LeaderboardKey global = LeaderboardKey.of(LeaderboardKey.GLOBAL, Ladder.AI);
         return books.countsForServer(result)
-                ? List.of(global, BoardKey.of(result.serverId(), Ladder.AI))
+                ? List.of(global, LeaderboardKey.of(result.serverId(), Ladder.AI))
                 : List.of(global);
     }
 

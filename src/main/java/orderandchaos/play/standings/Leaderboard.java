@@ -42,8 +42,8 @@ public enum Leaderboard {
                         .orElseThrow();
     }
 
-    BoardKey key(long serverId, Period period, Instant now) {
-        long pool = global ? BoardKey.GLOBAL : serverId;
-        return hasPeriods() ? period.board(pool, now) : BoardKey.of(pool, ladder);
+    LeaderboardKey key(long serverId, Period period, Instant now) {
+        long pool = global ? LeaderboardKey.GLOBAL : serverId;
+        return hasPeriods() ? period.board(pool, now) : LeaderboardKey.of(pool, ladder);
     }
 }

@@ -30,10 +30,10 @@ public final class Leaderboards {
 
     private final Transactions transactions;
     private final PlayerStore players;
-    private final BoardStore boards;
+    private final StandingStore boards;
     private final Clock clock;
 
-    public Leaderboards(Transactions transactions, PlayerStore players, BoardStore boards, Clock clock) {
+    public Leaderboards(Transactions transactions, PlayerStore players, StandingStore boards, Clock clock) {
         this.transactions = transactions;
         this.players = players;
         this.boards = boards;
@@ -53,7 +53,7 @@ public final class Leaderboards {
     /** The page nearest to the one asked for, since a board may have shrunk. */
     public Page page(long userId, long serverId, Leaderboard asked, Period period, int wanted) {
         Leaderboard board = asked.seenFrom(serverId);
-        BoardKey key = board.key(serverId, period, clock.instant());
+        LeaderboardKey key = board.key(serverId, period, clock.instant());
         return transactions.read(() -> {
             int size = boards.size(key);
             int number = Math.max(0, Math.min(wanted, lastPage(size)));
@@ -64,9 +64,9 @@ public final class Leaderboards {
         });
     }
 
-    private List<Placed> lines(BoardKey key, int offset) {
+    private List<Placed> lines(LeaderboardKey key, int offset) {
         List<Placed> placed = new ArrayList<>();
-        for (BoardStore.Line line : boards.lines(key, offset, PAGE_SIZE)) {
+        for (StandingStore.Line line : boards.lines(key, offset, PAGE_SIZE)) {
             Merit merit = line.merit();
             int place;
             if (placed.isEmpty()) {

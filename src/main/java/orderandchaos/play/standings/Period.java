@@ -18,13 +18,13 @@ public enum Period {
     }
 
     /** The board of wins for the period that holds this moment. */
-    BoardKey board(long pool, Instant when) {
+    LeaderboardKey board(long pool, Instant when) {
         LocalDate day = LocalDate.ofInstant(when, ZoneOffset.UTC);
         LocalDate first = switch (this) {
             case ALL -> LocalDate.EPOCH;
             case MONTH -> day.withDayOfMonth(1);
             case WEEK -> day.with(DayOfWeek.MONDAY);
         };
-        return new BoardKey(pool, ladder, first.toEpochDay());
+        return new LeaderboardKey(pool, ladder, first.toEpochDay());
     }
 }

@@ -51,15 +51,15 @@ public final class Profiles {
         boolean own = player.userId() == askerId;
         // A global rating would match a name to an anonymous opponent, or to a line of the global board.
         boolean showGlobal = own || player.preferences().publicName();
-        List<Profile.Rank> ratings = Stream.of(serverId, BoardKey.GLOBAL)
+        List<Profile.Rank> ratings = Stream.of(serverId, LeaderboardKey.GLOBAL)
                 .distinct()
-                .filter(pool -> pool != BoardKey.GLOBAL || showGlobal)
+                .filter(pool -> pool != LeaderboardKey.GLOBAL || showGlobal)
                 .flatMap(pool -> rank(pool, player).stream())
                 .toList();
         List<RatingStore.Entry> chart = ratings.isEmpty()
                 ? List.of()
                 : books.ratings()
-                        .latest(ratings.get(0).global() ? BoardKey.GLOBAL : serverId, player.id(), CHARTED_GAMES);
+                        .latest(ratings.get(0).global() ? LeaderboardKey.GLOBAL : serverId, player.id(), CHARTED_GAMES);
         WinLoss againstAsker = players.byUser(askerId, 0)
                 .filter(asker -> !own)
                 .map(asker -> books.results().headToHead(player.id(), asker.id()))
@@ -68,16 +68,16 @@ public final class Profiles {
     }
 
     private Optional<Profile.Rank> rank(long pool, Player player) {
-        BoardStore boards = books.boards();
-        BoardKey overall = BoardKey.of(pool, Ladder.OVERALL);
+        StandingStore boards = books.standings();
+        LeaderboardKey overall = LeaderboardKey.of(pool, Ladder.OVERALL);
         return boards.find(overall, player.id()).map(merit -> {
             Map<Side, Rating> sides = new EnumMap<>(Side.class);
             for (Side side : Side.values()) {
-                boards.find(BoardKey.of(pool, Ladder.of(side)), player.id())
+                boards.find(LeaderboardKey.of(pool, Ladder.of(side)), player.id())
                         .ifPresent(rated -> sides.put(side, ((Merit.Rated) rated).rating()));
             }
             return new Profile.Rank(
-                    pool == BoardKey.GLOBAL,
+                    pool == LeaderboardKey.GLOBAL,
                     ((Merit.Rated) merit).rating(),
                     sides,
                     boards.place(overall, merit),

@@ -115,23 +115,23 @@ record Ratings(Books books) {
     private void publish(long pool, long playerId) {
         Map<Side, Rating> held = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
-            BoardKey board = BoardKey.of(pool, Ladder.of(side));
+            LeaderboardKey board = LeaderboardKey.of(pool, Ladder.of(side));
             books.ratings()
                     .before(pool, playerId, side, Long.MAX_VALUE)
                     .ifPresentOrElse(
                             entry -> {
                                 held.put(side, entry.rating());
-                                books.boards().save(board, playerId, new Merit.Rated(entry.rating(), false));
+                                books.standings().save(board, playerId, new Merit.Rated(entry.rating(), false));
                             },
-                            () -> books.boards().delete(board, playerId));
+                            () -> books.standings().delete(board, playerId));
         }
-        BoardKey board = BoardKey.of(pool, Ladder.OVERALL);
+        LeaderboardKey board = LeaderboardKey.of(pool, Ladder.OVERALL);
         if (held.isEmpty()) {
-            books.boards().delete(board, playerId);
+            books.standings().delete(board, playerId);
         } else {
             Rating overall = Rating.overall(
                     held.getOrDefault(Side.ORDER, Rating.NEW), held.getOrDefault(Side.CHAOS, Rating.NEW));
-            books.boards().save(board, playerId, new Merit.Rated(overall, held.size() == 1));
+            books.standings().save(board, playerId, new Merit.Rated(overall, held.size() == 1));
         }
     }
 }

@@ -14,8 +14,8 @@ import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Reviewer;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.ReviewRefusal;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import org.junit.jupiter.api.Test;
@@ -71,7 +71,7 @@ class ReviewQueueTest {
             assertThat(submit(user)).isInstanceOf(Result.Ok.class);
         }
 
-        assertThat(submit(99)).isEqualTo(Result.refused(ReviewRefusal.REVIEW_QUEUE_FULL));
+        assertThat(submit(99)).isEqualTo(Result.refused(Because.REVIEW_QUEUE_FULL));
         thread.remove().run();
         assertThat(submit(99)).isInstanceOf(Result.Ok.class);
     }

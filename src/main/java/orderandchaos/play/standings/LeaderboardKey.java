@@ -6,11 +6,11 @@ package orderandchaos.play.standings;
  * @param pool a server's id, or {@link #GLOBAL}
  * @param period the first day of its month or week, counted from 1970; 0 for all time
  */
-public record BoardKey(long pool, Ladder ladder, long period) {
+public record LeaderboardKey(long pool, Ladder ladder, long period) {
     /** The same as "no server", so that a place outside servers has the global boards as its own. */
     public static final long GLOBAL = 0;
 
-    static BoardKey of(long pool, Ladder ladder) {
-        return new BoardKey(pool, ladder, 0);
+    static LeaderboardKey of(long pool, Ladder ladder) {
+        return new LeaderboardKey(pool, ladder, 0);
     }
 }

@@ -10,15 +10,15 @@ import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
 /** A rough measure of Order's chances: each line that is still alive counts threefold for every stone in it. */
-final class Promise {
+final class Appeal {
     private static final int[] BY_STONES = {1, 3, 9, 27, 81, 243};
 
-    private Promise() {}
+    private Appeal() {}
 
     /** How good the move looks to the side that makes it; more is better. */
     static int of(Board board, Move move) {
-        int promise = of(board.play(move));
-        return board.mover() == Side.ORDER ? promise : -promise;
+        int chances = of(board.play(move));
+        return board.mover() == Side.ORDER ? chances : -chances;
     }
 
     /** The moves, best-looking first; equals keep their order. */
@@ -30,13 +30,13 @@ final class Promise {
     }
 
     private static int of(Board board) {
-        int promise = 0;
+        int chances = 0;
         for (Line line : Line.ALL) {
             long xs = line.bits() & board.xs();
             long os = line.bits() & board.os();
-            promise += os == 0 ? BY_STONES[Long.bitCount(xs)] : 0;
-            promise += xs == 0 ? BY_STONES[Long.bitCount(os)] : 0;
+            chances += os == 0 ? BY_STONES[Long.bitCount(xs)] : 0;
+            chances += xs == 0 ? BY_STONES[Long.bitCount(os)] : 0;
         }
-        return promise;
+        return chances;
     }
 }

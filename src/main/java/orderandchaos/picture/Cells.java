@@ -10,7 +10,7 @@ import orderandchaos.rules.Move;
 import orderandchaos.rules.Symbol;
 
 /** Draws the cells, their coordinates and their marks in a square at the top of a canvas. */
-record Grid(Canvas canvas) {
+record Cells(Canvas canvas) {
     private static final int PITCH = 94;
     private static final int REACH = 43;
     private static final double LABEL_HEIGHT = 24;

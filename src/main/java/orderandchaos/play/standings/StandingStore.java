@@ -5,22 +5,22 @@ import java.util.Optional;
 import orderandchaos.play.Player;
 
 /** The leaderboards as stored. A player has one line on each ladder of a pool, for their latest period. */
-public interface BoardStore {
+public interface StandingStore {
     record Line(Player player, Merit merit) {}
 
-    Optional<Merit> find(BoardKey board, long playerId);
+    Optional<Merit> find(LeaderboardKey board, long playerId);
 
     /** Best first. Names are those of the pool's server. */
-    List<Line> lines(BoardKey board, long offset, int limit);
+    List<Line> lines(LeaderboardKey board, long offset, int limit);
 
-    int size(BoardKey board);
+    int size(LeaderboardKey board);
 
     /** One more than the number of players with a better merit. */
-    int place(BoardKey board, Merit merit);
+    int place(LeaderboardKey board, Merit merit);
 
-    void save(BoardKey board, long playerId, Merit merit);
+    void save(LeaderboardKey board, long playerId, Merit merit);
 
-    void delete(BoardKey board, long playerId);
+    void delete(LeaderboardKey board, long playerId);
 
     void deleteOf(long playerId);
 
