@@ -20,8 +20,9 @@ record Scale(int games, Duration warmUp, Duration length, int commands) {
     private record Figures(Load.Window moves, double leaderboardMillis, double statsMillis) {}
 
     void run(Report report) throws IOException, SQLException, InterruptedException {
-        Figures small = measure(new Archive(games / 10), report);
+        // The stand-in is slowest in its first run, which must not make the small database look slow.
         Figures large = measure(new Archive(games), report);
+        Figures small = measure(new Archive(games / 10), report);
         report.heading("The large database against the small one");
         // Two runs on one database differ by up to a tenth.
         report.atLeast(
