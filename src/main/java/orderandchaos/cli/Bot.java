@@ -130,7 +130,9 @@ public final class Bot implements AutoCloseable {
         }
         closed = true;
         parts.router().close();
-        awaitIdle(GRACE);
+        if (!awaitIdle(GRACE)) {
+            LOG.warn("Some work is cut off. Moves are safe, and boards catch up at the next start.");
+        }
         attempt(parts.game().copies::settle);
         gateway.close();
         workers.close();

@@ -3,7 +3,6 @@ package orderandchaos.discord;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 
 /** Counts the work under way, so that a shutdown can wait for it. Work that starts more counts that before it ends. */
@@ -14,18 +13,13 @@ public final class InFlight {
     public Executor counting(Executor executor) {
         return task -> {
             begin();
-            try {
-                executor.execute(() -> {
-                    try {
-                        task.run();
-                    } finally {
-                        end();
-                    }
-                });
-            } catch (RejectedExecutionException e) {
-                end();
-                throw e;
-            }
+            executor.execute(() -> {
+                try {
+                    task.run();
+                } finally {
+                    end();
+                }
+            });
         };
     }
 

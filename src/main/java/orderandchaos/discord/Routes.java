@@ -1,6 +1,8 @@
 package orderandchaos.discord;
 
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Message;
@@ -48,6 +50,13 @@ final class Routes {
     /** Whether Discord has said no, so that asking again is useless. */
     static boolean isRefusal(Throwable failure) {
         return Futures.cause(failure) instanceof ErrorResponseException error && error.getResponse().code / 100 == 4;
+    }
+
+    /** Whether Discord or the network has failed a request, or a shutdown has cut it off. */
+    static boolean isBeyondUs(Throwable failure) {
+        return failure instanceof ErrorResponseException
+                || failure instanceof RejectedExecutionException
+                || failure instanceof CancellationException;
     }
 
     static boolean is(Throwable failure, ErrorResponse kind) {

@@ -6,7 +6,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
-import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import orderandchaos.play.StorageUnavailableException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -63,7 +62,7 @@ public final class Senders {
     }
 
     private void log(long id, Throwable failure) {
-        if (failure instanceof ErrorResponseException || failure instanceof StorageUnavailableException) {
+        if (Routes.isBeyondUs(failure) || failure instanceof StorageUnavailableException) {
             LOG.warn("Sending {} {} failed: {}", kind, id, failure.getMessage());
         } else {
             LOG.error("Sending {} {} failed", kind, id, failure);

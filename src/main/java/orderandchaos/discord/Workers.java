@@ -7,13 +7,16 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** The bot's threads. All work given to them counts as {@link InFlight}. */
+/** The bot's threads. All work given to them counts as {@link InFlight}, and is dropped once they are closed. */
 public final class Workers implements AutoCloseable {
     /** Handlers mostly wait for a commit, and as many as wait can share one. */
     private static final int HANDLERS = 32;
@@ -21,7 +24,8 @@ public final class Workers implements AutoCloseable {
     private final InFlight inFlight = new InFlight();
     private final List<ExecutorService> pools = new ArrayList<>();
     private final Executor handlers = pool("handler", HANDLERS);
-    private final ScheduledThreadPoolExecutor timer = new ScheduledThreadPoolExecutor(1, threads("timer"));
+    private final ScheduledThreadPoolExecutor timer =
+            new ScheduledThreadPoolExecutor(1, threads("timer"), new DiscardPolicy());
 
     public Workers() {
         timer.setRemoveOnCancelPolicy(true);
@@ -39,7 +43,8 @@ public final class Workers implements AutoCloseable {
 
     /** A pool of its own, for work that must not hold up the handlers. */
     public Executor pool(String name, int size) {
-        ExecutorService pool = Executors.newFixedThreadPool(size, threads(name));
+        ExecutorService pool = new ThreadPoolExecutor(
+                size, size, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), threads(name), new DiscardPolicy());
         pools.add(pool);
         return inFlight.counting(pool);
     }

@@ -1,6 +1,6 @@
 package orderandchaos.play;
 
-/** Nothing can be stored just now, as when the disk is full or the database locked. Nothing was half-written. */
+/** Nothing can be stored just now, as the disk is full or the database locked or closed. Nothing was half-written. */
 public final class StorageUnavailableException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -10,6 +10,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.Transactions;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +110,7 @@ public final class Database implements Transactions, AutoCloseable {
             return idleReaders.take();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new IllegalStateException("interrupted while waiting to read", e);
+            throw new StorageUnavailableException(e);
         }
     }
 

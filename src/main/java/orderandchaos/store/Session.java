@@ -35,6 +35,8 @@ final class Session implements AutoCloseable {
     private final Connection connection;
     private final Map<String, Prepared> prepared = new HashMap<>();
 
+    private boolean closed;
+
     Session(Connection connection) {
         this.connection = connection;
     }
@@ -77,6 +79,9 @@ final class Session implements AutoCloseable {
     }
 
     private Prepared bind(String sql, @Nullable Object[] values) throws SQLException {
+        if (closed) {
+            throw new StorageUnavailableException(new SQLException("the database has been closed"));
+        }
         Prepared entry = prepared.get(sql);
         if (entry == null) {
             entry = new Prepared(connection.prepareStatement(sql), new HashMap<>());
@@ -110,6 +115,7 @@ final class Session implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         try {
             connection.close();
         } catch (SQLException e) {

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import orderandchaos.play.StorageUnavailableException;
@@ -68,7 +69,7 @@ final class Writer implements AutoCloseable {
     <T> T write(Supplier<T> work) {
         Write<T> write = new Write<>(work);
         waiting.add(write);
-        executor.execute(this::commitWaiting);
+        submit(this::commitWaiting);
         T value = await(write.done);
         write.afterCommit.forEach(Runnable::run);
         return value;
@@ -80,7 +81,15 @@ final class Writer implements AutoCloseable {
 
     /** Runs work that SQLite forbids inside a transaction. */
     <T> T betweenCommits(Function<Session, T> work) {
-        return await(CompletableFuture.supplyAsync(() -> work.apply(session), executor));
+        return await(CompletableFuture.supplyAsync(() -> work.apply(session), this::submit));
+    }
+
+    private void submit(Runnable task) {
+        try {
+            executor.execute(task);
+        } catch (RejectedExecutionException closed) {
+            throw new StorageUnavailableException(closed);
+        }
     }
 
     private static <T> T await(CompletableFuture<T> future) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.util.Arrays;
 import java.util.List;
+import orderandchaos.play.StorageUnavailableException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +47,21 @@ class DatabaseFileTest {
         }
         assertThat(DatabaseFile.inspect(nested, FIRST)).isEqualTo(new SchemaVersion(1, 1));
         assertThat(nested.getParent()).isDirectoryNotContaining("glob:**.backup");
+    }
+
+    @Test
+    void workThatOutlastsTheShutdownIsRefusedAndNoFault() {
+        try (DatabaseFile opened = DatabaseFile.open(file, FIRST)) {
+            Database database = new Database(opened::connect);
+            Thread.currentThread().interrupt();
+            assertThatThrownBy(() -> database.read(() -> 1)).isInstanceOf(StorageUnavailableException.class);
+            assertThat(Thread.interrupted()).isTrue();
+
+            database.close();
+            assertThatThrownBy(() -> database.read(() -> 1)).isInstanceOf(StorageUnavailableException.class);
+            assertThatThrownBy(() -> database.write(() -> 1)).isInstanceOf(StorageUnavailableException.class);
+            assertThatThrownBy(database::truncateLog).isInstanceOf(StorageUnavailableException.class);
+        }
     }
 
     @Test
