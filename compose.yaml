@@ -5,12 +5,16 @@ services:
   bot:
     build: .
     restart: unless-stopped
+    env_file:
+      - path: .env # also takes any OAC_ setting
+        required: false
     environment:
       - DISCORD_TOKEN
       - JAVA_OPTS
     volumes:
       - data:/data
       - ./config/bot.yml:/app/config/bot.yml:ro
+    tmpfs: ["/tmp:exec,mode=1777"] # SQLite unpacks its library here, and a crash would leave it behind
     stop_grace_period: 15s
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

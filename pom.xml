@@ -135,7 +135,8 @@
   </dependencies>
 
   <build>
-    <finalName>order-and-chaos</finalName>
+    <!-- The thin jar is overwritten in place, so it must not have the name of the one that a bot may be running. -->
+    <finalName>order-and-chaos-classes</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -157,10 +158,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <!-- Otherwise a second build would shade the shaded jar. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -172,6 +169,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <finalName>order-and-chaos</finalName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -252,7 +250,7 @@
             <configuration>
               <arguments>
                 <argument>@config/jvm.options</argument>
-                <argument>-XX:ArchiveClassesAtExit=${project.build.directory}/order-and-chaos.jsa</argument>
+                <argument>-XX:ArchiveClassesAtExit=${project.build.directory}/order-and-chaos-${java.version}.jsa</argument>
                 <argument>--enable-native-access=ALL-UNNAMED</argument>
                 <argument>-cp</argument>
                 <argument>${project.build.directory}/order-and-chaos.jar</argument>

@@ -33,3 +33,7 @@ jobs:
       - run: docker build --tag order-and-chaos .
       - name: Play a move in the image
         run: echo c3x | docker run --rm --interactive order-and-chaos play | grep 'The AI plays'
+      - name: Open a database in the image
+        run: |
+          docker run --rm --entrypoint java order-and-chaos -cp order-and-chaos.jar orderandchaos.cli.Rehearsal
+          docker run --rm order-and-chaos check | grep '^ok *database'

@@ -2,7 +2,6 @@ package orderandchaos.cli;
 
 import java.time.Clock;
 import java.util.Collections;
-import java.util.List;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.Controls;
@@ -29,7 +28,7 @@ record Base(
         Workers workers,
         Postman postman,
         Router.Features features,
-        List<Runnable> chores) {
+        Chores chores) {
 
     /** The tables that several features use. */
     record Tables(

@@ -11,8 +11,8 @@ import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
 import orderandchaos.discord.Futures;
 import orderandchaos.discord.Gateway;
+import orderandchaos.discord.Registration;
 import orderandchaos.discord.Workers;
-import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.store.Database;
 import orderandchaos.store.DatabaseFile;
 import org.slf4j.Logger;
@@ -57,7 +57,7 @@ public final class Bot implements AutoCloseable {
                 CompletableFuture.supplyAsync(() -> Application.fetch(settings.discord()));
         Bot bot = new Bot(settings, clock, random, meters);
         try {
-            bot.connect(application.join());
+            bot.connect(application.join(), clock);
             return bot;
         } catch (RuntimeException e) {
             bot.close();
@@ -65,8 +65,10 @@ public final class Bot implements AutoCloseable {
         }
     }
 
-    private void connect(Application application) {
-        gateway.connect(application, parts.router());
+    private void connect(Application application, Clock clock) {
+        Registration commands = new Registration(gateway, application, parts.router(), clock);
+        gateway.connect(application, parts.router(), commands);
+        parts.chores().add(() -> workers.inFlight().track(commands.ensure()));
         parts.game()
                 .tiles
                 .load(gateway.anyShard(), workers.pool("tiles", 1))
@@ -89,7 +91,7 @@ public final class Bot implements AutoCloseable {
         if (!database.isHealthy()) {
             parts.game().timekeeper.pause();
         }
-        parts.chores().forEach(Bot::attempt);
+        parts.chores().runAll();
     }
 
     private synchronized void scheduledTick() {
@@ -104,7 +106,7 @@ public final class Bot implements AutoCloseable {
     }
 
     public boolean databaseUp() {
-        return database.isHealthy();
+        return database.isHealthy() && file.exists();
     }
 
     /** Blocks until Discord ends the session for good, and gives the reason. */
@@ -133,20 +135,10 @@ public final class Bot implements AutoCloseable {
         if (!awaitIdle(GRACE)) {
             LOG.warn("Some work is cut off. Moves are safe, and boards catch up at the next start.");
         }
-        attempt(parts.game().copies::settle);
+        parts.chores().attempt(parts.game().copies::settle);
         gateway.close();
         workers.close();
         database.close();
         file.close();
-    }
-
-    private static void attempt(Runnable chore) {
-        try {
-            chore.run();
-        } catch (StorageUnavailableException e) {
-            LOG.debug("A chore has to wait for the database", e);
-        } catch (RuntimeException e) {
-            LOG.error("A chore failed and will be tried again", e);
-        }
     }
 }

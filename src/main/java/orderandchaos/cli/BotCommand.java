@@ -79,7 +79,9 @@ final class BotCommand implements Runnable {
                     .join();
             LOG.info("Stopped");
         } catch (CompletionException e) {
-            LOG.warn("Exiting without a clean stop; no move is lost: {}", String.valueOf(e.getCause()));
+            LOG.warn(
+                    "Exiting without a clean stop; no move is lost: {}",
+                    started.isDone() ? String.valueOf(e.getCause()) : "it was still connecting");
         }
     }
 

@@ -61,6 +61,10 @@ final class CheckCommand implements Callable<Integer> {
     private void inspect(Path file) {
         try {
             SchemaVersion schema = DatabaseFile.inspect(file);
+            if (schema.current() == 0) {
+                print("note", "database", file + " is empty. If it held games, restore a backup.");
+                return;
+            }
             String upgrade = schema.isBehind() ? "; the next start migrates it to " + schema.latest() : "";
             ok("database", file + " is sound, at schema " + schema.current() + upgrade);
         } catch (DatabaseFileException e) {

@@ -1,7 +1,6 @@
 package orderandchaos.cli;
 
 import java.time.Clock;
-import java.util.Collections;
 import java.util.concurrent.Executor;
 import orderandchaos.discord.game.AiCommand;
 import orderandchaos.discord.game.AiStart;
@@ -70,7 +69,7 @@ final class GameWiring {
         SoloGames solo = new SoloGames(database, tables.players(), starter);
 
         // Settling comes first, since the others act on what is still not drawn.
-        Collections.addAll(base.chores(), copies::settle, timekeeper::tick, ai::catchUp, boards::retry);
+        base.chores().add(copies::settle, timekeeper::tick, ai::catchUp, boards::retry);
 
         aiStart = new AiStart(solo, base.players(), boards);
         Reposts reposts = new Reposts(database, tables.copies(), tables.houseRules(), referee, clock);

@@ -20,6 +20,9 @@ final class SettingsReader {
     /** The least that the bot needs of the heap beside the engine's table. */
     private static final int OTHER_HEAP_MIB = 16;
 
+    /** As {@code config/jvm.options} has it. */
+    private static final int YOUNG_HEAP_MIB = 64;
+
     private final Shell shell;
     private final ParseResult flags;
     private final Map<String, Written> file;
@@ -84,12 +87,12 @@ final class SettingsReader {
     }
 
     static EngineSettings engine(int tableMib, long heapMib) {
-        // The serial collector keeps an array of this size in the old generation, which is two thirds of the heap.
+        // The table ends up in the old generation, which by default is two thirds of the heap.
         int neededMib = (tableMib + OTHER_HEAP_MIB) * 3 / 2;
         if (neededMib > heapMib) {
-            throw CommandException.usage(
-                    Setting.ENGINE_TABLE_MIB.key() + " is " + tableMib + ", too much for a heap of " + heapMib
-                            + " MiB. Lower it, or set JAVA_OPTS=-Xmx" + (neededMib + neededMib / 20) + "m.");
+            throw CommandException.usage(Setting.ENGINE_TABLE_MIB.key() + " is " + tableMib
+                    + ", too much for a heap of " + heapMib + " MiB. Lower it, or set JAVA_OPTS=-Xmx"
+                    + (neededMib + neededMib / 20 + YOUNG_HEAP_MIB) + "m.");
         }
         return new EngineSettings(tableMib);
     }

@@ -3,7 +3,6 @@ package orderandchaos.cli;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Gateway;
 import orderandchaos.discord.Postman;
@@ -12,7 +11,7 @@ import orderandchaos.discord.Workers;
 import orderandchaos.store.Database;
 
 /** Builds the whole bot by hand, feature by feature. */
-record Wiring(GameWiring game, List<Runnable> chores, Router router) {
+record Wiring(GameWiring game, Chores chores, Router router) {
     static Wiring of(
             Settings settings,
             Database database,
@@ -31,7 +30,7 @@ record Wiring(GameWiring game, List<Runnable> chores, Router router) {
                 workers,
                 new Postman(gateway, clock),
                 new Router.Features(new ArrayList<>(), new ArrayList<>()),
-                new ArrayList<>());
+                new Chores());
 
         StandingsWiring standings = new StandingsWiring(base);
         GameWiring game = new GameWiring(base, standings.scorekeeper);

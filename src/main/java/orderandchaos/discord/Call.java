@@ -57,9 +57,9 @@ public abstract sealed class Call permits Invocation, Press {
         return Places.missing(interaction, Places.FOR_GAMES);
     }
 
-    /** The same for pictures. */
-    public Optional<String> missingPicturePermission() {
-        return Places.missing(interaction, Places.FOR_PICTURES);
+    /** The same for pictures and other files. */
+    public Optional<String> missingFilePermission() {
+        return Places.missing(interaction, Places.FOR_FILES);
     }
 
     /** What to tell the user if nobody else could see a message here. */
@@ -97,9 +97,17 @@ public abstract sealed class Call permits Invocation, Press {
         }
         Futures.always(work.thenAccept(next), failure -> {
             if (failure != null) {
-                tell(excuse(failure));
+                fail(failure);
             }
         });
+    }
+
+    /** A click's token may be stored as the way to its message by now, and must not come to mean the excuse. */
+    void fail(Throwable failure) {
+        if (this instanceof Press && !(failure instanceof ComponentId.UnknownException)) {
+            reply.defer();
+        }
+        tell(excuse(failure));
     }
 
     /** What to show the user in place of an answer. */

@@ -19,7 +19,7 @@ public final class Futures {
         future.whenComplete((value, failure) -> {
             try {
                 action.accept(failure);
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | Error e) {
                 LOG.error("A follow-up action failed", e);
             }
         });

@@ -18,9 +18,6 @@ import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
-import net.dv8tion.jda.api.interactions.IntegrationType;
-import net.dv8tion.jda.api.interactions.InteractionContextType;
-import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.requests.CloseCode;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.RestConfig;
@@ -35,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The connection to Discord: its shards, and the commands registered through it. It asks for no intent. */
+/** The connection to Discord: its shards, and the state that they are in. It asks for no intent. */
 public final class Gateway implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Gateway.class);
     private static final int LONGEST_RECONNECT_DELAY_SECONDS = 60;
@@ -90,27 +87,22 @@ public final class Gateway implements AutoCloseable {
                 : new RestConfig().setBaseUrl(settings.apiUrl().toString());
     }
 
-    /** Returns once every shard is ready and the commands are registered. */
-    public void connect(Application application, Router router) {
+    /** Returns once every shard is ready and the commands have had their first try. */
+    public void connect(Application application, Router router, Registration commands) {
         // Otherwise JDA captures a stack trace for every request.
         RestAction.setPassContext(false);
         this.router = router;
         try {
             shards.login();
-            // The shards connect meanwhile.
-            anyShard()
-                    .updateCommands()
-                    .addCommands(router.definitions().stream()
-                            .map(command -> reaching(command, application))
-                            .toList())
-                    .complete();
-            if (CompletableFuture.anyOf(ready, fatal).join() instanceof ConnectionException refused) {
-                throw refused;
-            }
         } catch (InvalidTokenException e) {
             throw ConnectionException.rejectedToken();
-        } catch (ErrorResponseException e) {
+        } catch (ErrorResponseException | IllegalStateException e) {
             throw new ConnectionException("Discord turned the bot's start down: " + e.getMessage());
+        }
+        // The shards connect meanwhile.
+        commands.ensure().join();
+        if (CompletableFuture.anyOf(ready, fatal).join() instanceof ConnectionException refused) {
+            throw refused;
         }
         LOG.info("Add {} to a server: {}", application.name(), application.inviteUrl());
         application
@@ -139,14 +131,6 @@ public final class Gateway implements AutoCloseable {
     @Override
     public void close() {
         shards.shutdown();
-    }
-
-    /** Discord refuses the whole set if it names user installs and the application has them off. */
-    private static SlashCommandData reaching(SlashCommandData command, Application application) {
-        boolean serversOnly = command.getContexts().equals(Set.of(InteractionContextType.GUILD));
-        return application.userInstall() && !serversOnly
-                ? command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)
-                : command;
     }
 
     /** After a failed connect JDA would fall back to Discord's own host, even behind a proxy or a stand-in. */

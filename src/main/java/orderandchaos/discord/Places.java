@@ -17,11 +17,11 @@ final class Places {
     /** Answers need no permission, but timeouts and reminders come through the channel. */
     static final List<Permission> FOR_GAMES = List.of(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND);
 
-    static final List<Permission> FOR_PICTURES = List.of(Permission.MESSAGE_ATTACH_FILES);
+    static final List<Permission> FOR_FILES = List.of(Permission.MESSAGE_ATTACH_FILES);
 
     /** All that the bot asks for. */
     static final long PERMISSIONS = Permission.getRaw(FOR_GAMES)
-            | Permission.getRaw(FOR_PICTURES)
+            | Permission.getRaw(FOR_FILES)
             | Permission.MESSAGE_SEND_IN_THREADS.getRawValue();
 
     private Places() {}

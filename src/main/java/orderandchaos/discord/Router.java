@@ -121,7 +121,8 @@ public final class Router extends ListenerAdapter {
     }
 
     private Reply replyTo(IDeferrableCallback interaction) {
-        return new Reply(interaction, clock.instant(), workers.inFlight());
+        // A shutdown does not wait for its own refusals, which in a busy bot would never end.
+        return new Reply(interaction, clock.instant(), closing ? new InFlight() : workers.inFlight());
     }
 
     private void dispatch(Call call, Runnable handler) {
@@ -152,14 +153,8 @@ public final class Router extends ListenerAdapter {
     private static void guard(Call call, Runnable handler) {
         try {
             handler.run();
-        } catch (ComponentId.UnknownException | StorageUnavailableException e) {
-            call.tell(call.excuse(e));
-        } catch (RuntimeException e) {
-            if (call instanceof Press) {
-                // The click's token may be stored as the way to its message, and must not come to mean the apology.
-                call.reply().defer();
-            }
-            call.tell(call.excuse(e));
+        } catch (RuntimeException | Error e) {
+            call.fail(e);
         }
     }
 

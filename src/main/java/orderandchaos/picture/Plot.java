@@ -70,7 +70,7 @@ final class Plot {
             canvas.stroke(new Line2D.Double(x, BOTTOM, x, BOTTOM + 8), 2, Ink.SLATE);
             canvas.write(Long.toString(tick), x, BOTTOM + 32, TEXT_HEIGHT, Ink.GREY);
         }
-        canvas.writeUpTo("GAME", LEFT - 16, BOTTOM + 32, TEXT_HEIGHT, Ink.GREY);
+        canvas.writeUpTo("GAMES", LEFT - 16, BOTTOM + 32, TEXT_HEIGHT, Ink.GREY);
     }
 
     private void line(Side side, List<Integer> played) {

@@ -33,7 +33,10 @@ public final class Backups {
     static void replace(Path database, Path backup) {
         try {
             Inspection.require(database, Depth.PAGES);
-            Path target = BotLock.realPath(backup);
+            if (Files.size(database) == 0) {
+                throw new DatabaseFileException(database + " is empty, so there is nothing to back up.");
+            }
+            Path target = RealPath.of(backup);
             Files.move(copyBeside(database, target), target, ATOMIC_MOVE);
         } catch (IOException | SQLException e) {
             throw DatabaseFileException.of("back up " + database + " to " + backup, database, e);
@@ -50,7 +53,7 @@ public final class Backups {
             throw new DatabaseFileException(backup + " is empty, so nothing was restored.");
         }
         try (BotLock unused = BotLock.take(database)) {
-            Path target = BotLock.realPath(database);
+            Path target = RealPath.of(database);
             Path copy = copyBeside(backup, target);
             Optional<Path> replaced = moveAside(target);
             Files.move(copy, target, ATOMIC_MOVE);
@@ -62,6 +65,9 @@ public final class Backups {
 
     private static Path copyBeside(Path database, Path target) throws IOException, SQLException {
         Path copy = Files.createTempFile(target.resolveSibling(""), target.getFileName() + ".", ".partial");
+        // Neither a failure nor a signal may leave players' data lying about.
+        List<Path> scraps = List.of(copy, Path.of(copy + "-journal"));
+        scraps.forEach(scrap -> scrap.toFile().deleteOnExit());
         try (Connection connection = Connections.reading(database).getConnection();
                 PreparedStatement vacuum = connection.prepareStatement("VACUUM INTO ?");
                 FileChannel written = FileChannel.open(copy, WRITE)) {
@@ -70,7 +76,9 @@ public final class Backups {
             written.force(true);
             return copy;
         } catch (IOException | SQLException e) {
-            Files.deleteIfExists(copy);
+            for (Path scrap : scraps) {
+                Files.deleteIfExists(scrap);
+            }
             throw e;
         }
     }

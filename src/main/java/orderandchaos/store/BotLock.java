@@ -6,7 +6,6 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,7 +25,7 @@ final class BotLock implements AutoCloseable {
 
     /** Creates the database's folder if need be. */
     static BotLock take(Path database) throws IOException {
-        Path file = Path.of(realPath(database) + ".lock");
+        Path file = Path.of(RealPath.of(database) + ".lock");
         synchronized (HELD) {
             if (!HELD.containsKey(file)) {
                 FileChannel channel = FileChannel.open(file, CREATE, WRITE);
@@ -38,20 +37,6 @@ final class BotLock implements AutoCloseable {
             }
         }
         throw new DatabaseFileException(database + " is in use by another running bot. Stop that one first.");
-    }
-
-    /** The one name that every link to the file leads to; creates the folder, without which there is none. */
-    static Path realPath(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new DatabaseFileException(file + " is a folder. Name a file in it.");
-        }
-        if (Files.exists(file)) {
-            return file.toRealPath();
-        }
-        Path folder = file.toAbsolutePath().resolveSibling("");
-        return (Files.isDirectory(folder) ? folder : Files.createDirectories(folder))
-                .toRealPath()
-                .resolve(file.getFileName());
     }
 
     /** The side file stays: deleting it would let two bots lock two different files of the same name. */

@@ -3,6 +3,7 @@ package orderandchaos.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import orderandchaos.store.Inspection.Depth;
@@ -70,6 +71,11 @@ public final class DatabaseFile implements AutoCloseable {
         }
     }
 
+    /** A database that has been deleted still takes commits, and loses them all at the exit. */
+    public boolean exists() {
+        return Files.exists(file);
+    }
+
     /** Lets another bot have the file. Close the connections first. */
     @Override
     public void close() {
@@ -79,6 +85,7 @@ public final class DatabaseFile implements AutoCloseable {
     private static void bringUpToDate(Path file, Migrations migrations) throws IOException, SQLException {
         if (!Files.exists(file)) {
             LOG.info("Creating the database {}", file);
+            createPrivately(file);
             Migrations.prepare(file);
             migrations.apply(file);
             return;
@@ -88,6 +95,9 @@ public final class DatabaseFile implements AutoCloseable {
         }
         Inspection.require(file, Files.size(file) <= LARGEST_READ_AT_START ? Depth.PAGES : Depth.GLANCE);
         SchemaVersion version = migrations.versionOf(file);
+        if (version.current() == 0) {
+            LOG.warn("{} is empty, so the bot starts without any games. If it had some, restore a backup.", file);
+        }
         if (version.isBehind() && version.current() > 0) {
             Path backup = Path.of(file + ".schema-" + version.current() + ".backup");
             LOG.info("Backing up to {} before migrating to schema {}", backup, version.latest());
@@ -96,6 +106,15 @@ public final class DatabaseFile implements AutoCloseable {
         Migrations.prepare(file);
         if (version.isBehind()) {
             migrations.apply(file);
+        }
+    }
+
+    /** It will hold names and interaction tokens. SQLite gives its side files the same permissions. */
+    private static void createPrivately(Path file) throws IOException {
+        // A link that leads nowhere yet is left for SQLite to follow.
+        if (!Files.isSymbolicLink(file)
+                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         }
     }
 }

@@ -100,6 +100,11 @@ public final class OfferTable implements OfferStore {
     }
 
     @Override
+    public void redrawAt(long offerId, Instant when) {
+        database.update("UPDATE offer SET redraw_at = ? WHERE id = ?", when, offerId);
+    }
+
+    @Override
     public boolean anyDue(Instant now, Instant lingeringSince) {
         return 0
                 < database.count(

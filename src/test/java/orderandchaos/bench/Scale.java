@@ -16,6 +16,7 @@ import orderandchaos.standin.Visitor;
 record Scale(int games, Duration warmUp, Duration length, int commands) {
     private static final int TABLES = 64;
     private static final int ASKERS = 200;
+    private static final List<String> PERIODS = List.of("all", "month", "week");
 
     private record Figures(Load.Window moves, double leaderboardMillis, double statsMillis) {}
 
@@ -59,7 +60,13 @@ record Scale(int games, Duration warmUp, Duration length, int commands) {
                     .findValuesAsText("value");
             double leaderboard = time(
                     "/leaderboard",
-                    () -> anyone.get().command("leaderboard", "board", boards.get(random.nextInt(boards.size()))),
+                    () -> anyone.get()
+                            .command(
+                                    "leaderboard",
+                                    "board",
+                                    boards.get(random.nextInt(boards.size())),
+                                    "period",
+                                    PERIODS.get(random.nextInt(PERIODS.size()))),
                     report);
             double stats = time(
                     "/stats", () -> anyone.get().command("stats", "player", users.get(random.nextInt(ASKERS))), report);

@@ -41,9 +41,10 @@ record Soak(int games, Duration length) {
         }
     }
 
-    private static void describe(Load.Window window, Report report) {
+    private void describe(Load.Window window, Report report) {
         Load.Tally tally = window.tally();
-        report.figure("Moves by people", window.movesASecond(), "/s");
+        // A table that waits for the bot makes no click, so a slow bot would lighten its own load.
+        report.atLeast("Moves by people, a second", window.movesASecond(), 0.95 * games / PERIOD.toSeconds());
         report.figure(
                 "Cores that the bot kept busy",
                 1.0 * window.cpuTime().toNanos() / window.length().toNanos(),

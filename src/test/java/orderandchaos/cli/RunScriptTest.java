@@ -69,10 +69,15 @@ class RunScriptTest {
     }
 
     @Test
-    void namesTheArchiveOfClassesOnlyIfTheLatestBuildWroteOne() throws Exception {
-        script(checkout.resolve("mvnw"), BUILD + " target/order-and-chaos.jsa");
+    void namesTheArchiveOfClassesOnlyIfTheLatestBuildWroteOneForThisJava() throws Exception {
+        script(checkout.resolve("mvnw"), BUILD + " target/order-and-chaos-17.0.2.jsa");
         assertThat(run().out().lines())
-                .contains("-XX:SharedArchiveFile=" + checkout.toRealPath().resolve("target/order-and-chaos.jsa"));
+                .contains(
+                        "-XX:SharedArchiveFile=" + checkout.toRealPath().resolve("target/order-and-chaos-17.0.2.jsa"));
+        installJava("17.0.3");
+        assertThat(run().out()).contains("-jar").doesNotContain("SharedArchiveFile");
+
+        installJava("17.0.2");
         script(checkout.resolve("mvnw"), BUILD);
         Files.delete(checkout.resolve("target/order-and-chaos.jar"));
         assertThat(run().out()).contains("-jar").doesNotContain("SharedArchiveFile");
@@ -83,6 +88,16 @@ class RunScriptTest {
         script(checkout.resolve("mvnw"), BUILD + "; exit 1");
         assertThat(run()).extracting(Run::status, Run::out).containsExactly(1, "");
         assertThat(run().err()).contains("building", "The build failed");
+    }
+
+    @Test
+    void aFailedBuildLeavesTheEarlierJarAndSaysHowToRunIt() throws Exception {
+        run();
+        Path jar = checkout.resolve("target/order-and-chaos.jar");
+        Files.setLastModifiedTime(jar, FileTime.fromMillis(1000));
+        script(checkout.resolve("mvnw"), "exit 1");
+        assertThat(run().err()).contains("The build failed", "-jar target/order-and-chaos.jar");
+        assertThat(jar).exists();
     }
 
     @Test

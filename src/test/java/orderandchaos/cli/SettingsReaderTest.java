@@ -184,7 +184,7 @@ class SettingsReaderTest {
     @Test
     void refusesATableThatTheHeapCannotHold() {
         assertThat(SettingsReader.engine(64, 185).tableMib()).isEqualTo(64);
-        assertThatThrownBy(() -> SettingsReader.engine(128, 185)).hasMessageEndingWith("JAVA_OPTS=-Xmx226m.");
+        assertThatThrownBy(() -> SettingsReader.engine(128, 185)).hasMessageEndingWith("JAVA_OPTS=-Xmx290m.");
     }
 
     @Test

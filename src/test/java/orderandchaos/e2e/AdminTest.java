@@ -142,11 +142,11 @@ class AdminTest extends WithResults {
         beat(ann, bob, lounge);
         Message panel = panel();
 
-        cat.click(panel, "Start boards afresh");
+        cat.click(panel, "Reset leaderboards");
         cat.click(panel, "Cancel");
         assertThat(places(leaderboard(ann))).hasSize(2);
-        cat.click(panel, "Start boards afresh");
-        cat.click(panel, "Yes, start afresh");
+        cat.click(panel, "Reset leaderboards");
+        cat.click(panel, "Yes, reset them");
 
         assertThat(places(leaderboard(ann))).isEmpty();
         assertThat(places(ann.in(lounge).command("leaderboard").message())).hasSize(2);

@@ -3,6 +3,7 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.Level;
+import java.time.Duration;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import org.junit.jupiter.api.Test;
@@ -57,5 +58,18 @@ class ApologyTest extends WithPuzzles {
         String reference = apology.text().replaceAll(".*`(\\w+)`", "$1");
         assertThat(takeLog(Level.ERROR)).singleElement().asString().startsWith("Fault " + reference + " in " + call);
         assertThat(meters.counter("oac.faults").count()).isEqualTo(1);
+    }
+
+    @Test
+    void aLastingFaultInAClockIsLoggedOnceAndOvercome() {
+        Message board = game(ann, bob, general, "clock", "1m");
+        failEvery("UPDATE ON game");
+        pass(Duration.ofMinutes(2));
+        pass(Duration.ofSeconds(1));
+        assertThat(takeLog(Level.ERROR)).containsExactly("The clock of game 1 could not be run");
+
+        new Sql(database()).run("DROP TRIGGER fault");
+        pass(Duration.ofSeconds(1));
+        assertThat(board.text()).contains("Aborted");
     }
 }

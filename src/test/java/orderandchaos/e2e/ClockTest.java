@@ -1,8 +1,10 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
+import java.util.List;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
@@ -68,6 +70,28 @@ class ClockTest extends WithBot {
 
         assertThat(position(board).stones()).isEqualTo(2);
         assertThat(general.messages()).containsExactly(board, ann.awaitPing(2));
+    }
+
+    @Test
+    void aReminderThatLandsAfterTheEndIsRemovedEvenIfThatFailsOnce() {
+        Message board = game(ann, bob, general, "clock", "1m");
+        play(board, ann, bob, "a1X b2O a2X");
+        Message question = privateAnswer(bob.click(board, "Resign"));
+        discord.faults().once(Route.CHANNEL_SEND, Fault.SLOW).once(Route.CHANNEL_DELETE, Fault.ERROR_500);
+        clock.advance(Duration.ofSeconds(45));
+        bot.tick();
+        discord.faults().awaitHeld();
+
+        bob.click(question, "Resign");
+        await().until(() -> {
+            bot.tick();
+            return rows("SELECT retry_at FROM copy").equals(List.of("null"));
+        });
+        discord.faults().release();
+        pass(Duration.ofSeconds(10));
+
+        assertThat(bob.awaitPing(2).text()).contains("runs out");
+        assertThat(bob.awaitPing(2).isDeleted()).isTrue();
     }
 
     @Test

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LeaderboardTest extends WithResults {
     @Test
     void ranksAServersWinsByPeriodAndKeepsServersApart() {
-        assertThat(leaderboard(ann).text()).contains("Most wins", "Nobody is on this board yet");
+        assertThat(leaderboard(ann).text()).contains("Most wins", "Nobody is on this leaderboard yet");
         beat(ann, bob, general);
         beat(ann, cat, general, "rated", false);
         beat(cat, ann, lounge);
@@ -85,7 +85,7 @@ class LeaderboardTest extends WithResults {
 
         Reply other = bob.click(board, "Next");
         assertThat(other.isPrivate()).isTrue();
-        assertThat(other.text()).contains("Page 2 of 2", "You are not on this board yet");
+        assertThat(other.text()).contains("Page 2 of 2", "You are not on this leaderboard yet");
         assertThat(board.text()).contains("Page 1 of 2");
 
         ann.click(board, "Next");

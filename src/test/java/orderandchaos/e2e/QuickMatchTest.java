@@ -109,4 +109,14 @@ class QuickMatchTest extends WithBot {
 
         assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
     }
+
+    @Test
+    void aWaitingNoteThatSeemedToFailIsNotPutBackOverItsResult() {
+        discord.faults().once(Route.CALLBACK, Fault.ERROR_502_AFTER);
+        Message note = cat.in(general).command("quickmatch").message();
+        bob.in(discord.server("Other").channel("lounge")).command("quickmatch");
+        settle();
+
+        assertThat(note.text()).contains("Opponent found");
+    }
 }

@@ -181,4 +181,22 @@ class SoloGameTest extends WithBot {
                         .filter(line -> (line.bits() & board.xs()) == 0 || (line.bits() & board.os()) == 0)
                         .count();
     }
+
+    @Test
+    void undoIsOfferedOnlyOnceThePersonHasMoved() {
+        Message board = ann.in(general).command("play", "side", "chaos").message();
+        settle();
+        assertThat(board.button("Undo").enabled()).isFalse();
+
+        move(ann, board, position(board).legalMoves().get(0).toString());
+        assertThat(board.button("Undo").enabled()).isTrue();
+    }
+
+    @Test
+    void aChallengeToTheBotSaysWhichOfItsTermsDoNotHold() {
+        Reply reply = ann.in(general).command("challenge", "opponent", discord.bot(), "clock", "1m");
+
+        assertThat(reply.text()).contains("Easy AI");
+        assertThat(privateAnswer(reply).text()).contains("no clock");
+    }
 }

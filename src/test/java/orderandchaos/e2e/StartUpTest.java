@@ -1,9 +1,14 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.Level;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
 import net.dv8tion.jda.api.Permission;
+import orderandchaos.discord.ConnectionException;
 import orderandchaos.picture.Tile;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
@@ -86,5 +91,35 @@ class StartUpTest extends WithBot {
         move(bob, board, "e2O");
         assertThat(board.text()).contains("2️⃣ 🟡 🟡 🟡 🟡 🟡 ▫️");
         assertThat(audit.findings()).isEmpty();
+    }
+
+    @Test
+    void commandsThatDiscordFailsToTakeAreOfferedAgainWithoutAnotherLogin() {
+        stop();
+        discord.faults().once(Route.REGISTER_COMMANDS, Fault.ERROR_500);
+        start();
+        assertThat(takeLog(Level.WARN)).singleElement().asString().contains("did not take the commands");
+        assertThat(ann.in(general).command("help").text()).contains("Order and Chaos");
+
+        pass(Duration.ofSeconds(59));
+        assertThat(discord.requests(Route.REGISTER_COMMANDS)).isEqualTo(2);
+        pass(Duration.ofSeconds(1));
+        pass(Duration.ofMinutes(5));
+        assertThat(discord.requests(Route.REGISTER_COMMANDS)).isEqualTo(3);
+        assertThat(discord.identifies()).isEqualTo(2);
+    }
+
+    @Test
+    void aGatewayAddressThatCannotBeHadIsOneLine() {
+        stop();
+        discord.faults().always(Route.GATEWAY, Fault.ERROR_500);
+        assertThatThrownBy(this::start).isInstanceOf(ConnectionException.class).hasMessageContaining("500");
+    }
+
+    @Test
+    void aDeletedDatabaseIsReportedAsDown() throws IOException {
+        assertThat(bot.databaseUp()).isTrue();
+        Files.delete(database());
+        assertThat(bot.databaseUp()).isFalse();
     }
 }

@@ -26,7 +26,7 @@ class StatsTest extends WithResults {
                         "#1 of 2",
                         "**Against people:** 3–1 in 4 games\nAs Order 3–0 · as Chaos 0–1",
                         "Win streak 1, best 2 · quickest win 5 moves",
-                        "**Head to head:** **ann** 2–1 **bob**");
+                        "Head to head: **ann** 2–1 **bob**");
         assertThat(stats.files().get(0).altText())
                 .contains("ratings of ann in this server over the last 3 rated games");
 

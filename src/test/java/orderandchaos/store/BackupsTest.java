@@ -79,6 +79,14 @@ class BackupsTest {
     }
 
     @Test
+    void anEmptyDatabaseGivesNoBackup() throws Exception {
+        Path empty = Files.createFile(folder.resolve("empty.db"));
+        assertThatThrownBy(() -> Backups.create(empty, folder.resolve("none.db")))
+                .hasMessageContaining("is empty");
+        assertThat(folder.resolve("none.db")).doesNotExist();
+    }
+
+    @Test
     void restoresToANewMachine() throws Exception {
         Backups.create(file, backup);
         Path fresh = folder.resolve("elsewhere/bot.db");

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.util.Arrays;
 import java.util.List;
@@ -46,6 +47,8 @@ class DatabaseFileTest {
                     .containsExactly("wal", "2", "1", "1", "2", "1000", "16777216");
         }
         assertThat(DatabaseFile.inspect(nested, FIRST)).isEqualTo(new SchemaVersion(1, 1));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(nested)))
+                .isEqualTo("rw-------");
         assertThat(nested.getParent()).isDirectoryNotContaining("glob:**.backup");
     }
 

@@ -72,7 +72,7 @@ public final class PrivacyCommand implements Command, Controls {
     }
 
     private void export(Press press) {
-        press.missingPicturePermission()
+        press.missingFilePermission()
                 .ifPresentOrElse(
                         press::tell,
                         () -> press.whenDone(

@@ -1,11 +1,15 @@
 package orderandchaos.discord.game;
 
+import java.util.function.Consumer;
+import orderandchaos.discord.Call;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Players;
+import orderandchaos.play.Post;
 import orderandchaos.play.Preferences;
 import orderandchaos.play.SideChoice;
+import orderandchaos.play.game.Game;
 import orderandchaos.play.game.SoloGames;
 
 /** Starts a game against the AI, from wherever that is asked for. */
@@ -27,21 +31,20 @@ public final class AiStart {
                 call.choice("difficulty", Level.class).orElse(last.level()),
                 call.choice("side", SideChoice.class).orElse(last.side()),
                 call.flag("private").orElse(last.hidden()));
-        call.missingPermission()
-                .filter(any -> !choice.hidden())
-                .ifPresentOrElse(
-                        call::tell,
-                        () -> call.onSuccess(
-                                solo.againstAi(call.person(), choice, call.answer(choice.hidden())),
-                                game -> boards.show(game.id(), call)));
+        start(call, choice, call.answer(choice.hidden()), game -> boards.show(game.id(), call));
     }
 
     /** The board is a new message beside the clicked one. */
     public void from(Press press) {
         Preferences.AiChoice last = players.preferences(press.userId()).ai();
         press.reply().defer();
-        press.onSuccess(
-                solo.againstAi(press.person(), last, press.post().next(last.hidden())),
-                game -> boards.changed(game.id()));
+        start(press, last, press.post().next(last.hidden()), game -> boards.changed(game.id()));
+    }
+
+    /** A private board needs no permission. */
+    private void start(Call call, Preferences.AiChoice choice, Post post, Consumer<Game> show) {
+        call.missingPermission()
+                .filter(any -> !choice.hidden())
+                .ifPresentOrElse(call::tell, () -> call.onSuccess(solo.againstAi(call.person(), choice, post), show));
     }
 }

@@ -115,7 +115,7 @@ record BoardText(Showing showing) {
                     change.after() + (change.provisional() ? "?" : ""),
                     change.after() - change.before()));
         }
-        if (!game.setup().score().equals(Score.NONE) || over.rematchAskedBy() != null) {
+        if (!game.setup().score().equals(Score.NONE) || (over.rematchAskedBy() != null && game.counts())) {
             lines.add(score());
         }
         if (over.rematchAskedBy() != null) {

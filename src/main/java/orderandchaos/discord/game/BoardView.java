@@ -2,6 +2,7 @@ package orderandchaos.discord.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -86,7 +87,9 @@ public final class BoardView {
             }
             if (!game.setup().rated()) {
                 controls.add(Button.secondary(grid.id("undo"), Text.of("button.undo"))
-                        .withDisabled(game.moves().isEmpty()));
+                        .withDisabled(Stream.of(Side.values())
+                                .noneMatch(side -> game.hasMoved(side)
+                                        && game.lineup().player(side).isPresent())));
             }
         }
         controls.add(Button.danger(grid.id("resign"), Text.of("button.resign")));

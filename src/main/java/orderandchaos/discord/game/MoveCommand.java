@@ -117,7 +117,7 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
         String link = copies.serving(game.id(), game.mover().opponent())
                 .filter(copy -> !copy.lost())
                 .map(copy -> Text.link(copy.post()))
-                .orElse(Text.of("ping.lost_board"));
+                .orElse(Text.of("board.lost"));
         String outcome = game.isLive()
                 ? ""
                 : " "

@@ -79,7 +79,7 @@ final class Pings {
                 new BoardText(showing).name(ping.side().opponent()),
                 Text.side(ping.side()),
                 game.isLive() ? Text.relative(game.live().timer().deadline()) : "",
-                copy.lost() && game.isLive() ? Text.of("ping.lost_board") : Text.link(copy.post()));
+                copy.lost() && game.isLive() ? Text.of("board.lost") : Text.link(copy.post()));
         return unlessRefused(
                         postman.send(copy.post(), View.ping(text, userId), "ping-" + copy.id() + "-" + ping.number()))
                 .thenAcceptAsync(sent -> copies.pinged(copy.id(), ping.number(), sent.orElse(null)), workers);

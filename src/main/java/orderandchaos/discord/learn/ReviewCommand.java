@@ -155,7 +155,7 @@ public final class ReviewCommand implements Command, Controls {
                 subject,
                 review,
                 tiles.get(),
-                call.missingPicturePermission(),
+                call.missingFilePermission(),
                 call.missingAudience().isEmpty());
     }
 }

@@ -43,7 +43,7 @@ final class ReviewMessage implements ReviewQueue.Progress {
     synchronized void show(View view) {
         Reply reply = call.reply();
         if (inPlace) {
-            inFlight.track(reply.update(view));
+            reply.updateAndForget(view);
             return;
         }
         sent = sent == null

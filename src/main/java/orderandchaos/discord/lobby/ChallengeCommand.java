@@ -26,6 +26,9 @@ public record ChallengeCommand(Challenges challenges, OfferMessages messages, Ai
     public void run(Invocation call) {
         if (call.namesThisBot("opponent")) {
             ai.from(call);
+            if (call.clock().isPresent() || call.flag("rated").orElse(false)) {
+                call.tell(Text.of("challenge.ai_terms"));
+            }
         } else if (call.namesABot("opponent")) {
             call.tell(Text.of("challenge.bot"));
         } else {

@@ -45,7 +45,13 @@ public final class OfferMessages {
                 .track(call.reply()
                         .send(shown, offer.post().hidden())
                         .exceptionallyCompose(failure -> postman.makeSureOf(offer.post(), shown, "offer-" + offer.id()))
-                        .thenAcceptAsync(post -> offers.posted(offer.id(), post), workers.handlers())
+                        .thenAcceptAsync(
+                                post -> {
+                                    if (offers.posted(offer, post)) {
+                                        changed(offer);
+                                    }
+                                },
+                                workers.handlers())
                         .exceptionallyAsync(
                                 failure -> {
                                     LOG.warn("Offer {} could not be shown: {}", offer.id(), failure.getMessage());

@@ -33,7 +33,7 @@ public final class StatsCommand implements Command {
         Person player = call.person("player").orElseGet(call::person);
         Profile profile =
                 profiles.of(player.userId(), call.userId(), call.place().serverId());
-        View view = new StatsView(profile, name(player), name(call.person())).view(call.missingPicturePermission());
+        View view = new StatsView(profile, name(player), name(call.person())).view(call.missingFilePermission());
         call.reply().sendAndForget(view, false);
     }
 

@@ -77,6 +77,11 @@ record StatsView(Profile profile, String name, String askerName) {
         return rating == null ? Text.of("stats.unrated") : Figures.rating(rating);
     }
 
+    /** A screen reader would take the sign of a provisional rating for a question. */
+    private static String inWords(Profile.Rank rank, Side side) {
+        return rating(rank, side).replace("?", " " + Text.of("stats.provisional"));
+    }
+
     private static String tally(Opposition opposition, Tally tally) {
         String text = Text.of(
                 "stats.tally",
@@ -100,8 +105,8 @@ record StatsView(Profile profile, String name, String askerName) {
                 rank.global() ? "stats.chart_global" : "stats.chart_here",
                 Text.plain(name),
                 profile.chart().size(),
-                rating(rank, Side.ORDER),
-                rating(rank, Side.CHAOS));
+                inWords(rank, Side.ORDER),
+                inWords(rank, Side.CHAOS));
         return MediaGallery.of(MediaGalleryItem.fromFile(FileUpload.fromData(chart.png(), "ratings.png"))
                 .withDescription(description));
     }

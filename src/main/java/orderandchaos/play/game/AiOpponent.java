@@ -26,6 +26,9 @@ public final class AiOpponent {
     private final GameListener listener;
     private final Set<Turn> thinking = ConcurrentHashMap.newKeySet();
 
+    /** Turns whose fault has been logged, and need not be again at every try. */
+    private final Set<Turn> failing = ConcurrentHashMap.newKeySet();
+
     public AiOpponent(
             Transactions transactions,
             GameStore games,
@@ -59,10 +62,13 @@ public final class AiOpponent {
             pool.execute(() -> {
                 try {
                     answer(game);
+                    failing.remove(turn);
                 } catch (StorageUnavailableException e) {
                     LOG.debug("The AI's move in game {} has to wait for the database", game.id());
-                } catch (RuntimeException e) {
-                    LOG.error("The AI could not move in game {}", game.id(), e);
+                } catch (RuntimeException | Error e) {
+                    if (failing.add(turn)) {
+                        LOG.error("The AI could not move in game {}", game.id(), e);
+                    }
                 } finally {
                     thinking.remove(turn);
                 }

@@ -126,10 +126,13 @@ public final class Copies {
     public void pinged(long copyId, int number, @Nullable Post ping) {
         transactions.run(() -> {
             copies.pinged(copyId, number, ping);
-            // A new message reopens an archived thread, and with it the board.
-            copies.find(copyId)
-                    .filter(copy -> ping != null && copy.lost() && ping.place().isThread())
-                    .ifPresent(copy -> redrawSoon(copy.gameId()));
+            if (ping != null) {
+                // The game may have moved on while the ping was sent. And a new message reopens an archived thread.
+                showing(copyId)
+                        .filter(now -> now.stalePing().isPresent()
+                                || (now.copy().lost() && ping.place().isThread()))
+                        .ifPresent(now -> redrawSoon(now.game().id()));
+            }
         });
     }
 

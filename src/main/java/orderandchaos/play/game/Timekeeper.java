@@ -3,6 +3,8 @@ package orderandchaos.play.game;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.Stream;
 import orderandchaos.play.Pace;
 import orderandchaos.play.StorageUnavailableException;
@@ -29,6 +31,9 @@ public final class Timekeeper {
     private final Referee referee;
     private final GameListener listener;
     private final Clock clock;
+    /** Games whose fault has been logged, and need not be again at every tick. */
+    private final Set<Long> failing = new HashSet<>();
+
     private boolean paused = true;
     private Instant lastBeat = Instant.EPOCH;
 
@@ -83,10 +88,13 @@ public final class Timekeeper {
         try {
             transactions.run(() -> ring(referee.stored(gameId), now));
             listener.changed(gameId);
+            failing.remove(gameId);
         } catch (StorageUnavailableException e) {
             throw e;
         } catch (RuntimeException e) {
-            LOG.error("The clock of game {} could not be run", gameId, e);
+            if (failing.add(gameId)) {
+                LOG.error("The clock of game {} could not be run", gameId, e);
+            }
         }
     }
 

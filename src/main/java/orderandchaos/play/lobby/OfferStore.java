@@ -32,6 +32,8 @@ public interface OfferStore {
 
     void reach(long offerId, Post post);
 
+    void redrawAt(long offerId, Instant when);
+
     /** Whether {@link #age} would change or return anything. */
     boolean anyDue(Instant now, Instant lingeringSince);
 

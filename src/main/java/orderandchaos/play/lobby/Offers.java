@@ -92,11 +92,20 @@ public final class Offers {
                         && challenge.target().userId() == userId);
     }
 
-    /** Notes the message that shows a new offer. */
-    public void posted(long offerId, Post post) {
-        transactions.run(() -> offers.find(offerId)
-                .filter(offer -> !offer.post().exists())
-                .ifPresent(offer -> offers.reach(offerId, post)));
+    /** Notes the message that shows a new offer, and returns whether that has meanwhile fallen behind. */
+    public boolean posted(Offer shown, Post post) {
+        return transactions.write(() -> offers.find(shown.id())
+                .map(offer -> {
+                    if (!offer.post().exists()) {
+                        offers.reach(offer.id(), post);
+                    }
+                    boolean behind = offer.state() != shown.state() && !becomesBoard(offer, offer.state());
+                    if (behind) {
+                        offers.redrawAt(offer.id(), clock.instant().plus(RETRY));
+                    }
+                    return behind;
+                })
+                .orElse(false));
     }
 
     public void drawn(Offer offer) {
@@ -147,10 +156,10 @@ public final class Offers {
     }
 
     Result<Offer> close(Offer offer, Offer.State state) {
-        // An accepted challenge's message becomes the board, and must never be drawn as an offer again.
-        boolean becomesBoard = state == Offer.State.TAKEN && offer.terms() instanceof Offer.Challenge;
         return offers.close(
-                        offer.id(), state, becomesBoard ? null : clock.instant().plus(RETRY))
+                        offer.id(),
+                        state,
+                        becomesBoard(offer, state) ? null : clock.instant().plus(RETRY))
                 ? Result.ok(offer)
                 : Result.refused(Because.OFFER_TAKEN);
     }
@@ -179,5 +188,10 @@ public final class Offers {
                     }
                     return close(offer, state);
                 }));
+    }
+
+    /** An accepted challenge's message must never be drawn as an offer again. */
+    private static boolean becomesBoard(Offer offer, Offer.State state) {
+        return state == Offer.State.TAKEN && offer.terms() instanceof Offer.Challenge;
     }
 }
