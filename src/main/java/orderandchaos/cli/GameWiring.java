@@ -49,7 +49,14 @@ final class GameWiring {
         ratedLimit = new RatedLimit(tables.games(), base.limits(), clock);
         copies = new Copies(database, tables.copies(), referee, ratedLimit, scorekeeper, clock);
         boards = new Boards(copies, base.postman(), tiles, base.workers());
-        ai = new AiOpponent(database, tables.games(), referee, base.engines().opponent(), searches, boards);
+        ai = new AiOpponent(
+                database,
+                tables.games(),
+                referee,
+                base.engines().opponent(),
+                searches,
+                base.workers().handlers(),
+                boards);
         timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards, clock);
         starter = new Starter(
                 database,

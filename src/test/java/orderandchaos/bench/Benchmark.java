@@ -23,7 +23,7 @@ public final class Benchmark {
     @Command(description = "Committed moves a second, beside the floor and the disk.", showDefaultValues = true)
     void moves(
             @Option(names = "--games", defaultValue = "64") int games,
-            @Option(names = "--warm-up", defaultValue = "120") int warmUpSeconds,
+            @Option(names = "--warm-up", defaultValue = "150") int warmUpSeconds,
             @Option(names = "--seconds", defaultValue = "60") int seconds)
             throws Exception {
         new Throughput(games, Duration.ofSeconds(warmUpSeconds), Duration.ofSeconds(seconds)).run(report);
@@ -40,8 +40,8 @@ public final class Benchmark {
     @Command(description = "A large database against one a tenth of its size.", showDefaultValues = true)
     void scale(
             @Option(names = "--games", defaultValue = "1000000") int games,
-            @Option(names = "--warm-up", defaultValue = "120") int warmUpSeconds,
-            @Option(names = "--seconds", defaultValue = "60") int seconds,
+            @Option(names = "--warm-up", defaultValue = "150") int warmUpSeconds,
+            @Option(names = "--seconds", defaultValue = "30") int seconds,
             @Option(names = "--commands", defaultValue = "600") int commands)
             throws Exception {
         new Scale(games, Duration.ofSeconds(warmUpSeconds), Duration.ofSeconds(seconds), commands).run(report);

@@ -36,10 +36,14 @@ final class Budget {
         this.nanos = nanos;
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Nothing but latency depends on the hint.
     void spend() {
         if (spent >= limit || (spent % NODES_PER_CLOCK_CHECK == 0 && clock.getAsLong() - started > nanos)) {
             throw new Exhausted();
         }
-        spent++;
+        if (++spent % NODES_PER_CLOCK_CHECK == 0) {
+            // On a busy machine, clicks go before a long search.
+            Thread.yield();
+        }
     }
 }

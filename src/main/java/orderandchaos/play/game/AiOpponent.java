@@ -1,6 +1,7 @@
 package orderandchaos.play.game;
 
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
@@ -8,6 +9,7 @@ import orderandchaos.engine.Engine;
 import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.Transactions;
 import orderandchaos.rules.Move;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -22,7 +24,8 @@ public final class AiOpponent {
     private final GameStore games;
     private final Referee referee;
     private final Engine engine;
-    private final Executor pool;
+    private final Executor searches;
+    private final Executor commits;
     private final GameListener listener;
     private final Set<Turn> thinking = ConcurrentHashMap.newKeySet();
 
@@ -34,13 +37,15 @@ public final class AiOpponent {
             GameStore games,
             Referee referee,
             Engine engine,
-            Executor pool,
+            Executor searches,
+            Executor commits,
             GameListener listener) {
         this.transactions = transactions;
         this.games = games;
         this.referee = referee;
         this.engine = engine;
-        this.pool = pool;
+        this.searches = searches;
+        this.commits = commits;
         this.listener = listener;
     }
 
@@ -56,33 +61,37 @@ public final class AiOpponent {
     }
 
     /** Answers a committed game, if it is the AI's turn. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The last stage takes every failure.
     void consider(Game game) {
         Turn turn = new Turn(game.id(), game.revision());
         if (game.awaitsAi() && thinking.add(turn)) {
-            pool.execute(() -> {
-                try {
-                    answer(game);
-                    failing.remove(turn);
-                } catch (StorageUnavailableException e) {
-                    LOG.debug("The AI's move in game {} has to wait for the database", game.id());
-                } catch (RuntimeException | Error e) {
-                    if (failing.add(turn)) {
-                        LOG.error("The AI could not move in game {}", game.id(), e);
-                    }
-                } finally {
-                    thinking.remove(turn);
-                }
-            });
+            // Most searches are far quicker than a commit, so the few search threads do not wait for one.
+            CompletableFuture.supplyAsync(
+                            () -> engine.choose(
+                                    game.board(), game.lineup().level().orElseThrow(), game.seed()),
+                            searches)
+                    .thenAcceptAsync(move -> play(turn, move), commits)
+                    .whenComplete((done, failure) -> finish(turn, failure));
         }
     }
 
-    private void answer(Game asked) {
-        Move move = engine.choose(asked.board(), asked.lineup().level().orElseThrow(), asked.seed());
-        // The player may have undone their move or resigned during the search.
+    /** The player may have undone their move or resigned during the search. */
+    private void play(Turn turn, Move move) {
         transactions
-                .write(() -> games.find(asked.id())
-                        .filter(game -> game.isLive() && game.revision() == asked.revision())
+                .write(() -> games.find(turn.gameId())
+                        .filter(game -> game.isLive() && game.revision() == turn.revision())
                         .map(game -> referee.play(game, move)))
                 .ifPresent(game -> listener.changed(game.id()));
+    }
+
+    private void finish(Turn turn, @Nullable Throwable failure) {
+        if (failure == null) {
+            failing.remove(turn);
+        } else if (failure.getCause() instanceof StorageUnavailableException) {
+            LOG.debug("The AI's move in game {} has to wait for the database", turn.gameId());
+        } else if (failing.add(turn)) {
+            LOG.error("The AI could not move in game {}", turn.gameId(), failure);
+        }
+        thinking.remove(turn);
     }
 }
