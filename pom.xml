@@ -237,7 +237,8 @@
             <id>default-cli</id>
             <configuration>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>${test.jvm} -Xms1g -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
+              <!-- The stand-in's pauses count in every latency: a small young generation keeps them short. -->
+              <commandlineArgs>${test.jvm} -Xms3g -Xmn48m -XX:MaxTenuringThreshold=1 -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
             </configuration>
           </execution>
           <!-- The archive only speeds up the start, so a Java that cannot write one does not fail the build. -->
