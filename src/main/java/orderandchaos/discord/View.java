@@ -14,7 +14,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 
-/** A message, checked against Discord's limits as it is built. It notifies nobody but the users that it names. */
+/** A message, which notifies only the users that it names. All but boards are checked against Discord's limits. */
 public final class View {
     private final Supplier<DataObject> json;
     private final Set<? extends FileUpload> files;

@@ -42,12 +42,11 @@ final class Session implements AutoCloseable {
     }
 
     static RuntimeException failure(SQLException e) {
-        if ((e.getErrorCode() & 0xff) == SQLiteErrorCode.SQLITE_CORRUPT.code) {
+        int code = e.getErrorCode() & 0xff;
+        if (code == SQLiteErrorCode.SQLITE_CORRUPT.code) {
             return new IllegalStateException("The database is damaged: stop the bot and restore a backup", e);
         }
-        return PASSING.contains(e.getErrorCode() & 0xff)
-                ? new StorageUnavailableException(e)
-                : new IllegalStateException(e);
+        return PASSING.contains(code) ? new StorageUnavailableException(e) : new IllegalStateException(e);
     }
 
     /** Returns the number of rows changed. */

@@ -30,13 +30,13 @@ public final class Leaderboards {
 
     private final Transactions transactions;
     private final PlayerStore players;
-    private final StandingStore boards;
+    private final StandingStore standings;
     private final Clock clock;
 
-    public Leaderboards(Transactions transactions, PlayerStore players, StandingStore boards, Clock clock) {
+    public Leaderboards(Transactions transactions, PlayerStore players, StandingStore standings, Clock clock) {
         this.transactions = transactions;
         this.players = players;
-        this.boards = boards;
+        this.standings = standings;
         this.clock = clock;
     }
 
@@ -55,22 +55,23 @@ public final class Leaderboards {
         Leaderboard board = asked.seenFrom(serverId);
         LeaderboardKey key = board.key(serverId, period, clock.instant());
         return transactions.read(() -> {
-            int size = boards.size(key);
+            int size = standings.size(key);
             int number = Math.max(0, Math.min(wanted, lastPage(size)));
             Optional<Placed> own = players.byUser(userId, key.pool())
-                    .flatMap(player -> boards.find(key, player.id())
-                            .map(merit -> new Placed(boards.place(key, merit), player, merit)));
+                    .flatMap(player -> standings
+                            .find(key, player.id())
+                            .map(merit -> new Placed(standings.place(key, merit), player, merit)));
             return new Page(board, period, number, size, lines(key, number * PAGE_SIZE), own);
         });
     }
 
     private List<Placed> lines(LeaderboardKey key, int offset) {
         List<Placed> placed = new ArrayList<>();
-        for (StandingStore.Line line : boards.lines(key, offset, PAGE_SIZE)) {
+        for (StandingStore.Line line : standings.lines(key, offset, PAGE_SIZE)) {
             Merit merit = line.merit();
             int place;
             if (placed.isEmpty()) {
-                place = boards.place(key, merit);
+                place = standings.place(key, merit);
             } else {
                 Placed above = placed.get(placed.size() - 1);
                 boolean tied =

@@ -68,20 +68,21 @@ public final class Profiles {
     }
 
     private Optional<Profile.Rank> rank(long pool, Player player) {
-        StandingStore boards = books.standings();
+        StandingStore standings = books.standings();
         LeaderboardKey overall = LeaderboardKey.of(pool, Ladder.OVERALL);
-        return boards.find(overall, player.id()).map(merit -> {
+        return standings.find(overall, player.id()).map(merit -> {
             Map<Side, Rating> sides = new EnumMap<>(Side.class);
             for (Side side : Side.values()) {
-                boards.find(LeaderboardKey.of(pool, Ladder.of(side)), player.id())
+                standings
+                        .find(LeaderboardKey.of(pool, Ladder.of(side)), player.id())
                         .ifPresent(rated -> sides.put(side, ((Merit.Rated) rated).rating()));
             }
             return new Profile.Rank(
                     pool == LeaderboardKey.GLOBAL,
                     ((Merit.Rated) merit).rating(),
                     sides,
-                    boards.place(overall, merit),
-                    boards.size(overall));
+                    standings.place(overall, merit),
+                    standings.size(overall));
         });
     }
 }
