@@ -23,7 +23,7 @@ final class BackupCommand implements Runnable {
 
     @Override
     public void run() {
-        Path database = new SettingsReader(shell, spec).database();
+        Path database = shell.settings(spec).database();
         Backups.create(database, file);
         shell.out().println("Backed up " + database + " to " + file);
     }

@@ -4,45 +4,16 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
-import orderandchaos.discord.Application;
+import orderandchaos.cli.running.RunningBot;
 import orderandchaos.discord.ConnectionException;
-import orderandchaos.discord.Futures;
-import orderandchaos.discord.Gateway;
-import orderandchaos.discord.Registration;
-import orderandchaos.discord.Workers;
-import orderandchaos.store.Database;
-import orderandchaos.store.DatabaseFile;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/** The running bot: its start, its once-a-second round of chores, and its end. */
+/** Starts a bot from its {@link Settings}, and is the handle on it. {@link RunningBot} does the work. */
 public final class Bot implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Bot.class);
-    private static final Duration TICK = Duration.ofSeconds(1);
+    private final RunningBot running;
 
-    /** Leaves room to close inside the 10 seconds that container runtimes allow. */
-    private static final Duration GRACE = Duration.ofSeconds(6);
-
-    /** Enough to find the tiles before the first boards are redrawn; an upload goes on in the background. */
-    private static final Duration TIME_FOR_TILES = Duration.ofMillis(500);
-
-    private final DatabaseFile file;
-    private final Database database;
-    private final Gateway gateway;
-    private final Workers workers = new Workers();
-    private final Wiring parts;
-    private final StallWatch stalls = new StallWatch(Clock.systemUTC());
-    private boolean closed;
-
-    /** Opens the database and builds every part, without a word to Discord. */
-    Bot(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
-        file = DatabaseFile.open(settings.database());
-        database = new Database(file::connect);
-        gateway = new Gateway(settings.discord());
-        parts = Wiring.of(settings, database, gateway, workers, clock, random, meters);
+    private Bot(RunningBot running) {
+        this.running = running;
     }
 
     /** Returns when the bot is ready. */
@@ -52,93 +23,32 @@ public final class Bot implements AutoCloseable {
 
     /** {@code random} draws sides, seeds and invite codes. */
     public static Bot start(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
-        // A start is mostly the loading of classes, so the database's libraries and Discord's each get a core.
-        CompletableFuture<Application> application =
-                CompletableFuture.supplyAsync(() -> Application.fetch(settings.discord()));
-        Bot bot = new Bot(settings, clock, random, meters);
-        try {
-            bot.connect(application.join(), clock);
-            return bot;
-        } catch (RuntimeException e) {
-            bot.close();
-            throw Futures.cause(e) instanceof RuntimeException cause ? cause : e;
-        }
+        return new Bot(RunningBot.start(settings.forBot(), clock, random, meters));
     }
 
-    private void connect(Application application, Clock clock) {
-        Registration commands = new Registration(gateway, application, parts.router(), clock);
-        gateway.connect(application, parts.router(), commands);
-        parts.chores().add(() -> workers.inFlight().track(commands.ensure()));
-        parts.game()
-                .tiles
-                .load(gateway.anyShard(), workers.pool("tiles", 1))
-                .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
-        tick();
-        workers.every(TICK, "chores", this::scheduledTick);
-        LOG.info("Ready");
-    }
-
-    /** Does what time and failures have left to do. While players cannot reach the bot, their clocks stand still. */
-    public synchronized void tick() {
-        if (closed) {
-            return;
-        }
-        if (!gateway.isUp()) {
-            parts.game().timekeeper.pause();
-            return;
-        }
-        if (!database.isHealthy()) {
-            parts.game().timekeeper.pause();
-        }
-        parts.chores().runAll();
-    }
-
-    private synchronized void scheduledTick() {
-        if (stalls.hasStalled()) {
-            parts.game().timekeeper.pause();
-        }
-        tick();
+    /** Runs one round of chores now, beside those that run once a second. */
+    public void tick() {
+        running.tick();
     }
 
     public boolean gatewayUp() {
-        return gateway.isUp();
+        return running.gatewayUp();
     }
 
     public boolean databaseUp() {
-        return database.isHealthy() && file.exists();
+        return running.databaseUp();
     }
 
-    /** Blocks until Discord ends the session for good, and gives the reason. */
     public ConnectionException awaitFatal() {
-        return gateway.awaitFatal();
+        return running.awaitFatal();
     }
 
-    /** Waits until nothing is in flight, and returns whether that came about in time. */
     public boolean awaitIdle(Duration limit) {
-        try {
-            return workers.inFlight().awaitIdle(limit);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
+        return running.awaitIdle(limit);
     }
 
-    /** Finishes what is in flight first. Whatever that leaves undone is picked up at the next start. */
     @Override
-    public synchronized void close() {
-        if (closed) {
-            return;
-        }
-        closed = true;
-        parts.router().close();
-        if (!awaitIdle(GRACE)) {
-            LOG.warn("Some work is cut off. Moves are safe, and boards catch up at the next start.");
-        }
-        parts.chores().attempt(parts.game().copies::settle);
-        gateway.close();
-        workers.close();
-        database.close();
-        file.close();
+    public void close() {
+        running.close();
     }
 }

@@ -4,11 +4,16 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.io.IOException;
+import java.net.InetSocketAddress;
 import java.time.Clock;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import orderandchaos.cli.StatusServer.Health;
+import java.util.function.Supplier;
+import orderandchaos.cli.running.StatusServer;
+import orderandchaos.cli.running.StatusServer.Health;
+import orderandchaos.cli.settings.SettingsReader;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
@@ -39,15 +44,25 @@ final class BotCommand implements Runnable {
 
     @Override
     public void run() {
-        Settings settings = new SettingsReader(shell, spec).all();
+        SettingsReader reader = shell.settings(spec);
+        Settings settings = Settings.from(reader).withToken(reader.token());
         logAt(settings.logLevel());
         if (settings.http().isOn()) {
-            try (StatusServer status = StatusServer.start(settings.http(), this::health)) {
+            try (StatusServer status = listen(settings.http(), this::health)) {
                 serve(settings, status.meters());
             }
         } else {
             // With no registry in it, a composite's meters do nothing.
             serve(settings, new CompositeMeterRegistry());
+        }
+    }
+
+    static StatusServer listen(HttpSettings http, Supplier<Health> health) {
+        try {
+            return StatusServer.start(new InetSocketAddress(http.address(), http.port()), health);
+        } catch (IOException e) {
+            throw CommandException.failure("Cannot listen on " + http.address() + ", port " + http.port() + ": "
+                    + e.getMessage() + ". Change http-port or http-address.");
         }
     }
 

@@ -3,6 +3,8 @@ package orderandchaos.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import orderandchaos.cli.settings.SettingsException;
+import orderandchaos.cli.settings.SettingsReader;
 import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
 import orderandchaos.discord.DiscordSettings;
@@ -31,12 +33,12 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            SettingsReader settings = new SettingsReader(shell, spec);
-            Path database = settings.withoutToken().database();
+            SettingsReader settings = shell.settings(spec);
+            Path database = Settings.from(settings).database();
             ok("settings", "every key is known and every value allowed");
             checkDatabase(database);
             checkDiscord(settings);
-        } catch (CommandException e) {
+        } catch (SettingsException e) {
             fail("settings", e);
         }
         return status;
@@ -74,8 +76,8 @@ final class CheckCommand implements Callable<Integer> {
 
     private void checkDiscord(SettingsReader settings) {
         try {
-            checkApplication(settings.all().discord());
-        } catch (CommandException e) {
+            checkApplication(Settings.from(settings).withToken(settings.token()).discord());
+        } catch (SettingsException e) {
             fail("token", e);
         } catch (ConnectionException e) {
             fail(e.badToken() ? "token" : "connection", e);

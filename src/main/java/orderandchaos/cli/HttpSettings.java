@@ -2,7 +2,7 @@ package orderandchaos.cli;
 
 /** Where health and metrics are served; port 0 turns them off. */
 public record HttpSettings(String address, int port) {
-    static final int LAST_PORT = 65_535;
+    private static final int LAST_PORT = 65_535;
     public static final HttpSettings DEFAULT = new HttpSettings("127.0.0.1", 0);
 
     public HttpSettings {

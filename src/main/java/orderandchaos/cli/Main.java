@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import orderandchaos.cli.settings.SettingsException;
+import orderandchaos.cli.settings.SettingsReader;
+import orderandchaos.cli.settings.Token;
 import orderandchaos.discord.ConnectionException;
 import orderandchaos.rules.NotationException;
 import orderandchaos.store.DatabaseFileException;
@@ -52,8 +55,8 @@ public final class Main {
 
     private static List<Object> subcommands(Shell shell) {
         return List.of(
-                SettingsReader.withFlags(new BotCommand(shell), Setting.ALL),
-                SettingsReader.withFlags(new CheckCommand(shell), Setting.ALL),
+                SettingsReader.withAllFlags(new BotCommand(shell)),
+                SettingsReader.withAllFlags(new CheckCommand(shell)),
                 new PlayCommand(shell),
                 new PuzzlesCommand(shell),
                 new TerminalReview(shell),
@@ -61,8 +64,8 @@ public final class Main {
                 new SolveCommand(shell),
                 new BenchCommand(shell),
                 new TrainCommand(shell),
-                SettingsReader.withFlags(new BackupCommand(shell), List.of(Setting.DATABASE)),
-                SettingsReader.withFlags(new RestoreCommand(shell), List.of(Setting.DATABASE)));
+                SettingsReader.withDatabaseFlag(new BackupCommand(shell)),
+                SettingsReader.withDatabaseFlag(new RestoreCommand(shell)));
     }
 
     /** Lets settings stand before the command too, and makes the bot the command when there is none. */
@@ -96,6 +99,7 @@ public final class Main {
     /** An expected failure is its message alone. Anything else is a bug, and keeps its stack trace. */
     private static int report(Exception failure, PrintWriter err) {
         if (failure instanceof CommandException
+                || failure instanceof SettingsException
                 || failure instanceof NotationException
                 || failure instanceof DatabaseFileException
                 || failure instanceof ConnectionException) {
@@ -115,6 +119,7 @@ public final class Main {
             return expected.status();
         }
         boolean badToken = failure instanceof ConnectionException refused && refused.badToken();
-        return badToken || failure instanceof NotationException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+        boolean badInput = failure instanceof SettingsException || failure instanceof NotationException;
+        return badToken || badInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 }

@@ -11,6 +11,7 @@ import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.Map;
 import java.util.stream.Stream;
+import orderandchaos.cli.running.RunningBot;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
@@ -35,7 +36,7 @@ final class Rehearsal {
                 EngineSettings.DEFAULT,
                 HttpSettings.DEFAULT,
                 Level.WARN);
-        new Bot(settings, Clock.systemUTC(), new SecureRandom(), new CompositeMeterRegistry()).close();
+        new RunningBot(settings.forBot(), Clock.systemUTC(), new SecureRandom(), new CompositeMeterRegistry()).close();
 
         // With an empty environment there is no token, so the check ends after the settings and the database.
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());

@@ -25,7 +25,7 @@ final class RestoreCommand implements Runnable {
 
     @Override
     public void run() {
-        Path database = new SettingsReader(shell, spec).database();
+        Path database = shell.settings(spec).database();
         Backups.restore(file, database).ifPresent(old -> shell.out().println("Kept the replaced database as " + old));
         shell.out().println("Restored " + file + " to " + database);
     }

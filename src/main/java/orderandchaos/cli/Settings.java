@@ -1,16 +1,39 @@
 package orderandchaos.cli;
 
 import java.nio.file.Path;
+import orderandchaos.cli.running.BotSettings;
+import orderandchaos.cli.settings.SettingsReader;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
 import org.slf4j.event.Level;
 
-/** Everything that an owner can set. {@link Setting} lists the keys, and {@link SettingsReader} finds their values. */
+/** Everything that an owner can set. {@link SettingsReader} finds the values. */
 public record Settings(
         Path database,
         DiscordSettings discord,
         PlaySettings play,
         EngineSettings engine,
         HttpSettings http,
-        Level logLevel) {}
+        Level logLevel) {
+
+    /** Leaves the token for {@link #withToken}, so that a missing one hides no other mistake. */
+    static Settings from(SettingsReader reader) {
+        return new Settings(
+                reader.database(),
+                reader.discord(),
+                reader.play(),
+                reader.engine(),
+                new HttpSettings(reader.httpAddress(), reader.httpPort()),
+                reader.logLevel());
+    }
+
+    Settings withToken(String token) {
+        DiscordSettings signedIn = new DiscordSettings(token, discord.apiUrl(), discord.shards());
+        return new Settings(database, signedIn, play, engine, http, logLevel);
+    }
+
+    BotSettings forBot() {
+        return new BotSettings(database, discord, play, engine);
+    }
+}

@@ -8,7 +8,9 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
+import orderandchaos.cli.settings.SettingsReader;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
 
 /**
  * What a command gets from whoever started it, so that a test can stand in for them.
@@ -27,6 +29,10 @@ record Shell(InputLines in, PrintWriter out, PrintWriter err, Ansi ansi, Map<Str
                 "dumb".equals(System.getenv("TERM")) ? Ansi.OFF : Ansi.AUTO,
                 System.getenv(),
                 Path.of(System.getProperty("orderandchaos.home", "")));
+    }
+
+    SettingsReader settings(CommandSpec command) {
+        return new SettingsReader(command, environment, home, err);
     }
 
     /** Leaves out the environment, which holds the token. */

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import orderandchaos.cli.running.Engines;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.learn.ReviewText;
 import orderandchaos.engine.EngineSettings;

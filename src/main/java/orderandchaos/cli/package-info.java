@@ -1,4 +1,4 @@
-/** The process: its subcommands, its settings, and the wiring of the bot. */
+/** The entry point, the subcommands and the terminal game. */
 @NullMarked
 package orderandchaos.cli;
 

@@ -8,18 +8,18 @@ import java.util.Map;
 import picocli.CommandLine.Help.Ansi;
 
 /** What one run of the program, inside this JVM, left behind. */
-record Run(int status, String out, String err) {
+public record Run(int status, String out, String err) {
     private static final Path NO_HOME = Path.of("target", "no-home");
 
-    static Run of(String... args) {
+    public static Run of(String... args) {
         return withInput("", args);
     }
 
-    static Run withInput(String input, String... args) {
+    public static Run withInput(String input, String... args) {
         return in(NO_HOME, Map.of(), input, args);
     }
 
-    static Run in(Path home, Map<String, String> environment, String input, String... args) {
+    public static Run in(Path home, Map<String, String> environment, String input, String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         InputLines in = new InputLines(new StringReader(input));

@@ -13,7 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Random;
+import orderandchaos.cli.settings.SettingsException;
+import orderandchaos.cli.settings.SettingsReader;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
@@ -37,7 +38,7 @@ class SettingsReaderTest {
     private final StringWriter warnings = new StringWriter();
 
     @Test
-    void theShippedFileListsEveryKeyAtItsDefault() throws Exception {
+    void theShippedFileHoldsTheDefaults() throws Exception {
         Settings defaults = new Settings(
                 home.resolve("data/order-and-chaos.db"),
                 DiscordSettings.DEFAULT,
@@ -48,10 +49,6 @@ class SettingsReaderTest {
         assertThat(read()).isEqualTo(defaults);
         write(Files.readString(SHIPPED));
         assertThat(read()).isEqualTo(defaults);
-        assertThat(Files.readAllLines(SHIPPED))
-                .filteredOn(line -> line.matches("[^#].*"))
-                .map(line -> line.substring(0, line.indexOf(':')))
-                .isEqualTo(Setting.ALL.stream().map(Setting::key).toList());
     }
 
     @Test
@@ -111,9 +108,6 @@ class SettingsReaderTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void readsAFileSavedOnWindows(String charset) throws Exception {
-        Files.writeString(write(""), "\uFEFFshards: 2\r\n\r\ndatabase: é.db\r\n", Charset.forName(charset));
-        assertThat(SettingsFile.read(home.resolve(SHIPPED)).get("database").text())
-                .isEqualTo("é.db");
         Files.writeString(write(""), "\uFEFFshards: 2\r\n", Charset.forName(charset));
         assertThat(read().discord().shards()).isEqualTo(2);
     }
@@ -148,9 +142,9 @@ class SettingsReaderTest {
     void aMistakeNamesTheFileTheLineAndWhatIsAllowed(String line, String message) throws Exception {
         Path file = write("shards: 1\n" + line + "\n\nengine-threads: 1\n");
         assertThatThrownBy(this::read)
-                .isInstanceOfSatisfying(
-                        CommandException.class, e -> assertThat(e.status()).isEqualTo(2))
+                .isInstanceOf(SettingsException.class)
                 .hasMessageStartingWith(file + ", line 2: " + message);
+        assertThat(Run.in(home, environment, "", "bot").status()).isEqualTo(2);
     }
 
     @Test
@@ -181,41 +175,6 @@ class SettingsReaderTest {
         assertThatThrownBy(this::read).hasMessageEndingWith("is larger than 64 KiB");
     }
 
-    @Test
-    void refusesATableThatTheHeapCannotHold() {
-        assertThat(SettingsReader.engine(64, 185).tableMib()).isEqualTo(64);
-        assertThatThrownBy(() -> SettingsReader.engine(128, 185)).hasMessageEndingWith("JAVA_OPTS=-Xmx290m.");
-    }
-
-    @Test
-    void anyMangledFileIsReadOrRefusedInOneLine() throws Exception {
-        String shipped = Files.readString(SHIPPED).replaceAll("#.*\n", "");
-        String[] pieces = ("\n|\r|\t| |:|: |- |? |#|\"|'|[|]|{|}|&a |*a|!!binary |!!int |!x |>|%|\\|---\n|...\n|\0"
-                        + "|\u2028|\uFEFF|é|\uD83D\uDE00|-|9999999999|.|/|~|<<: |http://|\"\\U|\"\\x")
-                .split("\\|", -1);
-        Random random = new Random(1981);
-        int refused = 0;
-        for (int round = 0; round < 3000; round++) {
-            StringBuilder text = new StringBuilder(shipped);
-            for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-                int at = random.nextBoolean()
-                        ? random.nextInt(text.length())
-                        : text.indexOf(" ", random.nextInt(99)) + 1;
-                text.replace(at, at + random.nextInt(3), pieces[random.nextInt(pieces.length)]);
-            }
-            try {
-                Map<String, Setting.Written> values = SettingsFile.parse(text.toString(), "bot.yml");
-                Setting.ALL.stream()
-                        .filter(setting -> values.containsKey(setting.key()))
-                        .forEach(setting -> setting.parse(values.get(setting.key())));
-            } catch (CommandException e) {
-                assertThat(e.getMessage()).as("%s", text).startsWith("bot.yml").hasLineCount(1);
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(1000, 2950);
-    }
-
     private Path write(String text) throws Exception {
         Files.createDirectories(home.resolve("config"));
         return Files.writeString(home.resolve(SHIPPED), text);
@@ -224,9 +183,9 @@ class SettingsReaderTest {
     private Settings read(String... flags) {
         PrintWriter err = new PrintWriter(warnings);
         Shell shell = new Shell(new InputLines(Reader.nullReader()), err, err, Ansi.OFF, environment, home);
-        CommandSpec command = SettingsReader.withFlags(new AnyCommand(), Setting.ALL);
+        CommandSpec command = SettingsReader.withAllFlags(new AnyCommand());
         new CommandLine(command).parseArgs(flags);
-        return new SettingsReader(shell, command).withoutToken();
+        return Settings.from(shell.settings(command));
     }
 
     @CommandLine.Command

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.net.http.HttpResponse;
-import orderandchaos.cli.StatusServer.Health;
+import orderandchaos.cli.running.StatusServer;
+import orderandchaos.cli.running.StatusServer.Health;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,7 +18,7 @@ class StatusServerTest {
     @CsvSource({"up, up, 200", "down, up, 503", "up, down, 503"})
     void healthNeedsBothTheGatewayAndTheDatabase(String gateway, String database, int status) throws Exception {
         Health health = new Health(gateway.equals("up"), database.equals("up"));
-        try (StatusServer server = StatusServer.start(ANY_PORT, () -> health)) {
+        try (StatusServer server = BotCommand.listen(ANY_PORT, () -> health)) {
             HttpResponse<String> answer = ask("GET", server.port(), "/healthz");
             assertThat(answer.statusCode()).isEqualTo(status);
             assertThat(answer.body().lines()).containsExactly("gateway " + gateway, "database " + database);
@@ -27,7 +28,7 @@ class StatusServerTest {
 
     @Test
     void servesTheBotsMetersBesideTheJvms() throws Exception {
-        try (StatusServer server = StatusServer.start(ANY_PORT, () -> Health.DOWN)) {
+        try (StatusServer server = BotCommand.listen(ANY_PORT, () -> Health.DOWN)) {
             server.meters().counter("moves").increment(3);
             assertThat(ask("GET", server.port(), "/metrics").body())
                     .contains("moves_total 3.0", "jvm_memory_used_bytes");
@@ -37,8 +38,8 @@ class StatusServerTest {
 
     @Test
     void aTakenPortIsAnExpectedFailure() {
-        try (StatusServer first = StatusServer.start(ANY_PORT, () -> Health.DOWN)) {
-            assertThatThrownBy(() -> StatusServer.start(new HttpSettings("127.0.0.1", first.port()), () -> Health.DOWN))
+        try (StatusServer first = BotCommand.listen(ANY_PORT, () -> Health.DOWN)) {
+            assertThatThrownBy(() -> BotCommand.listen(new HttpSettings("127.0.0.1", first.port()), () -> Health.DOWN))
                     .isInstanceOf(CommandException.class)
                     .hasMessageContainingAll("port " + first.port(), "http-port");
         }

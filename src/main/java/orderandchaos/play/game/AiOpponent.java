@@ -6,16 +6,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import orderandchaos.engine.Engine;
-import orderandchaos.play.StorageUnavailableException;
+import orderandchaos.play.FaultLog;
 import orderandchaos.play.Transactions;
 import orderandchaos.rules.Move;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Makes the AI's moves. Its searches are budgeted in nodes, so a busy pool makes them later, not weaker. */
 public final class AiOpponent {
-    private static final Logger LOG = LoggerFactory.getLogger(AiOpponent.class);
 
     /** A position that the AI has been asked about. */
     private record Turn(long gameId, int revision) {}
@@ -29,8 +26,7 @@ public final class AiOpponent {
     private final GameListener listener;
     private final Set<Turn> thinking = ConcurrentHashMap.newKeySet();
 
-    /** Turns whose fault has been logged, and need not be again at every try. */
-    private final Set<Turn> failing = ConcurrentHashMap.newKeySet();
+    private final FaultLog<Turn> faults = new FaultLog<>(AiOpponent.class);
 
     public AiOpponent(
             Transactions transactions,
@@ -86,11 +82,9 @@ public final class AiOpponent {
 
     private void finish(Turn turn, @Nullable Throwable failure) {
         if (failure == null) {
-            failing.remove(turn);
-        } else if (failure.getCause() instanceof StorageUnavailableException) {
-            LOG.debug("The AI's move in game {} has to wait for the database", turn.gameId());
-        } else if (failing.add(turn)) {
-            LOG.error("The AI could not move in game {}", turn.gameId(), failure);
+            faults.worked(turn);
+        } else {
+            faults.failed(turn, "The AI could not move in game " + turn.gameId(), failure);
         }
         thinking.remove(turn);
     }

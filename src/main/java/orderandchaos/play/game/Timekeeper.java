@@ -3,21 +3,17 @@ package orderandchaos.play.game;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.stream.Stream;
+import orderandchaos.play.FaultLog;
 import orderandchaos.play.Pace;
 import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.Transactions;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Runs the clocks: reminders, timeouts, and giving back the time in which nobody could move. It starts paused, so the
  * first tick gives back the downtime. Ticks must not overlap.
  */
 public final class Timekeeper {
-    private static final Logger LOG = LoggerFactory.getLogger(Timekeeper.class);
     private static final Duration HEARTBEAT = Duration.ofSeconds(5);
 
     /** After a shorter pause the boards are not redrawn: they show a deadline that is a little early. */
@@ -31,8 +27,7 @@ public final class Timekeeper {
     private final Referee referee;
     private final GameListener listener;
     private final Clock clock;
-    /** Games whose fault has been logged, and need not be again at every tick. */
-    private final Set<Long> failing = new HashSet<>();
+    private final FaultLog<Long> faults = new FaultLog<>(Timekeeper.class);
 
     private boolean paused = true;
     private Instant lastBeat = Instant.EPOCH;
@@ -88,13 +83,11 @@ public final class Timekeeper {
         try {
             transactions.run(() -> ring(referee.stored(gameId), now));
             listener.changed(gameId);
-            failing.remove(gameId);
+            faults.worked(gameId);
         } catch (StorageUnavailableException e) {
             throw e;
         } catch (RuntimeException e) {
-            if (failing.add(gameId)) {
-                LOG.error("The clock of game {} could not be run", gameId, e);
-            }
+            faults.failed(gameId, "The clock of game " + gameId + " could not be run", e);
         }
     }
 

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import orderandchaos.discord.Workers;
 import orderandchaos.discord.learn.HintControls;

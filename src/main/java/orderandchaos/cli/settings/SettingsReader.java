@@ -1,20 +1,22 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import orderandchaos.cli.Setting.Written;
+import orderandchaos.cli.settings.Setting.Written;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
+import org.slf4j.event.Level;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Finds each setting in a flag, else the environment, else the file, else its default. */
-final class SettingsReader {
+public final class SettingsReader {
     private static final String CONFIG_FLAG = "--config";
     private static final Path DEFAULT_FILE = Path.of("config", "bot.yml");
     /** The least that the bot needs of the heap beside the engine's table. */
@@ -23,21 +25,36 @@ final class SettingsReader {
     /** As {@code config/jvm.options} has it. */
     private static final int YOUNG_HEAP_MIB = 64;
 
-    private final Shell shell;
+    private final Map<String, String> environment;
+    private final Path home;
     private final ParseResult flags;
     private final Map<String, Written> file;
 
-    /** Reads the file, which may be missing unless a flag names it. */
-    SettingsReader(Shell shell, CommandSpec command) {
-        this.shell = shell;
+    /**
+     * Reads the file, which may be missing unless a flag names it.
+     *
+     * @param home the folder that holds the default settings file and database
+     */
+    public SettingsReader(CommandSpec command, Map<String, String> environment, Path home, PrintWriter warnings) {
+        this.environment = environment;
+        this.home = home;
         this.flags = command.commandLine().getParseResult();
-        Path path = flags.matchedOptionValue(CONFIG_FLAG, shell.home().resolve(DEFAULT_FILE));
+        Path path = flags.matchedOptionValue(CONFIG_FLAG, home.resolve(DEFAULT_FILE));
         this.file = flags.hasMatchedOption(CONFIG_FLAG) || Files.exists(path) ? SettingsFile.read(path) : Map.of();
-        warnOfUnknownVariables();
+        warnOfUnknownVariables(warnings);
     }
 
-    /** The command with {@code --config}, and a flag for each of these settings. */
-    static CommandSpec withFlags(Object command, List<Setting<?>> settings) {
+    /** The command with {@code --config}, and a flag for every setting. */
+    public static CommandSpec withAllFlags(Object command) {
+        return withFlags(command, Setting.ALL);
+    }
+
+    /** The command with {@code --config} and {@code --database}. */
+    public static CommandSpec withDatabaseFlag(Object command) {
+        return withFlags(command, List.of(Setting.DATABASE));
+    }
+
+    private static CommandSpec withFlags(Object command, List<Setting<?>> settings) {
         CommandSpec spec = CommandSpec.forAnnotatedObject(command);
         spec.addOption(OptionSpec.builder(CONFIG_FLAG)
                 .type(Path.class)
@@ -54,43 +71,52 @@ final class SettingsReader {
         return spec;
     }
 
-    /** Looks for the token last, so that a missing one hides no other mistake. */
-    Settings all() {
-        Settings rest = withoutToken();
-        DiscordSettings discord = new DiscordSettings(
-                Token.read(shell.environment()),
-                rest.discord().apiUrl(),
-                rest.discord().shards());
-        return new Settings(rest.database(), discord, rest.play(), rest.engine(), rest.http(), rest.logLevel());
+    public String token() {
+        return Token.read(environment);
     }
 
     /** What the caller names is relative to the current folder; the default and the default file's, to home. */
-    Path database() {
+    public Path database() {
         boolean named = override(Setting.DATABASE).isPresent()
                 || (flags.hasMatchedOption(CONFIG_FLAG) && file.containsKey(Setting.DATABASE.key()));
-        return named ? get(Setting.DATABASE) : shell.home().resolve(get(Setting.DATABASE));
+        return named ? get(Setting.DATABASE) : home.resolve(get(Setting.DATABASE));
     }
 
-    Settings withoutToken() {
-        return new Settings(
-                database(),
-                new DiscordSettings("", get(Setting.DISCORD_API_URL).orElse(null), get(Setting.SHARDS)),
-                new PlaySettings(
-                        get(Setting.GAMES_PER_PLAYER),
-                        get(Setting.CHALLENGES_PER_PLAYER),
-                        get(Setting.COMMANDS_PER_MINUTE),
-                        get(Setting.RATED_GAMES_PER_PAIR_PER_DAY),
-                        get(Setting.ENGINE_THREADS)),
-                engine(get(Setting.ENGINE_TABLE_MIB), Runtime.getRuntime().maxMemory() >> 20),
-                new HttpSettings(get(Setting.HTTP_ADDRESS), get(Setting.HTTP_PORT)),
-                get(Setting.LOG_LEVEL));
+    /** Without the token, which {@link #token} finds. */
+    public DiscordSettings discord() {
+        return new DiscordSettings("", get(Setting.DISCORD_API_URL).orElse(null), get(Setting.SHARDS));
+    }
+
+    public PlaySettings play() {
+        return new PlaySettings(
+                get(Setting.GAMES_PER_PLAYER),
+                get(Setting.CHALLENGES_PER_PLAYER),
+                get(Setting.COMMANDS_PER_MINUTE),
+                get(Setting.RATED_GAMES_PER_PAIR_PER_DAY),
+                get(Setting.ENGINE_THREADS));
+    }
+
+    public String httpAddress() {
+        return get(Setting.HTTP_ADDRESS);
+    }
+
+    public int httpPort() {
+        return get(Setting.HTTP_PORT);
+    }
+
+    public Level logLevel() {
+        return get(Setting.LOG_LEVEL);
+    }
+
+    public EngineSettings engine() {
+        return engine(get(Setting.ENGINE_TABLE_MIB), Runtime.getRuntime().maxMemory() >> 20);
     }
 
     static EngineSettings engine(int tableMib, long heapMib) {
         // The table ends up in the old generation, which by default is two thirds of the heap.
         int neededMib = (tableMib + OTHER_HEAP_MIB) * 3 / 2;
         if (neededMib > heapMib) {
-            throw CommandException.usage(Setting.ENGINE_TABLE_MIB.key() + " is " + tableMib
+            throw new SettingsException(Setting.ENGINE_TABLE_MIB.key() + " is " + tableMib
                     + ", too much for a heap of " + heapMib + " MiB. Lower it, or set JAVA_OPTS=-Xmx"
                     + (neededMib + neededMib / 20 + YOUNG_HEAP_MIB) + "m.");
         }
@@ -110,7 +136,7 @@ final class SettingsReader {
             return Optional.of(new Written(flags.matchedOptionValue(setting.flag(), ""), setting.flag()));
         }
         return setting.variables().stream()
-                .map(name -> new Written(unquoted(shell.environment().getOrDefault(name, "")), name))
+                .map(name -> new Written(unquoted(environment.getOrDefault(name, "")), name))
                 .filter(value -> !value.text().isBlank())
                 .findFirst();
     }
@@ -121,12 +147,12 @@ final class SettingsReader {
     }
 
     /** Only a warning: the environment is shared, and Kubernetes adds variables named after services. */
-    private void warnOfUnknownVariables() {
-        shell.environment().keySet().stream()
+    private void warnOfUnknownVariables(PrintWriter warnings) {
+        environment.keySet().stream()
                 .filter(name -> name.startsWith(Setting.VARIABLE_PREFIX))
                 .filter(name -> Setting.ALL.stream()
                         .noneMatch(setting -> setting.variables().contains(name)))
                 .sorted()
-                .forEach(name -> shell.err().println(name + " is ignored: " + DEFAULT_FILE + " has no such key."));
+                .forEach(name -> warnings.println(name + " is ignored: " + DEFAULT_FILE + " has no such key."));
     }
 }

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import orderandchaos.discord.standings.HistoryCommand;
 import orderandchaos.discord.standings.LeaderboardCommand;

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import orderandchaos.cli.Setting.Written;
+import orderandchaos.cli.settings.Setting.Written;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.ReaderException;
 
@@ -62,18 +62,18 @@ final class SettingsFile {
         String key = parser.currentName();
         String place = place(parser.currentTokenLocation().getLineNr());
         if (key.toLowerCase(Locale.ROOT).endsWith("token")) {
-            throw CommandException.usage(
+            throw new SettingsException(
                     place + "the token does not belong in this file. Set DISCORD_TOKEN or DISCORD_TOKEN_FILE.");
         }
         if (!KEYS.contains(key)) {
-            throw CommandException.usage(
+            throw new SettingsException(
                     place + "unknown key " + Setting.quote(key) + ". The keys are " + String.join(", ", KEYS) + ".");
         }
         if (!seen.add(key)) {
-            throw CommandException.usage(place + key + " is set twice");
+            throw new SettingsException(place + key + " is set twice");
         }
         if (!parser.nextToken().isScalarValue() || parser.isCurrentAlias()) {
-            throw CommandException.usage(place + key + " must be "
+            throw new SettingsException(place + key + " must be "
                     + Setting.ALL.get(KEYS.indexOf(key)).allowed() + ", not a list, a section or an alias");
         }
         if (!isBlank(parser)) {
@@ -86,7 +86,7 @@ final class SettingsFile {
     }
 
     /** The parser's own message quotes the line, which might hold the token. */
-    private CommandException notYaml(IOException failure, String text) {
+    private SettingsException notYaml(IOException failure, String text) {
         if (failure.getCause() instanceof MarkedYAMLException syntax) {
             boolean inOneValue =
                     syntax.getContextMark() != null && syntax.getContext().startsWith("while scanning");
@@ -96,13 +96,13 @@ final class SettingsFile {
             long line = text.substring(0, text.indexOf(unprintable.getCodePoint()) + 1)
                     .lines()
                     .count();
-            return CommandException.usage(place(line) + "there is a control character; save the file as UTF-8 text");
+            return new SettingsException(place(line) + "there is a control character; save the file as UTF-8 text");
         }
-        return CommandException.usage(name + ": expected 'key: value', one to a line");
+        return new SettingsException(name + ": expected 'key: value', one to a line");
     }
 
-    private CommandException notYaml(int line) {
-        return CommandException.usage(
+    private SettingsException notYaml(int line) {
+        return new SettingsException(
                 place(line) + "expected 'key: value', with a space after the colon, no indent and paired quotes");
     }
 

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
 import java.net.URI;
 import java.nio.file.Path;
@@ -19,6 +19,7 @@ import org.slf4j.event.Level;
  */
 record Setting<T>(String key, T byDefault, String allowed, Function<String, T> parser) {
     static final String VARIABLE_PREFIX = "OAC_";
+    private static final int LAST_PORT = 65_535;
 
     static final Setting<Path> DATABASE =
             new Setting<>("database", Path.of("data", "order-and-chaos.db"), "the path of a file", Setting::path);
@@ -27,11 +28,10 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
             Level.INFO,
             "error, warn, info, debug or trace",
             text -> Level.valueOf(text.toUpperCase(Locale.ROOT)));
-    static final Setting<Integer> HTTP_PORT =
-            number("http-port", HttpSettings.DEFAULT.port(), 0, HttpSettings.LAST_PORT);
+    static final Setting<Integer> HTTP_PORT = number("http-port", 0, 0, LAST_PORT);
     static final Setting<String> HTTP_ADDRESS = new Setting<>(
             "http-address",
-            HttpSettings.DEFAULT.address(),
+            "127.0.0.1",
             "an address without a port, such as 127.0.0.1 or 0.0.0.0",
             text -> matching(text, "[\\w.-]+|[\\p{XDigit}.]*:[\\p{XDigit}.]*:[\\p{XDigit}.:]*"));
     static final Setting<Optional<URI>> DISCORD_API_URL = new Setting<>(
@@ -83,7 +83,7 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
         try {
             return parser.apply(value.text().strip());
         } catch (IllegalArgumentException e) {
-            throw CommandException.usage(value.origin() + " must be " + allowed + ", not " + quote(value.text()));
+            throw new SettingsException(value.origin() + " must be " + allowed + ", not " + quote(value.text()));
         }
     }
 
@@ -114,8 +114,7 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
     private static URI url(String text) {
         URI url = URI.create(matching(text, "https?://[^/?#@][^?#@]*").replaceAll("/+$", ""));
         // URI takes a host name with an underscore, as containers have, for an opaque authority.
-        require(url.getAuthority().matches("([\\w.-]+|\\[.+])(:[1-9]\\d{0,4})?")
-                && url.getPort() <= HttpSettings.LAST_PORT);
+        require(url.getAuthority().matches("([\\w.-]+|\\[.+])(:[1-9]\\d{0,4})?") && url.getPort() <= LAST_PORT);
         return url;
     }
 

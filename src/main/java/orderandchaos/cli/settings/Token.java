@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
 import java.nio.file.Path;
 import java.util.Map;
@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the bot token. It is never a flag or a key, which {@code ps} or a commit would give away. */
-final class Token {
+public final class Token {
     private static final String HOW_TO_GET_ONE = """
             No Discord token is set. To get one:
               1. Open https://discord.com/developers/applications and choose New Application.
@@ -29,7 +29,7 @@ final class Token {
             return required(token, HOW_TO_GET_ONE);
         }
         if (!token.isEmpty()) {
-            throw CommandException.usage("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Unset one of them.");
+            throw new SettingsException("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Unset one of them.");
         }
         // The path is not shown, in case it is the token itself.
         String name = "The file named by DISCORD_TOKEN_FILE";
@@ -37,21 +37,21 @@ final class Token {
     }
 
     /** For a message that repeats what the owner typed. */
-    static String hideIn(String message) {
+    public static String hideIn(String message) {
         return LOOKALIKE.matcher(message).replaceAll("(a token)");
     }
 
     private static String bare(String pasted, String origin) {
         Matcher matcher = PASTED.matcher(pasted);
         if (!matcher.matches()) {
-            throw CommandException.usage(origin + " must hold the token alone: one word of ASCII. Copy it again.");
+            throw new SettingsException(origin + " must hold the token alone: one word of ASCII. Copy it again.");
         }
         return matcher.group(1);
     }
 
     private static String required(String token, String otherwise) {
         if (token.isEmpty()) {
-            throw CommandException.usage(otherwise);
+            throw new SettingsException(otherwise);
         }
         return token;
     }

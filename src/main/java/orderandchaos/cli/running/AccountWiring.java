@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import orderandchaos.discord.account.AdminCommand;
 import orderandchaos.discord.account.PreferencesCommand;

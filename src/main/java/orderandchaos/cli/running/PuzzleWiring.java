@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import orderandchaos.discord.learn.HelpCommand;
 import orderandchaos.discord.learn.PuzzleBoards;

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
@@ -8,9 +8,9 @@ import orderandchaos.engine.EngineSettings;
  *
  * @param coach for hints, reviews and puzzles
  */
-record Engines(Engine opponent, Engine coach) {
+public record Engines(Engine opponent, Engine coach) {
     /** Each gets half of the table. */
-    static Engines sharing(EngineSettings settings) {
+    public static Engines sharing(EngineSettings settings) {
         EngineSettings half = new EngineSettings(Math.max(1, settings.tableMib() / 2));
         return new Engines(new Engine(half), new Engine(half));
     }

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import orderandchaos.cli.Run;
 import orderandchaos.discord.DiscordSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,7 +60,7 @@ class TokenTest {
     void aTokenPastedIntoTheSettingsFileIsNotRepeated(String form) throws Exception {
         Path file = Files.writeString(folder.resolve("bot.yml"), form.formatted(TOKEN));
         assertThatThrownBy(() -> Setting.SHARDS.parse(SettingsFile.read(file).get("shards")))
-                .isInstanceOf(CommandException.class)
+                .isInstanceOf(SettingsException.class)
                 .hasMessageNotContaining("s3cret");
     }
 

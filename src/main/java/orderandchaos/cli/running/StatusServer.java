@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,12 +19,12 @@ import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 
 /** Serves /healthz and /metrics. No other class names Prometheus, which so stays unloaded while the port is off. */
-final class StatusServer implements AutoCloseable {
+public final class StatusServer implements AutoCloseable {
     private static final String PLAIN_TEXT = "text/plain; charset=utf-8";
     private static final String PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8";
 
-    record Health(boolean gateway, boolean database) {
-        static final Health DOWN = new Health(false, false);
+    public record Health(boolean gateway, boolean database) {
+        public static final Health DOWN = new Health(false, false);
 
         int status() {
             return gateway && database ? 200 : 503;
@@ -45,8 +45,8 @@ final class StatusServer implements AutoCloseable {
         this.health = health;
     }
 
-    static StatusServer start(HttpSettings http, Supplier<Health> health) {
-        StatusServer status = new StatusServer(bind(http), health);
+    public static StatusServer start(InetSocketAddress address, Supplier<Health> health) throws IOException {
+        StatusServer status = new StatusServer(HttpServer.create(address, 0), health);
         List.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics())
                 .forEach(metrics -> metrics.bindTo(status.meters));
         status.server.setExecutor(status.threads);
@@ -55,11 +55,11 @@ final class StatusServer implements AutoCloseable {
         return status;
     }
 
-    MeterRegistry meters() {
+    public MeterRegistry meters() {
         return meters;
     }
 
-    int port() {
+    public int port() {
         return server.getAddress().getPort();
     }
 
@@ -68,15 +68,6 @@ final class StatusServer implements AutoCloseable {
         server.stop(0);
         threads.shutdown();
         meters.close();
-    }
-
-    private static HttpServer bind(HttpSettings http) {
-        try {
-            return HttpServer.create(new InetSocketAddress(http.address(), http.port()), 0);
-        } catch (IOException e) {
-            throw CommandException.failure("Cannot listen on " + http.address() + ", port " + http.port() + ": "
-                    + e.getMessage() + ". Change http-port or http-address.");
-        }
     }
 
     private void answer(HttpExchange exchange) throws IOException {

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -22,18 +22,18 @@ final class TextFile {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_KIB * 1024 + 1);
             if (bytes.length > MAX_KIB * 1024) {
-                throw CommandException.usage(name + " is larger than " + MAX_KIB + " KiB");
+                throw new SettingsException(name + " is larger than " + MAX_KIB + " KiB");
             }
             Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes));
             StringWriter text = new StringWriter();
             reader.transferTo(text);
             return text.toString();
         } catch (NoSuchFileException e) {
-            throw CommandException.usage(name + " does not exist");
+            throw new SettingsException(name + " does not exist");
         } catch (CharacterCodingException e) {
-            throw CommandException.usage(name + " is not UTF-8 text: save it as UTF-8");
+            throw new SettingsException(name + " is not UTF-8 text: save it as UTF-8");
         } catch (IOException e) {
-            throw CommandException.usage(
+            throw new SettingsException(
                     name + (Files.isDirectory(file) ? " is a folder" : " cannot be read: check its permissions"));
         }
     }

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
@@ -10,10 +10,13 @@ import orderandchaos.discord.Router;
 import orderandchaos.discord.Workers;
 import orderandchaos.store.Database;
 
-/** Builds the whole bot by hand, feature by feature. */
+/**
+ * Builds the whole bot by hand. Each feature has a wiring class, which takes the {@link Base} and the features that it
+ * needs, and adds its own commands, controls and chores to the base. A new feature is one such class and a line here.
+ */
 record Wiring(GameWiring game, Chores chores, Router router) {
     static Wiring of(
-            Settings settings,
+            BotSettings settings,
             Database database,
             Gateway gateway,
             Workers workers,

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.running;
 
 import java.time.Clock;
 import orderandchaos.discord.lobby.ChallengeCommand;
