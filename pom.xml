@@ -14,7 +14,8 @@
     <!-- Test JVMs can resolve no name but localhost, so a test cannot reach Discord by mistake. -->
     <!-- The JDK reads nodelay once, for whichever server starts first; without it a request takes 40 ms. -->
     <test.jvm>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts -Djava.awt.headless=true -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.net.httpserver.nodelay=true</test.jvm>
-    <errorprone>-Xplugin:ErrorProne</errorprone>
+    <!-- Deprecated members stay for released callers, and are not ours to inline into them. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:InlineMeSuggester:OFF</errorprone>
   </properties>
 
   <dependencyManagement>

@@ -48,23 +48,33 @@ public abstract sealed class Call permits Invocation, Press {
         return reply;
     }
 
+    /** The wording of a private answer. */
+    public Wording words() {
+        return reply.words(true);
+    }
+
+    /** The wording of an answer that the whole channel sees. */
+    public Wording sharedWords() {
+        return reply.words(false);
+    }
+
     public boolean managesServer() {
         return Places.managesServer(interaction);
     }
 
     /** What to tell the user if the bot lacks a permission that a public game needs here. */
     public Optional<String> missingPermission() {
-        return Places.missing(interaction, Places.FOR_GAMES);
+        return Places.missing(words(), interaction, Places.FOR_GAMES);
     }
 
     /** The same for pictures and other files. */
     public Optional<String> missingFilePermission() {
-        return Places.missing(interaction, Places.FOR_FILES);
+        return Places.missing(words(), interaction, Places.FOR_FILES);
     }
 
     /** What to tell the user if nobody else could see a message here. */
     public Optional<String> missingAudience() {
-        return Places.missingAudience(interaction, place());
+        return Places.missingAudience(words(), interaction, place());
     }
 
     /** Answers privately. */
@@ -77,7 +87,7 @@ public abstract sealed class Call permits Invocation, Press {
     }
 
     public void refuse(Refusal refusal) {
-        tell(Refusals.view(refusal));
+        tell(Refusals.view(words(), refusal));
     }
 
     /** Goes on if a public game would work here, and otherwise names the missing permission. */
@@ -102,7 +112,10 @@ public abstract sealed class Call permits Invocation, Press {
         });
     }
 
-    /** A click's token may be stored as the way to its message by now, and must not come to mean the excuse. */
+    /**
+     * Tells the user of a failure. A click is first deferred as an update, so that its token goes on standing for the
+     * clicked message: it may already be stored as the way to edit that board.
+     */
     void fail(Throwable failure) {
         if (this instanceof Press && !(failure instanceof ComponentId.UnknownException)) {
             reply.defer();
@@ -112,6 +125,6 @@ public abstract sealed class Call permits Invocation, Press {
 
     /** What to show the user in place of an answer. */
     public View excuse(Throwable failure) {
-        return faults.explain(name(), failure);
+        return faults.explain(words(), name(), failure);
     }
 }

@@ -14,7 +14,7 @@ public final class Choices {
     public static <E extends Enum<E>> OptionData option(String command, String name, String family, Class<E> type) {
         OptionData option = Command.option(command, name, OptionType.STRING);
         for (E constant : type.getEnumConstants()) {
-            option.addChoice(Text.of(family, constant), value(constant));
+            option.addChoice(Wording.ENGLISH.of(family, constant), value(constant));
         }
         return option;
     }
@@ -22,7 +22,7 @@ public final class Choices {
     public static OptionData clock(String command) {
         OptionData option = Command.option(command, "clock", OptionType.STRING);
         for (Pace pace : Pace.values()) {
-            option.addChoice(Text.of("pace", pace), pace.code());
+            option.addChoice(Wording.ENGLISH.of("pace", pace), pace.code());
         }
         return option;
     }

@@ -20,11 +20,11 @@ public interface Command {
 
     /** A definition described by the bundle's {@code command.NAME}. */
     static SlashCommandData named(String name) {
-        return Commands.slash(name, Text.of("command." + name));
+        return Commands.slash(name, Wording.ENGLISH.of("command." + name));
     }
 
     /** An option described by the bundle's {@code command.COMMAND.NAME}. */
     static OptionData option(String command, String name, OptionType type) {
-        return new OptionData(type, name, Text.of("command." + command + "." + name));
+        return new OptionData(type, name, Wording.ENGLISH.of("command." + command + "." + name));
     }
 }

@@ -20,18 +20,18 @@ final class Faults {
                 .register(meters);
     }
 
-    View explain(String what, Throwable failure) {
+    View explain(Wording words, String what, Throwable failure) {
         Throwable cause = Futures.cause(failure);
         if (cause instanceof ComponentId.UnknownException) {
-            return View.note(Text.of("fault.unknown_control"));
+            return View.note(words.of("fault.unknown_control"));
         }
         if (cause instanceof StorageUnavailableException) {
-            return View.note(Text.of("fault.storage"));
+            return View.note(words.of("fault.storage"));
         }
         apologies.increment();
         String reference =
                 HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt());
         LOG.error("Fault {} in {}", reference, what, cause);
-        return View.note(Text.of("fault.apology", reference));
+        return View.note(words.of("fault.apology", reference));
     }
 }

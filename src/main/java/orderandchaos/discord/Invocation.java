@@ -23,7 +23,7 @@ public final class Invocation extends Call {
 
     /** The message that will answer this command. */
     public Post answer(boolean hidden) {
-        return new Post(place(), 0, hidden, reply().token());
+        return reply().post(0, hidden);
     }
 
     public Optional<OptionMapping> option(String name) {

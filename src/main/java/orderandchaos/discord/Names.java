@@ -14,27 +14,44 @@ public final class Names {
 
     private Names() {}
 
-    public static String of(Player player) {
-        return player.isForgotten() ? Text.of("name.forgotten") : Text.plain(player.name());
+    public static String of(Wording words, Player player) {
+        return player.isForgotten() ? words.of("name.forgotten") : Text.plain(player.name());
     }
 
     /** The name for people who have no server in common with the player. */
-    public static String toStrangers(Player player) {
-        return player.isForgotten() || player.preferences().publicName() ? of(player) : Text.of("name.hidden");
+    public static String toStrangers(Wording words, Player player) {
+        return player.isForgotten() || player.preferences().publicName() ? of(words, player) : words.of("name.hidden");
     }
 
     /** A seat's name as shown to the players of the {@code readers} seats. */
-    public static String of(Game game, Side side, Set<Side> readers) {
+    public static String of(Wording words, Game game, Side side, Set<Side> readers) {
         if (game.lineup().seat(side) instanceof Seat.Ai ai) {
-            return Text.of("name.ai", Text.level(ai.level()));
+            return words.of("name.ai", words.level(ai.level()));
         }
         Player player = game.lineup().player(side).orElseThrow();
-        return game.setup().mode() == Mode.QUICK_MATCH && !readers.contains(side) ? toStrangers(player) : of(player);
+        return game.setup().mode() == Mode.QUICK_MATCH && !readers.contains(side)
+                ? toStrangers(words, player)
+                : of(words, player);
     }
 
     /** A right-to-left script is closed off, or it would carry on into the figures after it and show 2–0 as 0–2. */
     public static String bold(String name) {
         boolean rightToLeft = Bidi.requiresBidi(name.toCharArray(), 0, name.length());
         return "**" + Text.escape(name) + (rightToLeft ? LEFT_TO_RIGHT_MARK : "") + "**";
+    }
+
+    @Deprecated
+    public static String of(Player player) {
+        return of(Wording.ENGLISH, player);
+    }
+
+    @Deprecated
+    public static String toStrangers(Player player) {
+        return toStrangers(Wording.ENGLISH, player);
+    }
+
+    @Deprecated
+    public static String of(Game game, Side side, Set<Side> readers) {
+        return of(Wording.ENGLISH, game, side, readers);
     }
 }

@@ -40,7 +40,7 @@ final class Places {
         return memberMay(interaction, Permission.MANAGE_SERVER);
     }
 
-    static Optional<String> missing(Interaction interaction, List<Permission> needed) {
+    static Optional<String> missing(Wording words, Interaction interaction, List<Permission> needed) {
         if (!interaction.isFromAttachedGuild()) {
             return Optional.empty();
         }
@@ -52,18 +52,18 @@ final class Places {
                         : permission)
                 .filter(permission -> !channel.getGuild().getSelfMember().hasPermission(channel, permission))
                 .findFirst()
-                .map(permission -> Text.of(
+                .map(permission -> words.of(
                         "place.missing_permission",
-                        Text.of("permission", permission),
+                        words.of("permission", permission),
                         Text.channel(channel.getIdLong())));
     }
 
-    static Optional<String> missingAudience(Interaction interaction, Place place) {
+    static Optional<String> missingAudience(Wording words, Interaction interaction, Place place) {
         if (interaction.getContext() == InteractionContextType.BOT_DM) {
-            return Optional.of(Text.of("place.alone"));
+            return Optional.of(words.of("place.alone"));
         }
         return place.access() == Place.Access.PRIVATE_GUEST
-                ? Optional.of(Text.of("place.private_only"))
+                ? Optional.of(words.of("place.private_only"))
                 : Optional.empty();
     }
 

@@ -72,7 +72,7 @@ public final class Postman {
             return followUp.get();
         }
         return routes().send(post.place().channelId(), view, nonce)
-                .thenApply(id -> new Post(post.place(), id, false, null))
+                .thenApply(id -> new Post(post.place(), id, false, null, post.language()))
                 .exceptionallyCompose(failure ->
                         Routes.isRefusal(failure) ? followUp.get() : CompletableFuture.failedFuture(failure));
     }
@@ -112,7 +112,7 @@ public final class Postman {
 
     /** A deferral is private, so a public message cannot take its place. */
     private CompletableFuture<Post> giveUpDeferral(Post post) {
-        return edit(post, View.note(Text.of("reply.below")))
+        return edit(post, View.note(Wording.in(post.language()).of("reply.below")))
                 .thenCompose(any -> CompletableFuture.failedFuture(new NoRouteException()));
     }
 

@@ -27,11 +27,8 @@ public final class Press extends Call {
 
     /** The clicked message. Its token reaches that message only if the click is answered by an update. */
     public Post post() {
-        return new Post(
-                place(),
-                interaction.getMessageIdLong(),
-                interaction.getMessage().isEphemeral(),
-                reply().token());
+        return reply().post(
+                        interaction.getMessageIdLong(), interaction.getMessage().isEphemeral());
     }
 
     /** What is selected in a menu; in a menu of channels or users, their ids. */

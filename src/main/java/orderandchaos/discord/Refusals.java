@@ -6,23 +6,28 @@ import orderandchaos.play.Refusal;
 public final class Refusals {
     private Refusals() {}
 
-    public static View view(Refusal refusal) {
-        return View.note(text(refusal));
+    public static View view(Wording words, Refusal refusal) {
+        return View.note(text(words, refusal));
     }
 
-    private static String text(Refusal refusal) {
+    @Deprecated
+    public static View view(Refusal refusal) {
+        return view(Wording.ENGLISH, refusal);
+    }
+
+    private static String text(Wording words, Refusal refusal) {
         if (refusal instanceof Refusal.CellTaken taken) {
-            return Text.of("refusal.cell_taken", taken.cell().name());
+            return words.of("refusal.cell_taken", taken.cell().name());
         }
         if (refusal instanceof Refusal.TooMany many) {
-            return Text.of("too_many", many.quota(), many.limit());
+            return words.of("too_many", many.quota(), many.limit());
         }
         if (refusal instanceof Refusal.TooOften often) {
-            return Text.of("too_often", often.rate(), Text.relative(often.retryAt()));
+            return words.of("too_often", often.rate(), Text.relative(often.retryAt()));
         }
         if (refusal instanceof Refusal.WrongChannel wrong) {
-            return Text.of("refusal.wrong_channel", Text.channel(wrong.allowedChannelId()));
+            return words.of("refusal.wrong_channel", Text.channel(wrong.allowedChannelId()));
         }
-        return Text.of("refusal", (Refusal.Because) refusal);
+        return words.of("refusal", (Refusal.Because) refusal);
     }
 }

@@ -29,6 +29,8 @@ public final class Reply {
     private final Post.Token token;
     private final Place place;
     private final boolean click;
+    private final Wording words;
+    private final Wording sharedWords;
     private final InFlight inFlight;
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
@@ -39,12 +41,14 @@ public final class Reply {
         this.token = new Post.Token(interaction.getToken(), now.plus(Post.Token.LIFE), true);
         this.place = Places.of(interaction);
         this.click = interaction instanceof ComponentInteraction;
+        this.words = Wording.in(interaction.getUserLocale().toLocale());
+        this.sharedWords = words;
         this.inFlight = inFlight;
     }
 
     /** Posts a new message, and gives the means to reach it. */
     public synchronized CompletableFuture<Post> send(View view, boolean hidden) {
-        Post original = new Post(place, 0, hidden, token);
+        Post original = post(0, hidden);
         State before = advance();
         if (before == State.UNANSWERED) {
             return next(() -> routes.reply(interactionId, token, view, hidden)).thenApply(original::withId);
@@ -54,7 +58,7 @@ public final class Reply {
         }
         if (before == State.THINKING) {
             // A follow-up would take the private placeholder's place unless that is filled first.
-            forget(next(() -> routes.edit(token, 0, View.note(Text.of("reply.below")))));
+            forget(next(() -> routes.edit(token, 0, View.note(words.of("reply.below")))));
         }
         return next(() -> routes.followUp(token, view, hidden)).thenApply(original.next(hidden)::withId);
     }
@@ -95,6 +99,15 @@ public final class Reply {
         return post.token() != null
                 && post.token().original()
                 && post.token().secret().equals(token.secret());
+    }
+
+    Wording words(boolean hidden) {
+        return hidden ? words : sharedWords;
+    }
+
+    /** A message that this interaction's token stands for. */
+    Post post(long messageId, boolean hidden) {
+        return new Post(place, messageId, hidden, token, words(hidden).language());
     }
 
     Place place() {

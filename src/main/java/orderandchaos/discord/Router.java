@@ -128,7 +128,7 @@ public final class Router extends ListenerAdapter {
     private void dispatch(Call call, Runnable handler) {
         Reply reply = call.reply();
         if (closing) {
-            call.tell(Text.of("fault.restarting"));
+            call.tell(call.words().of("fault.restarting"));
             return;
         }
         long start = System.nanoTime();

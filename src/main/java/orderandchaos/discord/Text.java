@@ -1,52 +1,40 @@
 package orderandchaos.discord;
 
-import java.text.MessageFormat;
 import java.time.Instant;
 import java.util.Locale;
-import java.util.Map;
-import java.util.ResourceBundle;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 import orderandchaos.rules.Side;
 
-/** Everything that players read, from the {@code messages} bundle. */
+/** Discord's markup, which is the same in every language. Words come from a {@link Wording}. */
 public final class Text {
-    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("messages", Locale.ROOT);
     private static final Pattern MARKUP = Pattern.compile("[\\\\*_~`|<>\\[\\]():@#]");
 
     /** Line breaks and direction overrides would let a name rearrange the text round it. */
     private static final Pattern LAYOUT = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
-    /** Parsing a pattern costs more than filling it in. A format is not thread-safe. */
-    private static final Map<String, MessageFormat> FORMATS = new ConcurrentHashMap<>();
-
     private Text() {}
 
+    @Deprecated
     public static String of(String key, Object... values) {
-        if (values.length == 0) {
-            return BUNDLE.getString(key);
-        }
-        MessageFormat format =
-                FORMATS.computeIfAbsent(key, any -> new MessageFormat(BUNDLE.getString(key), Locale.ENGLISH));
-        synchronized (format) {
-            return format.format(values);
-        }
+        return Wording.ENGLISH.of(key, values);
     }
 
-    /** The wording for one constant of an enum, under {@code family.constant_name}. */
+    @Deprecated
     public static String of(String family, Enum<?> constant, Object... values) {
-        return of(family + "." + lower(constant), values);
+        return Wording.ENGLISH.of(family, constant, values);
     }
 
+    @Deprecated
     public static String side(Side side) {
-        return of("side", side);
+        return Wording.ENGLISH.side(side);
     }
 
+    @Deprecated
     public static String level(Level level) {
-        return of("level", level);
+        return Wording.ENGLISH.level(level);
     }
 
     /** What a player has typed or is called, so that it shows exactly as it is. */

@@ -2,6 +2,7 @@ package orderandchaos.play;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param messageId 0 until the message is known to exist
  * @param hidden seen by one person alone, and reached only by token
+ * @param language is settled when the message is posted, so that it does not change with whoever clicks
  */
 public record Post(
         Place place,
         long messageId,
         boolean hidden,
-        @Nullable Token token) {
+        @Nullable Token token,
+        Locale language) {
     /**
      * An interaction's token, which posts and edits without any permission until it expires.
      *
@@ -33,6 +36,11 @@ public record Post(
 
     public Post {
         hidden |= place.access() == Place.Access.PRIVATE_GUEST;
+    }
+
+    /** A message in English. */
+    public Post(Place place, long messageId, boolean hidden, @Nullable Token token) {
+        this(place, messageId, hidden, token, Locale.ENGLISH);
     }
 
     public boolean exists() {
@@ -53,12 +61,17 @@ public record Post(
     }
 
     public Post withId(long id) {
-        return new Post(place, id, hidden, token);
+        return new Post(place, id, hidden, token, language);
     }
 
     /** A new message to be posted in the same place. */
     public Post next(boolean nextHidden) {
-        return new Post(place, 0, nextHidden, token == null ? null : new Token(token.secret(), token.expires(), false));
+        return new Post(
+                place,
+                0,
+                nextHidden,
+                token == null ? null : new Token(token.secret(), token.expires(), false),
+                language);
     }
 
     /** Whether one message could serve the readers of both. */

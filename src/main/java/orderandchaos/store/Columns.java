@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Values that several tables store in the same way. */
 final class Columns {
-    /** The columns of a {@link Post}, in the order of {@link #values}. */
+    /** The columns of a {@link Post}, in the order of {@link #values}. Its language is stored apart, since it never changes. */
     static final String POST =
             "server_id, channel_id, parent_id, access, message_id, hidden, token, token_expires, token_original";
 
@@ -82,7 +83,12 @@ final class Columns {
         Post.Token token = secret == null
                 ? null
                 : new Post.Token(secret, row.instant("token_expires"), row.flag("token_original"));
-        return new Post(place, row.number("message_id"), row.flag("hidden"), token);
+        return new Post(
+                place,
+                row.number("message_id"),
+                row.flag("hidden"),
+                token,
+                Locale.forLanguageTag(row.text("language")));
     }
 
     /** Order is bit 1 and Chaos bit 2. */

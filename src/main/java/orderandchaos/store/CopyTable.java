@@ -21,9 +21,9 @@ public final class CopyTable implements CopyStore {
     @Override
     public void add(long gameId, Set<Side> sides, Post post, int lastPing, Instant retryAt) {
         database.update(
-                "INSERT INTO copy (" + Columns.POST + ", game_id, sides, last_ping, retry_at) VALUES ("
-                        + Columns.POST_VALUES + ", ?, ?, ?, ?)",
-                Columns.values(post, gameId, Columns.bits(sides), lastPing, retryAt));
+                "INSERT INTO copy (" + Columns.POST + ", language, game_id, sides, last_ping, retry_at) VALUES ("
+                        + Columns.POST_VALUES + ", ?, ?, ?, ?, ?)",
+                Columns.values(post, post.language().toLanguageTag(), gameId, Columns.bits(sides), lastPing, retryAt));
     }
 
     @Override
@@ -143,6 +143,6 @@ public final class CopyTable implements CopyStore {
         }
         String secret = row.textOrNull("ping_token");
         Post.Token token = secret == null ? null : new Post.Token(secret, row.instant("ping_token_expires"), false);
-        return new Post(board.place(), messageId, board.hidden(), token);
+        return new Post(board.place(), messageId, board.hidden(), token, board.language());
     }
 }

@@ -33,10 +33,11 @@ public final class OfferTable implements OfferStore {
         String code = terms instanceof Offer.Invite invite ? invite.code().characters() : null;
         long id = database.ids(
                         "INSERT INTO offer (" + Columns.POST
-                                + ", kind, host_id, pace, target_id, side, stakes, code, made_at, expires) VALUES ("
-                                + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                + ", language, kind, host_id, pace, target_id, side, stakes, code, made_at, expires) VALUES ("
+                                + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                         Columns.values(
                                 post,
+                                post.language().toLanguageTag(),
                                 kind(terms),
                                 host.id(),
                                 terms.pace().code(),

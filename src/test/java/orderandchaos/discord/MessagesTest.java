@@ -29,7 +29,7 @@ class MessagesTest {
 
     @Test
     void everyKeyThatTheCodeSpellsOutExists() throws IOException {
-        List<String> keys = Pattern.compile("Text\\.of\\(\\s*\"(\\w+\\.[\\w.]*\\w)\"\\s*[,)]")
+        List<String> keys = Pattern.compile("words(?:\\(\\))?\\s*\\.of\\(\\s*\"(\\w+\\.[\\w.]*\\w)\"\\s*[,)]")
                 .matcher(source())
                 .results()
                 .map(found -> found.group(1))

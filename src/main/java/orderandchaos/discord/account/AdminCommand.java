@@ -10,7 +10,6 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.game.Boards;
 import orderandchaos.play.HouseRules;
@@ -42,7 +41,9 @@ public final class AdminCommand implements Command, Controls {
 
     @Override
     public void run(Invocation call) {
-        call.onSuccess(managedServer(call), serverId -> call.tell(AdminView.panel(management.rules(serverId))));
+        call.onSuccess(
+                managedServer(call),
+                serverId -> call.tell(new AdminView(call.words()).panel(management.rules(serverId))));
     }
 
     @Override
@@ -57,48 +58,56 @@ public final class AdminCommand implements Command, Controls {
 
     private Result<View> act(Press press, long serverId) {
         ComponentId id = press.id();
+        AdminView view = new AdminView(press.words());
         return switch (id.action()) {
-            case "panel" -> panel(management.rules(serverId));
+            case "panel" -> panel(view, management.rules(serverId));
             case "channels" ->
-                panel(management.allowChannels(
-                        serverId,
-                        press.values().stream().map(AdminCommand::number).toList()));
+                panel(
+                        view,
+                        management.allowChannels(
+                                serverId,
+                                press.values().stream()
+                                        .map(AdminCommand::number)
+                                        .toList()));
             case "clock" ->
-                panel(management.setPace(
-                        serverId, Pace.of(press.value()).orElseThrow(ComponentId.UnknownException::new)));
-            case "cross" -> panel(management.allowCrossServer(serverId, id.constant(0, OnOff.class) == OnOff.ON));
-            case "list" -> docket(remedy(id), serverId, 0, Long.MAX_VALUE);
+                panel(
+                        view,
+                        management.setPace(
+                                serverId, Pace.of(press.value()).orElseThrow(ComponentId.UnknownException::new)));
+            case "cross" -> panel(view, management.allowCrossServer(serverId, id.constant(0, OnOff.class) == OnOff.ON));
+            case "list" -> docket(view, remedy(id), serverId, 0, Long.MAX_VALUE);
             case "older" -> {
                 ComponentId run = ComponentId.parse(press.value());
-                yield docket(remedy(id), serverId, run.number(0), run.number(1));
+                yield docket(view, remedy(id), serverId, run.number(0), run.number(1));
             }
             case "ask" ->
                 management
                         .find(remedy(id), serverId, number(press.value()))
-                        .map(game -> AdminView.question(remedy(id), game));
-            case "apply" -> apply(remedy(id), serverId, id.number(1));
-            case "ask_afresh" -> Result.ok(AdminView.questionAfresh());
+                        .map(game -> view.question(remedy(id), game));
+            case "apply" -> apply(view, remedy(id), serverId, id.number(1));
+            case "ask_afresh" -> Result.ok(view.questionAfresh());
             case "afresh" -> {
                 management.startAfresh(serverId);
-                yield panel(management.rules(serverId), Text.of("admin.done_afresh"));
+                yield panel(view, management.rules(serverId), press.words().of("admin.done_afresh"));
             }
             default -> throw new ComponentId.UnknownException();
         };
     }
 
-    private Result<View> docket(Remedy remedy, long serverId, long lowest, long highest) {
-        return Result.ok(AdminView.docket(remedy, management.docket(remedy, serverId, lowest, highest)));
+    private Result<View> docket(AdminView view, Remedy remedy, long serverId, long lowest, long highest) {
+        return Result.ok(view.docket(remedy, management.docket(remedy, serverId, lowest, highest)));
     }
 
-    private Result<View> apply(Remedy remedy, long serverId, long gameId) {
+    private Result<View> apply(AdminView view, Remedy remedy, long serverId, long gameId) {
         return management.apply(remedy, serverId, gameId).then(game -> {
             boards.changed(gameId);
-            return panel(management.rules(serverId), Text.of("admin.done", remedy, Long.toString(gameId)));
+            return panel(
+                    view, management.rules(serverId), view.words().of("admin.done", remedy, Long.toString(gameId)));
         });
     }
 
-    private static Result<View> panel(HouseRules rules, String... done) {
-        return Result.ok(AdminView.panel(rules, done));
+    private static Result<View> panel(AdminView view, HouseRules rules, String... done) {
+        return Result.ok(view.panel(rules, done));
     }
 
     private static Result<Long> managedServer(Call call) {

@@ -23,6 +23,7 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.Pace;
 import orderandchaos.play.account.Docket;
@@ -31,46 +32,44 @@ import orderandchaos.play.game.Game;
 import orderandchaos.rules.Side;
 
 /** The pages of the managers' panel. */
-final class AdminView {
+record AdminView(Wording words) {
     static final String FEATURE = "admin";
 
-    private AdminView() {}
-
     /** The panel, under a line that says what has just been done, if anything. */
-    static View panel(HouseRules rules, String... done) {
+    View panel(HouseRules rules, String... done) {
         String channels = rules.channels().isEmpty()
-                ? Text.of("admin.any_channel")
+                ? words.of("admin.any_channel")
                 : rules.channels().stream().map(Text::channel).collect(Collectors.joining(" "));
         List<MessageTopLevelComponent> parts = new ArrayList<>();
         Stream.of(done).map(TextDisplay::of).forEach(parts::add);
         parts.add(Container.of(
-                TextDisplay.of(Text.of("admin.title") + "\n" + Text.of("admin.channels", channels)),
+                TextDisplay.of(words.of("admin.title") + "\n" + words.of("admin.channels", channels)),
                 ActionRow.of(channelMenu(rules)),
-                TextDisplay.of(Text.of("admin.clock")),
+                TextDisplay.of(words.of("admin.clock")),
                 ActionRow.of(clockMenu(rules)),
                 Section.of(
                         Button.secondary(
                                 ComponentId.write(FEATURE, "cross", OnOff.of(!rules.crossServer())),
-                                Text.of("admin.turn", OnOff.of(!rules.crossServer()))),
-                        TextDisplay.of(Text.of("admin.cross", OnOff.of(rules.crossServer()))))));
+                                words.of("admin.turn", OnOff.of(!rules.crossServer()))),
+                        TextDisplay.of(words.of("admin.cross", OnOff.of(rules.crossServer()))))));
         parts.add(ActionRow.of(
-                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.STOP), Text.of("admin.list", Remedy.STOP)),
-                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.VOID), Text.of("admin.list", Remedy.VOID)),
-                Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), Text.of("admin.afresh"))));
+                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.STOP), words.of("admin.list", Remedy.STOP)),
+                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.VOID), words.of("admin.list", Remedy.VOID)),
+                Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), words.of("admin.afresh"))));
         return View.of(parts);
     }
 
-    static View docket(Remedy remedy, Docket docket) {
-        Button back = Button.secondary(ComponentId.write(FEATURE, "panel"), Text.of("admin.back"));
+    View docket(Remedy remedy, Docket docket) {
+        Button back = Button.secondary(ComponentId.write(FEATURE, "panel"), words.of("admin.back"));
         if (docket.newest().isEmpty()) {
-            return View.note(Text.of("admin.none", remedy), back);
+            return View.note(words.of("admin.none", remedy), back);
         }
         StringSelectMenu.Builder games = StringSelectMenu.create(ComponentId.write(FEATURE, "ask", remedy))
-                .setPlaceholder(Text.of("list.pick"));
+                .setPlaceholder(words.of("list.pick"));
         docket.newest()
                 .forEach(game -> games.addOption(title(game, name -> name), Long.toString(game.id()), state(game)));
         List<MessageTopLevelComponent> parts =
-                new ArrayList<>(List.of(TextDisplay.of(Text.of("admin.which", remedy)), ActionRow.of(games.build())));
+                new ArrayList<>(List.of(TextDisplay.of(words.of("admin.which", remedy)), ActionRow.of(games.build())));
         if (!docket.older().isEmpty()) {
             parts.add(ActionRow.of(runMenu(remedy, docket.older())));
         }
@@ -78,26 +77,26 @@ final class AdminView {
         return View.of(parts);
     }
 
-    static View question(Remedy remedy, Game game) {
+    View question(Remedy remedy, Game game) {
         return View.note(
-                title(game, Names::bold) + "\n-# " + state(game) + "\n" + Text.of("admin.question", remedy),
+                title(game, Names::bold) + "\n-# " + state(game) + "\n" + words.of("admin.question", remedy),
                 cancel(),
                 Button.danger(
                         ComponentId.write(FEATURE, "apply", remedy, game.id()),
-                        Text.of("admin.confirm", remedy, number(game))));
+                        words.of("admin.confirm", remedy, number(game))));
     }
 
-    static View questionAfresh() {
+    View questionAfresh() {
         return View.note(
-                Text.of("admin.question_afresh"),
+                words.of("admin.question_afresh"),
                 cancel(),
-                Button.danger(ComponentId.write(FEATURE, "afresh"), Text.of("admin.confirm_afresh")));
+                Button.danger(ComponentId.write(FEATURE, "afresh"), words.of("admin.confirm_afresh")));
     }
 
-    private static EntitySelectMenu channelMenu(HouseRules rules) {
+    private EntitySelectMenu channelMenu(HouseRules rules) {
         return EntitySelectMenu.create(ComponentId.write(FEATURE, "channels"), EntitySelectMenu.SelectTarget.CHANNEL)
                 .setChannelTypes(ChannelType.TEXT, ChannelType.NEWS, ChannelType.FORUM, ChannelType.VOICE)
-                .setPlaceholder(Text.of("admin.pick_channels"))
+                .setPlaceholder(words.of("admin.pick_channels"))
                 .setRequiredRange(0, SelectMenu.OPTIONS_MAX_AMOUNT)
                 .setDefaultValues(rules.channels().stream()
                         .map(EntitySelectMenu.DefaultValue::channel)
@@ -105,47 +104,47 @@ final class AdminView {
                 .build();
     }
 
-    private static StringSelectMenu clockMenu(HouseRules rules) {
+    private StringSelectMenu clockMenu(HouseRules rules) {
         StringSelectMenu.Builder menu = StringSelectMenu.create(ComponentId.write(FEATURE, "clock"));
-        Stream.of(Pace.values()).forEach(pace -> menu.addOption(Text.of("pace", pace), pace.code()));
+        Stream.of(Pace.values()).forEach(pace -> menu.addOption(words.of("pace", pace), pace.code()));
         return menu.setDefaultValues(rules.pace().code()).build();
     }
 
     /** Each option's value is a component id that holds the bounds of its run. */
-    private static StringSelectMenu runMenu(Remedy remedy, List<Docket.Run> runs) {
+    private StringSelectMenu runMenu(Remedy remedy, List<Docket.Run> runs) {
         StringSelectMenu.Builder menu = StringSelectMenu.create(ComponentId.write(FEATURE, "older", remedy))
-                .setPlaceholder(Text.of("admin.older"));
+                .setPlaceholder(words.of("admin.older"));
         for (Docket.Run run : runs) {
             menu.addOption(
-                    Text.of("admin.run", number(run.first()), number(run.last())),
+                    words.of("admin.run", number(run.first()), number(run.last())),
                     ComponentId.write(
                             FEATURE, "run", run.first().id(), run.last().id()),
-                    Text.of("admin.run_about", run.size(), day(run.first()), day(run.last())));
+                    words.of("admin.run_about", run.size(), day(run.first()), day(run.last())));
         }
         return menu.build();
     }
 
     /** A manager has no seat, so both players of a quick match are strangers. */
-    private static String title(Game game, UnaryOperator<String> style) {
-        return Text.of(
+    private String title(Game game, UnaryOperator<String> style) {
+        return words.of(
                 "admin.game",
                 number(game),
-                style.apply(Names.of(game, Side.ORDER, Set.of())),
-                style.apply(Names.of(game, Side.CHAOS, Set.of())));
+                style.apply(Names.of(words, game, Side.ORDER, Set.of())),
+                style.apply(Names.of(words, game, Side.CHAOS, Set.of())));
     }
 
-    private static String state(Game game) {
+    private String state(Game game) {
         return game.isLive()
-                ? Text.of(
+                ? words.of(
                         "admin.live",
                         day(game),
-                        Text.side(game.mover()),
+                        words.side(game.mover()),
                         game.moves().size() + 1)
-                : Text.of(
+                : words.of(
                         "admin.over",
                         day(game),
-                        Text.side(requireNonNull(game.over().winner())),
-                        Text.of(game.setup().rated() ? "board.rated" : "board.unrated"));
+                        words.side(requireNonNull(game.over().winner())),
+                        words.of(game.setup().rated() ? "board.rated" : "board.unrated"));
     }
 
     private static String number(Game game) {
@@ -157,7 +156,7 @@ final class AdminView {
         return game.startedAt().atOffset(ZoneOffset.UTC).toLocalDate().toString();
     }
 
-    private static Button cancel() {
-        return Button.secondary(ComponentId.write(FEATURE, "panel"), Text.of("button.cancel"));
+    private Button cancel() {
+        return Button.secondary(ComponentId.write(FEATURE, "panel"), words.of("button.cancel"));
     }
 }

@@ -13,8 +13,8 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.Players;
 import orderandchaos.play.Preferences;
 import orderandchaos.play.account.Switch;
@@ -39,7 +39,7 @@ public final class PreferencesCommand implements Command, Controls {
 
     @Override
     public void run(Invocation call) {
-        call.tell(panel(players.preferences(call.userId())));
+        call.tell(panel(call.words(), players.preferences(call.userId())));
     }
 
     @Override
@@ -54,18 +54,19 @@ public final class PreferencesCommand implements Command, Controls {
             throw new ComponentId.UnknownException();
         }
         boolean on = id.constant(1, OnOff.class) == OnOff.ON;
-        press.replace(panel(switches.turn(press.person(), press.place(), id.constant(0, Switch.class), on)));
+        press.replace(
+                panel(press.words(), switches.turn(press.person(), press.place(), id.constant(0, Switch.class), on)));
     }
 
-    private static View panel(Preferences preferences) {
-        List<ContainerChildComponent> rows = new ArrayList<>(List.of(TextDisplay.of(Text.of("preferences.title"))));
+    private static View panel(Wording words, Preferences preferences) {
+        List<ContainerChildComponent> rows = new ArrayList<>(List.of(TextDisplay.of(words.of("preferences.title"))));
         for (Switch which : Switch.values()) {
             boolean on = which.isOn(preferences);
             rows.add(Section.of(
                     Button.secondary(
                             ComponentId.write(NAME, "turn", which, OnOff.of(!on)),
-                            Text.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
-                    TextDisplay.of(Text.of(on ? "preferences.on" : "preferences.off", which))));
+                            words.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
+                    TextDisplay.of(words.of(on ? "preferences.on" : "preferences.off", which))));
         }
         return View.of(Container.of(rows));
     }

@@ -14,8 +14,8 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.Boards;
 import orderandchaos.discord.lobby.OfferMessages;
 import orderandchaos.play.account.Erasures;
@@ -46,7 +46,7 @@ public final class PrivacyCommand implements Command, Controls {
 
     @Override
     public void run(Invocation call) {
-        call.tell(panel());
+        call.tell(panel(call.words()));
     }
 
     @Override
@@ -57,13 +57,14 @@ public final class PrivacyCommand implements Command, Controls {
     @Override
     public void press(Press press) {
         switch (press.id().action()) {
-            case "panel" -> press.replace(panel());
+            case "panel" -> press.replace(panel(press.words()));
             case "export" -> export(press);
             case "ask" ->
-                press.onSuccess(erasures.gamesAtStake(press.userId()), games -> press.replace(question(games)));
+                press.onSuccess(
+                        erasures.gamesAtStake(press.userId()), games -> press.replace(question(press.words(), games)));
             case "forget" ->
                 press.onSuccess(erasures.forget(press.userId()), resigned -> {
-                    press.replace(View.note(Text.of("privacy.forgotten")));
+                    press.replace(View.note(press.words().of("privacy.forgotten")));
                     resigned.forEach(game -> boards.changed(game.id()));
                     offers.tick();
                 });
@@ -77,27 +78,28 @@ public final class PrivacyCommand implements Command, Controls {
                         press::tell,
                         () -> press.whenDone(
                                 CompletableFuture.supplyAsync(
-                                        () -> exports.of(press.userId()).map(PrivacyCommand::exported), exporter),
+                                        () -> exports.of(press.userId()).map(data -> exported(press.words(), data)),
+                                        exporter),
                                 result -> press.onSuccess(result, press::tell)));
     }
 
-    private static View exported(Map<String, Object> sections) {
-        return View.of(TextDisplay.of(Text.of("privacy.exported")), FileDisplay.fromFile(ExportFile.of(sections)));
+    private static View exported(Wording words, Map<String, Object> sections) {
+        return View.of(TextDisplay.of(words.of("privacy.exported")), FileDisplay.fromFile(ExportFile.of(sections)));
     }
 
-    private static View panel() {
+    private static View panel(Wording words) {
         return View.of(
-                Container.of(TextDisplay.of(Text.of("privacy.stored"))),
+                Container.of(TextDisplay.of(words.of("privacy.stored"))),
                 ActionRow.of(
-                        Button.secondary(ComponentId.write(NAME, "export"), Text.of("privacy.export")),
-                        Button.danger(ComponentId.write(NAME, "ask"), Text.of("privacy.forget"))));
+                        Button.secondary(ComponentId.write(NAME, "export"), words.of("privacy.export")),
+                        Button.danger(ComponentId.write(NAME, "ask"), words.of("privacy.forget"))));
     }
 
     /** Cancel takes the place of the button that led here, so a double tap erases nothing. */
-    private static View question(int liveGames) {
+    private static View question(Wording words, int liveGames) {
         return View.note(
-                Text.of("privacy.question") + (liveGames == 0 ? "" : "\n" + Text.of("privacy.live_games", liveGames)),
-                Button.danger(ComponentId.write(NAME, "forget"), Text.of("privacy.confirm")),
-                Button.secondary(ComponentId.write(NAME, "panel"), Text.of("button.cancel")));
+                words.of("privacy.question") + (liveGames == 0 ? "" : "\n" + words.of("privacy.live_games", liveGames)),
+                Button.danger(ComponentId.write(NAME, "forget"), words.of("privacy.confirm")),
+                Button.secondary(ComponentId.write(NAME, "panel"), words.of("button.cancel")));
     }
 }

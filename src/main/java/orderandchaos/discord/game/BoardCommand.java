@@ -7,7 +7,6 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.game.Copies;
@@ -36,7 +35,10 @@ public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards b
             call.refuse(Because.NO_LIVE_GAME);
         } else if (meant.size() > 1) {
             call.tell(all.menu(
-                    Text.of("list.which_board"), feature(), game -> ComponentId.write(feature(), "game", game.id())));
+                    call.words(),
+                    call.words().of("list.which_board"),
+                    feature(),
+                    game -> ComponentId.write(feature(), "game", game.id())));
         } else {
             GameList.Entry entry = meant.get(0);
             call.onSuccess(
@@ -55,8 +57,9 @@ public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards b
         boolean hidden = GameList.of(press.userId(), games, copies).entries().stream()
                 .anyMatch(entry -> entry.game().id() == gameId && entry.isPrivateByChoice());
         press.onSuccess(reposts.repost(press.userId(), gameId, press.post().next(hidden)), game -> {
-            press.replace(
-                    View.note(press.missingPermission().filter(any -> !hidden).orElse(Text.of("reply.below"))));
+            press.replace(View.note(press.missingPermission()
+                    .filter(any -> !hidden)
+                    .orElse(press.words().of("reply.below"))));
             boards.changed(game.id());
         });
     }

@@ -3,7 +3,6 @@ package orderandchaos.discord.game;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Result;
 import orderandchaos.play.SymbolChoice;
@@ -50,7 +49,7 @@ public final class BoardControls implements Controls {
                         press,
                         click.gameId(),
                         games.liveGameOf(click.userId(), click.gameId()),
-                        game -> boards.aside(press, game.id(), Confirmations.resign(game)));
+                        game -> boards.aside(press, game.id(), Confirmations.resign(press.words(), game)));
             case "rematch" -> rematch(press, click, id.constant(2, Rematches.Twist.class));
             default -> gesture(press, click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new));
         }
@@ -70,7 +69,7 @@ public final class BoardControls implements Controls {
             if (game.awaits(click.userId())) {
                 boards.show(game.id(), press);
             } else {
-                boards.aside(press, game.id(), View.note(Text.of("chosen", choice)));
+                boards.aside(press, game.id(), View.note(press.words().of("chosen", choice)));
             }
         });
     }
@@ -78,7 +77,7 @@ public final class BoardControls implements Controls {
     private void undo(Press press, Click click) {
         boards.onSuccess(press, click.gameId(), undos.check(click.userId(), click.gameId(), click.revision()), game -> {
             if (game.helpNeedsConsent()) {
-                boards.aside(press, game.id(), Confirmations.undo(game));
+                boards.aside(press, game.id(), Confirmations.undo(press.words(), game));
             } else {
                 redraw(press, click, undos.undo(click));
             }

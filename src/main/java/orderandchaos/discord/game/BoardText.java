@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
@@ -20,15 +21,19 @@ import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
 /** The words round a board: who plays for what, whose move it is, and how it ended. */
-record BoardText(Showing showing) {
+record BoardText(Showing showing, Wording words) {
+    BoardText(Showing showing) {
+        this(showing, Wording.in(showing.copy().post().language()));
+    }
+
     String heading() {
         Game game = showing.game();
         return Stream.of(Side.values())
                         .map(side -> game.setup().mode() == Mode.PASS_AND_PLAY
-                                ? Text.of("goal_alone", side)
-                                : Text.of("goal", side, name(side)))
+                                ? words.of("goal_alone", side)
+                                : words.of("goal", side, name(side)))
                         .collect(Collectors.joining("\n"))
-                + "\n" + (game.isLive() ? Text.of("board.either") + "\n" : "") + "-# " + String.join(" · ", terms());
+                + "\n" + (game.isLive() ? words.of("board.either") + "\n" : "") + "-# " + String.join(" · ", terms());
     }
 
     String status() {
@@ -37,7 +42,7 @@ record BoardText(Showing showing) {
     }
 
     String rawName(Side side) {
-        return Names.of(showing.game(), side, showing.copy().sides());
+        return Names.of(words, showing.game(), side, showing.copy().sides());
     }
 
     String name(Side side) {
@@ -48,19 +53,19 @@ record BoardText(Showing showing) {
         Game game = showing.game();
         Setup setup = game.setup();
         List<String> terms = new ArrayList<>();
-        terms.add(Text.of("board.number", Long.toString(game.id())));
+        terms.add(words.of("board.number", Long.toString(game.id())));
         if (setup.mode() == Mode.PASS_AND_PLAY) {
-            terms.add(Text.of("board.pass_and_play", name(Side.ORDER)));
+            terms.add(words.of("board.pass_and_play", name(Side.ORDER)));
         }
         if (setup.pace() != null) {
-            terms.add(Text.of(setup.rated() ? "board.rated" : "board.unrated"));
-            terms.add(Text.of("pace", setup.pace()));
+            terms.add(words.of(setup.rated() ? "board.rated" : "board.unrated"));
+            terms.add(words.of("pace", setup.pace()));
         }
         if (game.assisted() && setup.mode() == Mode.AI) {
-            terms.add(Text.of("board.assisted"));
+            terms.add(words.of("board.assisted"));
         }
         if (game.isLive() && game.lineup().order().equals(new Seat.Ai(Level.PERFECT))) {
-            terms.add(Text.of("board.unbeatable"));
+            terms.add(words.of("board.unbeatable"));
         }
         return terms;
     }
@@ -71,10 +76,10 @@ record BoardText(Showing showing) {
         List<String> lines = new ArrayList<>();
         int number = game.moves().size() + 1;
         String turn = game.awaitsAi()
-                ? Text.of("board.thinking", number, player(game.mover()))
+                ? words.of("board.thinking", number, player(game.mover()))
                 : game.setup().pace() == null
-                        ? Text.of("board.turn", number, player(game.mover()))
-                        : Text.of(
+                        ? words.of("board.turn", number, player(game.mover()))
+                        : words.of(
                                 "board.turn_due",
                                 number,
                                 player(game.mover()),
@@ -82,15 +87,15 @@ record BoardText(Showing showing) {
         lines.add(turn + lastMove());
         Cell mark = live.grid().mark();
         if (mark != null) {
-            lines.add(Text.of("board.marked", mark.name()));
+            lines.add(words.of("board.marked", mark.name()));
         } else if (!game.hasMoved(game.mover()) && !game.awaitsAi()) {
-            lines.add(Text.of("board.first_move"));
+            lines.add(words.of("board.first_move"));
         }
         if (game.board().outcome() == Outcome.BLOCKED) {
-            lines.add(Text.of("board.blocked"));
+            lines.add(words.of("board.blocked"));
         }
         if (live.takebackAskedBy() != null) {
-            lines.add(Text.of("board.takeback", name(live.takebackAskedBy())));
+            lines.add(words.of("board.takeback", name(live.takebackAskedBy())));
         }
         if (!game.score().equals(Score.NONE)) {
             lines.add(score());
@@ -104,13 +109,13 @@ record BoardText(Showing showing) {
         List<String> lines = new ArrayList<>();
         lines.add(ending(over) + lastMove());
         if (over.voided()) {
-            lines.add(Text.of("board.voided"));
+            lines.add(words.of("board.voided"));
         }
         for (RatingChange change : showing.ratingChanges()) {
-            lines.add(Text.of(
+            lines.add(words.of(
                     "board.rating",
                     name(change.side()),
-                    Text.side(change.side()),
+                    words.side(change.side()),
                     change.before(),
                     change.after() + (change.provisional() ? "?" : ""),
                     change.after() - change.before()));
@@ -120,10 +125,10 @@ record BoardText(Showing showing) {
         }
         if (over.rematchAskedBy() != null) {
             boolean capped = game.setup().rated() && !showing.rematchRated();
-            lines.add(Text.of("board.rematch_asked", name(over.rematchAskedBy()))
-                    + (capped ? " " + Text.of("board.rematch_capped") : ""));
+            lines.add(words.of("board.rematch_asked", name(over.rematchAskedBy()))
+                    + (capped ? " " + words.of("board.rematch_capped") : ""));
         } else if (over.rematched()) {
-            lines.add(Text.of("board.rematched"));
+            lines.add(words.of("board.rematched"));
         }
         return lines;
     }
@@ -131,30 +136,30 @@ record BoardText(Showing showing) {
     private String ending(Status.Over over) {
         Side winner = over.winner();
         if (winner == null) {
-            return Text.of("ending", over.ending());
+            return words.of("ending", over.ending());
         }
         String five =
                 showing.game().board().winningCells().stream().map(Cell::name).collect(Collectors.joining(" "));
-        return Text.of("ending", over.ending(), player(winner), player(winner.opponent()), five);
+        return words.of("ending", over.ending(), player(winner), player(winner.opponent()), five);
     }
 
     private String score() {
         Score score = showing.game().score();
-        return Text.of("board.score", name(Side.ORDER), score.order(), score.chaos(), name(Side.CHAOS));
+        return words.of("board.score", name(Side.ORDER), score.order(), score.chaos(), name(Side.CHAOS));
     }
 
     private String lastMove() {
         return showing.game()
                 .lastMove()
                 .map(move -> " "
-                        + Text.of(
+                        + words.of(
                                 "board.last", move.symbol().name(), move.cell().name()))
                 .orElse("");
     }
 
     private String player(Side side) {
         return showing.game().setup().mode() == Mode.PASS_AND_PLAY
-                ? Names.bold(Text.side(side))
-                : Text.of("board.player", name(side), Text.side(side));
+                ? Names.bold(words.side(side))
+                : words.of("board.player", name(side), words.side(side));
     }
 }

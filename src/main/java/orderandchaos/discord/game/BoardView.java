@@ -10,8 +10,8 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.Player;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.game.Game;
@@ -38,10 +38,11 @@ public final class BoardView {
 
     static View of(Showing showing, Tiles tiles) {
         Game game = showing.game();
-        if (showing.copy().isReplaced()) {
-            return View.note(Text.of("board.replaced", Long.toString(game.id())));
-        }
         BoardText text = new BoardText(showing);
+        Wording words = text.words();
+        if (showing.copy().isReplaced()) {
+            return View.note(words.of("board.replaced", Long.toString(game.id())));
+        }
         Board board = game.board();
         Cell last = game.lastMove().map(Move::cell).orElse(null);
         String picture =
@@ -61,10 +62,10 @@ public final class BoardView {
             Side chooser = game.awaitsAi() ? game.mover().opponent() : game.mover();
             SymbolChoice choice =
                     game.lineup().player(chooser).orElseThrow().preferences().symbol();
-            String name = game.setup().mode() == Mode.PASS_AND_PLAY ? Text.side(chooser) : text.rawName(chooser);
-            parts.addAll(grid.rows(name, choice, last, controls(game, grid)));
+            String name = game.setup().mode() == Mode.PASS_AND_PLAY ? words.side(chooser) : text.rawName(chooser);
+            parts.addAll(grid.rows(words, name, choice, last, controls(words, game, grid)));
         } else {
-            List<Button> next = next(game);
+            List<Button> next = next(words, game);
             if (!next.isEmpty()) {
                 parts.add(ActionRow.of(next));
             }
@@ -73,53 +74,54 @@ public final class BoardView {
     }
 
     /** At most three, beside the slide button. */
-    private static List<Button> controls(Game game, GridView grid) {
+    private static List<Button> controls(Wording words, Game game, GridView grid) {
         List<Button> controls = new ArrayList<>();
         if (game.live().takebackAskedBy() != null) {
-            controls.add(Button.success(grid.id("allow"), Text.of("button.allow")));
-            controls.add(Button.secondary(grid.id("deny"), Text.of("button.deny")));
+            controls.add(Button.success(grid.id("allow"), words.of("button.allow")));
+            controls.add(Button.secondary(grid.id("deny"), words.of("button.deny")));
         } else {
             if (grid.board().outcome() == Outcome.BLOCKED) {
-                controls.add(Button.success(grid.id("end"), Text.of("button.end")));
+                controls.add(Button.success(grid.id("end"), words.of("button.end")));
             } else if (!game.setup().mode().isBetweenPeople()) {
                 controls.add(Button.secondary(
-                        ComponentId.write(HINT, "ask", game.id(), game.revision()), Text.of("button.hint")));
+                        ComponentId.write(HINT, "ask", game.id(), game.revision()), words.of("button.hint")));
             }
             if (!game.setup().rated()) {
-                controls.add(Button.secondary(grid.id("undo"), Text.of("button.undo"))
+                controls.add(Button.secondary(grid.id("undo"), words.of("button.undo"))
                         .withDisabled(Stream.of(Side.values())
                                 .noneMatch(side -> game.hasMoved(side)
                                         && game.lineup().player(side).isPresent())));
             }
         }
-        controls.add(Button.danger(grid.id("resign"), Text.of("button.resign")));
+        controls.add(Button.danger(grid.id("resign"), words.of("button.resign")));
         return controls;
     }
 
-    private static List<Button> next(Game game) {
+    private static List<Button> next(Wording words, Game game) {
         List<Button> next = new ArrayList<>();
         if (!game.over().rematched() && game.lineup().players().stream().noneMatch(Player::isForgotten)) {
             next.add(rematch(
+                    words,
                     game,
                     Rematches.Twist.SAME,
                     game.over().rematchAskedBy() == null ? ButtonStyle.PRIMARY : ButtonStyle.SUCCESS));
             game.lineup().level().ifPresent(level -> {
-                next.add(rematch(game, Rematches.Twist.SWAPPED, ButtonStyle.SECONDARY));
+                next.add(rematch(words, game, Rematches.Twist.SWAPPED, ButtonStyle.SECONDARY));
                 if (Rematches.harderThan(level).isPresent()) {
-                    next.add(rematch(game, Rematches.Twist.HARDER, ButtonStyle.SECONDARY));
+                    next.add(rematch(words, game, Rematches.Twist.HARDER, ButtonStyle.SECONDARY));
                 }
             });
         }
         if (!game.moves().isEmpty()) {
-            next.add(Button.secondary(ComponentId.write(REVIEW, "open", game.id()), Text.of("button.review")));
+            next.add(Button.secondary(ComponentId.write(REVIEW, "open", game.id()), words.of("button.review")));
         }
         return next;
     }
 
-    private static Button rematch(Game game, Rematches.Twist twist, ButtonStyle style) {
+    private static Button rematch(Wording words, Game game, Rematches.Twist twist, ButtonStyle style) {
         return Button.of(
                 style,
                 ComponentId.write(BoardControls.FEATURE, "rematch", game.id(), game.revision(), twist),
-                Text.of("rematch", twist));
+                words.of("rematch", twist));
     }
 }

@@ -80,7 +80,7 @@ public final class Boards implements GameListener {
 
     /** Goes on with the result of a click on a board, or refuses it {@link #aside}. */
     public <T> void onSuccess(Press press, long gameId, Result<T> result, Consumer<T> next) {
-        result.handle(next, refusal -> aside(press, gameId, Refusals.view(refusal)));
+        result.handle(next, refusal -> aside(press, gameId, Refusals.view(press.words(), refusal)));
     }
 
     /** Redraws what a failure or a restart has left behind. */

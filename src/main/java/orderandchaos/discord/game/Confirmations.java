@@ -1,13 +1,14 @@
 package orderandchaos.discord.game;
 
+import java.util.Locale;
 import java.util.function.Function;
 import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Refusals;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.Result;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
@@ -28,28 +29,33 @@ public final class Confirmations implements Controls {
         this.boards = boards;
     }
 
-    static View resign(Game game) {
+    static View resign(Wording words, Game game) {
         String question = game.setup().mode() == Mode.PASS_AND_PLAY
-                ? Text.of("confirm.resign_alone", Text.side(game.mover()))
-                : Text.of(game.isUnderWay() ? "confirm.resign" : "confirm.abort");
+                ? words.of("confirm.resign_alone", words.side(game.mover()))
+                : words.of(game.isUnderWay() ? "confirm.resign" : "confirm.abort");
         return View.note(
                 question,
                 Button.danger(
                         ComponentId.write(FEATURE, game.isUnderWay() ? "resign" : "abort", game.id()),
-                        Text.of("button.resign")),
-                keepPlaying());
+                        words.of("button.resign")),
+                keepPlaying(words));
     }
 
-    static View undo(Game game) {
+    static View undo(Wording words, Game game) {
         return View.note(
-                Text.of("confirm.undo"),
-                Button.primary(ComponentId.write(FEATURE, "undo", game.id(), game.revision()), Text.of("button.undo")),
-                keepPlaying());
+                words.of("confirm.undo"),
+                Button.primary(ComponentId.write(FEATURE, "undo", game.id(), game.revision()), words.of("button.undo")),
+                keepPlaying(words));
     }
 
     /** The button that answers any such question with no. */
+    public static Button keepPlaying(Wording words) {
+        return Button.secondary(ComponentId.write(FEATURE, "no"), words.of("button.keep_playing"));
+    }
+
+    @Deprecated
     public static Button keepPlaying() {
-        return Button.secondary(ComponentId.write(FEATURE, "no"), Text.of("button.keep_playing"));
+        return keepPlaying(Wording.in(Locale.ENGLISH));
     }
 
     @Override
@@ -69,7 +75,7 @@ public final class Confirmations implements Controls {
             case "abort" -> conclude(press, games.abort(press.userId(), id.number(0)), game -> "confirm.aborted");
             case "undo" ->
                 conclude(press, undos.confirm(press.userId(), id.number(0), id.integer(1)), game -> "confirm.undone");
-            case "no" -> press.replace(View.note(Text.of("confirm.kept")));
+            case "no" -> press.replace(View.note(press.words().of("confirm.kept")));
             default -> throw new ComponentId.UnknownException();
         }
     }
@@ -77,9 +83,9 @@ public final class Confirmations implements Controls {
     private void conclude(Press press, Result<Game> result, Function<Game, String> key) {
         result.handle(
                 game -> {
-                    press.replace(View.note(Text.of(key.apply(game))));
+                    press.replace(View.note(press.words().of(key.apply(game))));
                     boards.changed(game.id());
                 },
-                refusal -> press.replace(Refusals.view(refusal)));
+                refusal -> press.replace(Refusals.view(press.words(), refusal)));
     }
 }

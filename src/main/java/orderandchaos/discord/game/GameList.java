@@ -9,8 +9,8 @@ import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Names;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.Place;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Copy;
@@ -50,21 +50,25 @@ record GameList(long userId, List<Entry> entries) {
     }
 
     /** Asks which game is meant. Each option's value is a component id for the action that was asked for. */
-    View menu(String question, String feature, Function<Game, String> action) {
+    View menu(Wording words, String question, String feature, Function<Game, String> action) {
         StringSelectMenu.Builder menu =
-                StringSelectMenu.create(ComponentId.write(feature, "pick")).setPlaceholder(Text.of("list.pick"));
+                StringSelectMenu.create(ComponentId.write(feature, "pick")).setPlaceholder(words.of("list.pick"));
         entries.stream().limit(SelectMenu.OPTIONS_MAX_AMOUNT).forEach(entry -> {
             Game game = entry.game();
             String number = Long.toString(game.id());
             String label = game.setup().mode() == Mode.PASS_AND_PLAY
-                    ? Text.of("list.alone", number)
-                    : Text.of(
+                    ? words.of("list.alone", number)
+                    : words.of(
                             "list.against",
                             number,
-                            Names.of(game, entry.side().opponent(), entry.copy().sides()));
-            String turn = Text.of(
+                            Names.of(
+                                    words,
+                                    game,
+                                    entry.side().opponent(),
+                                    entry.copy().sides()));
+            String turn = words.of(
                     game.awaits(userId) ? "list.your_turn" : "list.their_turn",
-                    Text.side(entry.side()),
+                    words.side(entry.side()),
                     game.moves().size() + 1);
             menu.addOption(label, action.apply(game), turn);
         });

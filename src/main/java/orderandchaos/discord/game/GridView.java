@@ -2,6 +2,7 @@ package orderandchaos.discord.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -10,7 +11,7 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.game.Gesture;
 import orderandchaos.play.game.Grid;
@@ -40,10 +41,19 @@ public record GridView(String feature, long subject, int revision, Board board, 
                 });
     }
 
-    /** The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls, except a red one: the waiting player must always be able to leave. */
+    @Deprecated
     public List<ActionRow> rows(String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
+        return rows(Wording.in(Locale.ENGLISH), chooser, choice, last, controls);
+    }
+
+    /**
+     * The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls,
+     * except a red one: the waiting player must always be able to leave.
+     */
+    public List<ActionRow> rows(
+            Wording words, String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
         List<ActionRow> rows = new ArrayList<>();
-        rows.add(ActionRow.of(menu(chooser, choice)));
+        rows.add(ActionRow.of(menu(words, chooser, choice)));
         for (int row = 0; row < Cell.PER_ROW; row++) {
             List<Button> cells = new ArrayList<>();
             for (int column = 0; column < Grid.COLUMNS; column++) {
@@ -53,12 +63,12 @@ public record GridView(String feature, long subject, int revision, Board board, 
         }
         Cell mark = grid.mark();
         Stream<Button> buttons = mark == null
-                ? Stream.concat(Stream.of(slide()), controls.stream())
+                ? Stream.concat(Stream.of(slide(words)), controls.stream())
                 : Stream.concat(
                         Stream.of(
-                                put(mark, Symbol.X),
-                                put(mark, Symbol.O),
-                                Button.secondary(id("cancel"), Text.of("button.cancel"))),
+                                put(words, mark, Symbol.X),
+                                put(words, mark, Symbol.O),
+                                Button.secondary(id("cancel"), words.of("button.cancel"))),
                         controls.stream().filter(control -> control.getStyle() == ButtonStyle.DANGER));
         rows.add(ActionRow.of(buttons.toList()));
         return rows;
@@ -72,14 +82,14 @@ public record GridView(String feature, long subject, int revision, Board board, 
         return ComponentId.write(feature, action, arguments);
     }
 
-    private StringSelectMenu menu(String chooser, SymbolChoice choice) {
+    private StringSelectMenu menu(Wording words, String chooser, SymbolChoice choice) {
         StringSelectMenu.Builder menu = StringSelectMenu.create(id(SYMBOL));
         for (SymbolChoice option : SymbolChoice.values()) {
             Optional<Symbol> symbol = option.symbol();
             menu.addOptions(SelectOption.of(
-                            Text.of("menu", option, chooser),
+                            words.of("menu", option, chooser),
                             symbol.map(Symbol::name).orElse("ask"))
-                    .withDescription(Text.of(symbol.isPresent() ? "menu.about_symbol" : "menu.about_ask"))
+                    .withDescription(words.of(symbol.isPresent() ? "menu.about_symbol" : "menu.about_ask"))
                     .withEmoji(symbol.map(tiles::of).orElse(null))
                     .withDefault(option == choice));
         }
@@ -98,13 +108,13 @@ public record GridView(String feature, long subject, int revision, Board board, 
                 .orElseGet(() -> Button.secondary(id("tap", cell), cell.name()));
     }
 
-    private Button put(Cell cell, Symbol symbol) {
-        return Button.success(id("put", new Move(cell, symbol)), Text.of("button.put", symbol.name(), cell.name()));
+    private Button put(Wording words, Cell cell, Symbol symbol) {
+        return Button.success(id("put", new Move(cell, symbol)), words.of("button.put", symbol.name(), cell.name()));
     }
 
-    private Button slide() {
+    private Button slide(Wording words) {
         return grid.right()
-                ? Button.primary(id("slide", "left"), Text.of("button.show_left"))
-                : Button.primary(id("slide", "right"), Text.of("button.show_right"));
+                ? Button.primary(id("slide", "left"), words.of("button.show_left"))
+                : Button.primary(id("slide", "right"), words.of("button.show_right"));
     }
 }

@@ -17,6 +17,7 @@ import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -69,7 +70,10 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
         Optional<Cell> cell = Notation.cell(typed);
         Optional<Symbol> symbol = call.text("symbol").flatMap(Notation::symbol);
         if (cell.isEmpty() || symbol.isEmpty()) {
-            call.tell(cell.isEmpty() ? Text.of("move.bad_cell", Text.escape(typed)) : Text.of("move.bad_symbol"));
+            call.tell(
+                    cell.isEmpty()
+                            ? call.words().of("move.bad_cell", Text.escape(typed))
+                            : call.words().of("move.bad_symbol"));
             return;
         }
         Move move = new Move(cell.get(), symbol.get());
@@ -82,12 +86,17 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
             call.onSuccess(
                     games.move(call.userId(), entry.game().id(), entry.game().revision(), move), game -> {
                         renewIfFading(entry, call);
-                        call.tell(inWords(game, move));
+                        call.tell(inWords(call.words(), game, move));
                         boards.changed(game.id());
                     });
         } else {
             call.tell(awaiting.menu(
-                    Text.of("list.which_move", move.symbol().name(), move.cell().name()),
+                    call.words(),
+                    call.words()
+                            .of(
+                                    "list.which_move",
+                                    move.symbol().name(),
+                                    move.cell().name()),
                     feature(),
                     game -> ComponentId.write(feature(), "game", game.id(), game.revision(), move)));
         }
@@ -98,7 +107,7 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
         ComponentId picked = ComponentId.parse(press.value());
         Move move = picked.move(2);
         press.onSuccess(games.move(press.userId(), picked.number(0), picked.integer(1), move), game -> {
-            press.replace(inWords(game, move));
+            press.replace(inWords(press.words(), game, move));
             boards.changed(game.id());
         });
     }
@@ -113,26 +122,21 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
         }
     }
 
-    private View inWords(Game game, Move move) {
+    private View inWords(Wording words, Game game, Move move) {
         String link = copies.serving(game.id(), game.mover().opponent())
                 .filter(copy -> !copy.lost())
                 .map(copy -> Text.link(copy.post()))
-                .orElse(Text.of("board.lost"));
+                .orElse(words.of("board.lost"));
+        String made = words.of("move.made", move.symbol().name(), move.cell().name(), Long.toString(game.id()));
         String outcome = game.isLive()
                 ? ""
                 : " "
-                        + Text.of(
+                        + words.of(
                                 "move.over",
-                                Text.side(requireNonNull(game.over().winner())));
-        return View.note(Text.of(
-                "move.made",
-                move.symbol().name(),
-                move.cell().name(),
-                Long.toString(game.id()),
-                outcome,
-                stones(game.board(), Symbol.X),
-                stones(game.board(), Symbol.O),
-                link));
+                                words.side(requireNonNull(game.over().winner())));
+        String position =
+                words.of("move.position", stones(words, game.board(), Symbol.X), stones(words, game.board(), Symbol.O));
+        return View.note(String.join("\n", made + outcome, position, link));
     }
 
     /** The game that the player has in mind may have just ended, or be about to await them again after the AI's move. */
@@ -148,10 +152,10 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
         return list.where(entry -> entry.game().awaits(list.userId()));
     }
 
-    private static String stones(Board board, Symbol symbol) {
+    private static String stones(Wording words, Board board, Symbol symbol) {
         List<Cell> cells = Cell.in(board.bits(symbol));
         return cells.isEmpty()
-                ? Text.of("move.none")
+                ? words.of("move.none")
                 : cells.stream().map(Cell::name).collect(Collectors.joining(", "));
     }
 }

@@ -9,6 +9,7 @@ import orderandchaos.discord.Postman;
 import orderandchaos.discord.Senders;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.discord.Workers;
 import orderandchaos.play.Post;
 import orderandchaos.play.game.Copies;
@@ -72,14 +73,16 @@ final class Pings {
         Game game = showing.game();
         Copy copy = showing.copy();
         long userId = game.lineup().player(ping.side()).orElseThrow().userId();
-        String text = Text.of(
+        BoardText board = new BoardText(showing);
+        Wording words = board.words();
+        String text = words.of(
                 "ping",
                 ping.kind(),
                 Text.mention(userId),
-                new BoardText(showing).name(ping.side().opponent()),
-                Text.side(ping.side()),
+                board.name(ping.side().opponent()),
+                words.side(ping.side()),
                 game.isLive() ? Text.relative(game.live().timer().deadline()) : "",
-                copy.lost() && game.isLive() ? Text.of("board.lost") : Text.link(copy.post()));
+                copy.lost() && game.isLive() ? words.of("board.lost") : Text.link(copy.post()));
         return unlessRefused(
                         postman.send(copy.post(), View.ping(text, userId), "ping-" + copy.id() + "-" + ping.number()))
                 .thenAcceptAsync(sent -> copies.pinged(copy.id(), ping.number(), sent.orElse(null)), workers);

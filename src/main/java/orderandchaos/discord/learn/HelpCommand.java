@@ -7,7 +7,6 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.learn.Lesson;
 
@@ -22,11 +21,15 @@ public final class HelpCommand implements Command {
     public void run(Invocation call) {
         call.tell(View.of(
                 Container.of(
-                        TextDisplay.of(Text.of("help.rules")),
+                        TextDisplay.of(call.words().of("help.rules")),
                         ActionRow.of(Button.primary(
                                 PuzzleControls.lesson(PuzzleControls.OPEN, Lesson.MAKE_FIVE),
-                                Text.of("help.button.learn")))),
-                Container.of(TextDisplay.of(Text.of("help.controls")), TextDisplay.of(Text.of("help.tips"))),
-                Container.of(TextDisplay.of(Text.of("help.commands")), TextDisplay.of(Text.of("help.origin")))));
+                                call.words().of("help.button.learn")))),
+                Container.of(
+                        TextDisplay.of(call.words().of("help.controls")),
+                        TextDisplay.of(call.words().of("help.tips"))),
+                Container.of(
+                        TextDisplay.of(call.words().of("help.commands")),
+                        TextDisplay.of(call.words().of("help.origin")))));
     }
 }

@@ -6,12 +6,11 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Refusals;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.BoardView;
 import orderandchaos.discord.game.Boards;
 import orderandchaos.discord.game.Confirmations;
-import orderandchaos.engine.review.Advice;
 import orderandchaos.engine.review.Hint;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.learn.Hints;
@@ -47,7 +46,7 @@ public final class HintControls implements Controls {
         Consumer<View> aside = view -> boards.aside(press, gameId, view);
         boards.onSuccess(press, gameId, hints.check(press.userId(), gameId, revision), game -> {
             if (game.helpNeedsConsent()) {
-                aside.accept(question(game));
+                aside.accept(question(press.words(), game));
             } else {
                 give(press, gameId, revision, aside);
             }
@@ -58,21 +57,22 @@ public final class HintControls implements Controls {
         hints.give(press.userId(), gameId, revision)
                 .handle(
                         search -> {
-                            press.whenDone(search.thenApply(HintControls::view), answer);
+                            press.whenDone(search.thenApply(hint -> view(press.words(), hint)), answer);
                             boards.changed(gameId);
                         },
-                        refusal -> answer.accept(Refusals.view(refusal)));
+                        refusal -> answer.accept(Refusals.view(press.words(), refusal)));
     }
 
-    private static View question(Game game) {
+    private static View question(Wording words, Game game) {
         String confirm = ComponentId.write(BoardView.HINT, "confirm", game.id(), game.revision());
         return View.note(
-                Text.of("hint.confirm"), Button.primary(confirm, Text.of("hint.show")), Confirmations.keepPlaying());
+                words.of("hint.confirm"),
+                Button.primary(confirm, words.of("hint.show")),
+                Confirmations.keepPlaying(words));
     }
 
-    private static View view(Hint hint) {
-        Advice advice = hint.advice();
-        return View.note(Text.of("hint.move", AdviceText.move(advice.move()), AdviceText.reason(advice)) + "\n"
-                + Text.of("hint.claim", hint.claim()));
+    private static View view(Wording words, Hint hint) {
+        return View.note(
+                new AdviceText(words).reason("hint.move", hint.advice()) + "\n" + words.of("hint.claim", hint.claim()));
     }
 }

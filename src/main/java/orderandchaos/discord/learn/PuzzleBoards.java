@@ -31,7 +31,7 @@ public final class PuzzleBoards {
     }
 
     void post(Call call, Sheet sheet) {
-        call.tell(PuzzleView.of(sheet, tiles.get()));
+        call.tell(new PuzzleView(call.words()).of(sheet, tiles.get()));
     }
 
     /** Makes the clicked message show the attempt as it now stands. */
@@ -45,7 +45,7 @@ public final class PuzzleBoards {
         if (latest != null
                 && attempts.sheet(latest.press().userId(), latest.press().place(), latest.attemptId())
                         instanceof Result.Ok<Sheet> sheet) {
-            return latest.press().reply().update(PuzzleView.of(sheet.value(), tiles.get()));
+            return latest.press().reply().update(new PuzzleView(latest.press().words()).of(sheet.value(), tiles.get()));
         }
         return CompletableFuture.completedFuture(null);
     }

@@ -7,8 +7,8 @@ import orderandchaos.discord.Controls;
 import orderandchaos.discord.Futures;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.learn.PuzzleAttempt;
 import orderandchaos.play.learn.PuzzleAttempts;
 import orderandchaos.play.learn.PuzzleAttempts.Sheet;
@@ -18,8 +18,8 @@ public record PuzzleSharing(PuzzleAttempts attempts, Executor workers) implement
     private static final String FEATURE = "puzzle_result";
     private static final int MOST_SQUARES = 10;
 
-    static Button button(long attemptId) {
-        return Button.success(ComponentId.write(FEATURE, "share", attemptId), Text.of("puzzle.button.share"));
+    static Button button(Wording words, long attemptId) {
+        return Button.success(ComponentId.write(FEATURE, "share", attemptId), words.of("puzzle.button.share"));
     }
 
     @Override
@@ -31,30 +31,30 @@ public record PuzzleSharing(PuzzleAttempts attempts, Executor workers) implement
     public void press(Press press) {
         long attemptId = press.id().number(0);
         if (press.missingAudience().isPresent()) {
-            press.tell(Text.of("puzzle.no_audience"));
+            press.tell(press.words().of("puzzle.no_audience"));
             return;
         }
         press.onSuccess(
                 attempts.share(press.userId(), press.place(), attemptId),
-                sheet -> Futures.always(press.reply().send(result(sheet), false), failure -> {
+                sheet -> Futures.always(press.reply().send(result(press.sharedWords(), sheet), false), failure -> {
                     if (failure != null) {
                         workers.execute(() -> attempts.unshare(attemptId));
                     }
                 }));
     }
 
-    private static View result(Sheet sheet) {
+    private static View result(Wording words, Sheet sheet) {
         PuzzleAttempt attempt = sheet.attempt();
         boolean solved = attempt.stage() == PuzzleAttempt.Stage.SOLVED;
         String squares = "🟥".repeat(Math.min(attempt.misses(), MOST_SQUARES)) + (solved ? "🟩" : "🏳️");
-        String name = Names.bold(Names.of(sheet.player()));
+        String name = Names.bold(Names.of(words, sheet.player()));
         String outcome = solved
-                ? Text.of("puzzle.shared_solved", squares, name, attempt.misses() + 1)
-                : Text.of("puzzle.shared_revealed", squares, name, attempt.misses());
+                ? words.of("puzzle.shared_solved", squares, name, attempt.misses() + 1)
+                : words.of("puzzle.shared_revealed", squares, name, attempt.misses());
         String streak =
-                attempt.misses() == 0 && sheet.streak() > 0 ? " " + Text.of("puzzle.streak", sheet.streak()) : "";
+                attempt.misses() == 0 && sheet.streak() > 0 ? " " + words.of("puzzle.streak", sheet.streak()) : "";
         return View.note(
-                PuzzleText.title(attempt.task()) + "\n" + outcome + streak,
-                Button.primary(PuzzleControls.daily(PuzzleControls.OPEN), Text.of("puzzle.button.daily")));
+                new PuzzleText(words).title(attempt.task()) + "\n" + outcome + streak,
+                Button.primary(PuzzleControls.daily(PuzzleControls.OPEN), words.of("puzzle.button.daily")));
     }
 }

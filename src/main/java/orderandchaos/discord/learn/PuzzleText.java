@@ -5,6 +5,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Collectors;
 import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
 import orderandchaos.engine.puzzle.Judge;
 import orderandchaos.engine.puzzle.Puzzle;
 import orderandchaos.play.learn.Lesson;
@@ -17,31 +18,30 @@ import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
 /** The words above and below a puzzle board. */
-final class PuzzleText {
-    private PuzzleText() {}
+record PuzzleText(Wording words) {
 
-    static String title(PuzzleTask task) {
+    String title(PuzzleTask task) {
         if (task instanceof Lesson lesson) {
             List<Lesson> all = List.of(Lesson.values());
-            return Text.of("lesson.title", all.indexOf(lesson) + 1, all.size(), Text.of("lesson_name", lesson));
+            return words.of("lesson.title", all.indexOf(lesson) + 1, all.size(), words.of("lesson_name", lesson));
         }
-        String grade = Text.of("puzzle_grade", puzzle(task).grade());
+        String grade = words.of("puzzle_grade", puzzle(task).grade());
         return task instanceof PuzzleTask.Daily daily
-                ? Text.of("puzzle.title_daily", daily.day().toString(), grade)
-                : Text.of("puzzle.title_practice", grade);
+                ? words.of("puzzle.title_daily", daily.day().toString(), grade)
+                : words.of("puzzle.title_practice", grade);
     }
 
-    static String goal(PuzzleTask task) {
+    String goal(PuzzleTask task) {
         if (task instanceof Lesson lesson) {
-            return Text.of("lesson_goal", lesson);
+            return words.of("lesson_goal", lesson);
         }
         Puzzle puzzle = puzzle(task);
         return puzzle.side() == Side.ORDER
-                ? Text.of("puzzle.goal_order", puzzle.depth())
-                : Text.of("puzzle.goal_chaos", Judge.MOVES_TO_HOLD - 1);
+                ? words.of("puzzle.goal_order", puzzle.depth())
+                : words.of("puzzle.goal_chaos", Judge.MOVES_TO_HOLD - 1);
     }
 
-    static String status(Sheet sheet) {
+    String status(Sheet sheet) {
         PuzzleAttempt attempt = sheet.attempt();
         List<String> lines = switch (attempt.stage()) {
             case PLAYING -> List.of(progress(attempt), prompt(attempt));
@@ -52,88 +52,92 @@ final class PuzzleText {
         return lines.stream().filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
     }
 
-    private static String progress(PuzzleAttempt attempt) {
+    private String progress(PuzzleAttempt attempt) {
         List<Move> moves = attempt.moves();
         return moves.isEmpty()
                 ? ""
-                : Text.of(
+                : words.of(
                         "puzzle_right",
                         attempt.task().board().mover(),
-                        AdviceText.move(moves.get(moves.size() - 2)),
-                        AdviceText.move(moves.get(moves.size() - 1)));
+                        move(moves.get(moves.size() - 2)),
+                        move(moves.get(moves.size() - 1)));
     }
 
-    private static String prompt(PuzzleAttempt attempt) {
+    private String prompt(PuzzleAttempt attempt) {
         Cell mark = attempt.grid().mark();
         if (mark != null) {
-            return Text.of("board.marked", mark.name());
+            return words.of("board.marked", mark.name());
         }
         if (attempt.task() instanceof Lesson lesson) {
-            return Text.of(lesson == Lesson.MAKE_FIVE ? "lesson.first_prompt" : "lesson.prompt");
+            return words.of(lesson == Lesson.MAKE_FIVE ? "lesson.first_prompt" : "lesson.prompt");
         }
         if (attempt.misses() > 0) {
-            return Text.of("puzzle.prompt_again", attempt.misses() + 1);
+            return words.of("puzzle.prompt_again", attempt.misses() + 1);
         }
-        return Text.of(attempt.task() instanceof PuzzleTask.Daily ? "puzzle.prompt_daily" : "puzzle.prompt");
+        return words.of(attempt.task() instanceof PuzzleTask.Daily ? "puzzle.prompt_daily" : "puzzle.prompt");
     }
 
-    private static String refutation(PuzzleAttempt attempt) {
-        String wrong = AdviceText.move(attempt.refutation().get(0));
+    private String refutation(PuzzleAttempt attempt) {
+        String wrong = move(attempt.refutation().get(0));
         List<Move> sequel = attempt.refutation().subList(1, attempt.refutation().size());
         if (attempt.task() instanceof Lesson lesson) {
             String answer = sequel.isEmpty()
-                    ? Text.of("puzzle.own_five", wrong)
-                    : Text.of(
+                    ? words.of("puzzle.own_five", wrong)
+                    : words.of(
                             "lesson.wrong",
                             wrong,
-                            Text.side(lesson.board().mover().opponent()),
-                            words(sequel));
-            return answer + "\n" + Text.of("lesson_tip", lesson);
+                            words.side(lesson.board().mover().opponent()),
+                            moves(sequel));
+            return answer + "\n" + words.of("lesson_tip", lesson);
         }
         return sequel.isEmpty()
-                ? Text.of("puzzle.own_five", wrong)
-                : Text.of("puzzle_wrong", puzzle(attempt.task()).side(), wrong, words(sequel));
+                ? words.of("puzzle.own_five", wrong)
+                : words.of("puzzle_wrong", puzzle(attempt.task()).side(), wrong, moves(sequel));
     }
 
-    private static String praise(PuzzleAttempt attempt) {
+    private String praise(PuzzleAttempt attempt) {
         if (attempt.task() instanceof Lesson lesson) {
-            return Text.of("lesson_done", lesson);
+            return words.of("lesson_done", lesson);
         }
         Puzzle puzzle = puzzle(attempt.task());
-        String solved = Text.of("puzzle.solved", attempt.misses() + 1) + " ";
+        String solved = words.of("puzzle.solved", attempt.misses() + 1) + " ";
         if (puzzle.side() == Side.CHAOS) {
-            return solved + Text.of(attempt.board().outcome() == Outcome.OPEN ? "puzzle.held" : "puzzle.blocked");
+            return solved + words.of(attempt.board().outcome() == Outcome.OPEN ? "puzzle.held" : "puzzle.blocked");
         }
         int made = (attempt.moves().size() + 1) / 2;
-        return solved + Text.of(made > puzzle.depth() ? "puzzle.won_slowly" : "puzzle.won", made, puzzle.depth());
+        return solved + words.of(made > puzzle.depth() ? "puzzle.won_slowly" : "puzzle.won", made, puzzle.depth());
     }
 
-    private static String solution(PuzzleAttempt attempt) {
+    private String solution(PuzzleAttempt attempt) {
         List<Move> line = attempt.moves();
-        String answer = Text.of("puzzle.answer", AdviceText.move(line.get(0)));
+        String answer = words.of("puzzle.answer", move(line.get(0)));
         if (line.size() > 1) {
-            answer += " " + Text.of("puzzle.best_play", words(line.subList(1, line.size())));
+            answer += " " + words.of("puzzle.best_play", moves(line.subList(1, line.size())));
         }
-        return attempt.task() instanceof Lesson lesson ? answer + "\n" + Text.of("lesson_tip", lesson) : answer;
+        return attempt.task() instanceof Lesson lesson ? answer + "\n" + words.of("lesson_tip", lesson) : answer;
     }
 
-    private static String onward(Sheet sheet) {
+    private String onward(Sheet sheet) {
         if (sheet.attempt().task() instanceof Lesson lesson) {
-            return lesson.next().isPresent() ? "" : Text.of("lesson.graduated");
+            return lesson.next().isPresent() ? "" : words.of("lesson.graduated");
         }
         if (sheet.attempt().task() instanceof PuzzleTask.Daily daily) {
             Instant next = daily.day().plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
-            String streak = sheet.streak() > 0 ? Text.of("puzzle.streak", sheet.streak()) + "\n" : "";
-            return streak + Text.of("puzzle.tomorrow", Text.relative(next));
+            String streak = sheet.streak() > 0 ? words.of("puzzle.streak", sheet.streak()) + "\n" : "";
+            return streak + words.of("puzzle.tomorrow", Text.relative(next));
         }
-        return Text.of("puzzle.another");
+        return words.of("puzzle.another");
     }
 
     private static Puzzle puzzle(PuzzleTask task) {
         return ((PuzzleTask.Proven) task).puzzle();
     }
 
-    private static String words(List<Move> moves) {
-        return moves.stream().map(AdviceText::move).collect(Collectors.joining(", "));
+    private String moves(List<Move> moves) {
+        return moves.stream().map(this::move).collect(Collectors.joining(", "));
+    }
+
+    private String move(Move move) {
+        return new AdviceText(words).move(move);
     }
 }

@@ -9,8 +9,8 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.Names;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.GridView;
 import orderandchaos.discord.game.Tiles;
 import orderandchaos.engine.puzzle.Grade;
@@ -23,21 +23,21 @@ import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 
 /** The message of an attempt, as a pure function of what is stored. */
-final class PuzzleView {
-    private PuzzleView() {}
+record PuzzleView(Wording words) {
 
-    static View of(Sheet sheet, Tiles tiles) {
+    View of(Sheet sheet, Tiles tiles) {
         PuzzleAttempt attempt = sheet.attempt();
         Board board = attempt.board();
         Cell last = attempt.lastMove().map(Move::cell).orElse(null);
         GridView grid =
                 new GridView(PuzzleControls.FEATURE, attempt.id(), attempt.revision(), board, attempt.grid(), tiles);
+        PuzzleText puzzle = new PuzzleText(words);
         String text = String.join(
                 "\n",
-                PuzzleText.title(attempt.task()),
-                PuzzleText.goal(attempt.task()),
+                puzzle.title(attempt.task()),
+                puzzle.goal(attempt.task()),
                 tiles.draw(board, last, attempt.grid().mark()),
-                PuzzleText.status(sheet));
+                puzzle.status(sheet));
 
         List<MessageTopLevelComponent> parts = new ArrayList<>();
         parts.add(Container.of(TextDisplay.of(text)).withAccentColor(colour(attempt.stage())));
@@ -45,37 +45,38 @@ final class PuzzleView {
                 switch (attempt.stage()) {
                     case PLAYING ->
                         grid.rows(
-                                Names.of(sheet.player()),
+                                words,
+                                Names.of(words, sheet.player()),
                                 sheet.player().preferences().symbol(),
                                 last,
                                 List.of());
                     case REFUTED ->
                         List.of(ActionRow.of(
-                                Button.primary(grid.id("retry"), Text.of("puzzle.button.retry")),
-                                Button.secondary(grid.id("reveal"), Text.of("puzzle.button.reveal"))));
+                                Button.primary(grid.id("retry"), words.of("puzzle.button.retry")),
+                                Button.secondary(grid.id("reveal"), words.of("puzzle.button.reveal"))));
                     case SOLVED, REVEALED -> onward(attempt);
                 });
         return View.of(parts);
     }
 
     /** The result of a daily puzzle stays where it is, to be shared; practice and lessons go on in one message. */
-    private static List<ActionRow> onward(PuzzleAttempt attempt) {
+    private List<ActionRow> onward(PuzzleAttempt attempt) {
         if (attempt.task() instanceof Lesson lesson) {
             return List.of(ActionRow.of(lesson.next()
                     .map(next -> Button.primary(
-                            PuzzleControls.lesson(PuzzleControls.NEXT, next), Text.of("lesson.button.next")))
+                            PuzzleControls.lesson(PuzzleControls.NEXT, next), words.of("lesson.button.next")))
                     .orElseGet(() -> Button.primary(
                             PuzzleControls.practice(PuzzleControls.NEXT, Grade.EASY),
-                            Text.of("lesson.button.puzzle")))));
+                            words.of("lesson.button.puzzle")))));
         }
         return attempt.task() instanceof PuzzleTask.Daily
-                ? List.of(ActionRow.of(PuzzleSharing.button(attempt.id())), grades(PuzzleControls.OPEN))
+                ? List.of(ActionRow.of(PuzzleSharing.button(words, attempt.id())), grades(PuzzleControls.OPEN))
                 : List.of(grades(PuzzleControls.NEXT));
     }
 
-    private static ActionRow grades(String action) {
+    private ActionRow grades(String action) {
         return ActionRow.of(Stream.of(Grade.values())
-                .map(grade -> Button.secondary(PuzzleControls.practice(action, grade), Text.of("puzzle_grade", grade)))
+                .map(grade -> Button.secondary(PuzzleControls.practice(action, grade), words.of("puzzle_grade", grade)))
                 .toList());
     }
 

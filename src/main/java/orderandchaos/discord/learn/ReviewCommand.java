@@ -60,7 +60,7 @@ public final class ReviewCommand implements Command, Controls {
         Optional<Long> gameId = call.option("game").map(OptionMapping::getAsLong);
         Optional<String> moves = call.text("moves");
         if (gameId.isPresent() && moves.isPresent()) {
-            call.tell(Text.of("review.game_or_moves"));
+            call.tell(call.words().of("review.game_or_moves"));
             return;
         }
         try {
@@ -69,7 +69,7 @@ public final class ReviewCommand implements Command, Controls {
                     .orElseGet(() -> reviews.latest(call.userId(), call.place()));
             call.onSuccess(asked, subject -> show(call, subject, false, ReviewView::summary));
         } catch (NotationException e) {
-            call.tell(Text.of("review.bad_moves", Text.escape(String.valueOf(e.getMessage()))));
+            call.tell(call.words().of("review.bad_moves", Text.escape(String.valueOf(e.getMessage()))));
         }
     }
 
@@ -137,7 +137,7 @@ public final class ReviewCommand implements Command, Controls {
 
     private void share(Press press, Reviewable subject) {
         if (press.missingAudience().isPresent()) {
-            press.tell(Text.of("review.no_audience"));
+            press.tell(press.words().of("review.no_audience"));
             return;
         }
         ReviewMessage message = message(press, false);
@@ -152,6 +152,7 @@ public final class ReviewCommand implements Command, Controls {
 
     private ReviewView view(Call call, Reviewable subject, Review review) {
         return new ReviewView(
+                call.words(),
                 subject,
                 review,
                 tiles.get(),

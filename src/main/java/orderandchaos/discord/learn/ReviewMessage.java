@@ -5,7 +5,6 @@ import orderandchaos.discord.Call;
 import orderandchaos.discord.InFlight;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Reply;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Post;
 import orderandchaos.play.learn.ReviewQueue;
@@ -31,12 +30,12 @@ final class ReviewMessage implements ReviewQueue.Progress {
 
     @Override
     public void queued(int ahead) {
-        show(View.note(Text.of("review.queued", ahead)));
+        show(View.note(call.words().of("review.queued", ahead)));
     }
 
     @Override
     public void settled(int positions, int of) {
-        show(View.note(Text.of("review.progress", positions, of)));
+        show(View.note(call.words().of("review.progress", positions, of)));
     }
 
     /** Views land in order. If the message has been dismissed or never arrived, the view goes into a new one. */
@@ -59,7 +58,7 @@ final class ReviewMessage implements ReviewQueue.Progress {
         boolean reported = sent != null;
         inFlight.track(posted.whenComplete((post, failure) -> {
             if (failure != null || reported) {
-                show(View.note(Text.of(failure == null ? "review.shared" : "review.not_shared")));
+                show(View.note(call.words().of(failure == null ? "review.shared" : "review.not_shared")));
             }
         }));
     }

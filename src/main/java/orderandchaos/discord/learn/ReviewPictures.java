@@ -5,7 +5,7 @@ import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
 import net.dv8tion.jda.api.components.mediagallery.MediaGalleryItem;
 import net.dv8tion.jda.api.utils.FileUpload;
-import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Step;
 import orderandchaos.engine.review.Threat;
@@ -16,7 +16,7 @@ import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 
 /** The pictures of a review, each with alt text that says what it shows. */
-record ReviewPictures(Review review) {
+record ReviewPictures(Wording words, Review review) {
     MediaGallery of(Step step) {
         List<Threat> threats = step.threats();
         BoardPicture marked = BoardPicture.of(step.after().board())
@@ -29,14 +29,15 @@ record ReviewPictures(Review review) {
                 .withTimeline(new Timeline(review.winners(), step.number()));
         BoardPicture picture =
                 step.better().map(better -> marked.withBetter(better.move())).orElse(marked);
-        String about = ReviewText.title(step) + ". " + stones(step.after().board()) + " "
-                + String.join(" ", ReviewText.comments(step));
+        Commentary commentary = new Commentary(words);
+        String about = commentary.title(step) + ". " + stones(step.after().board()) + " "
+                + String.join(" ", commentary.comments(step));
         return gallery(picture.png(), "move-" + step.number() + ".png", about);
     }
 
     /** Too slow for a handler's thread. */
     MediaGallery replay() {
-        String about = Text.of(
+        String about = words.of(
                 "review.alt_replay",
                 review.steps().size(),
                 stones(review.lastStep().after().board()));
@@ -49,13 +50,13 @@ record ReviewPictures(Review review) {
                         about.substring(0, Math.min(about.length(), MediaGalleryItem.MAX_DESCRIPTION_LENGTH))));
     }
 
-    private static String stones(Board board) {
-        return Text.of("review.alt_stones", cells(board.xs()), cells(board.os()));
+    private String stones(Board board) {
+        return words.of("review.alt_stones", cells(board.xs()), cells(board.os()));
     }
 
-    private static String cells(long bits) {
+    private String cells(long bits) {
         return bits == 0
-                ? Text.of("move.none")
+                ? words.of("move.none")
                 : Cell.in(bits).stream().map(Cell::name).collect(Collectors.joining(" "));
     }
 }

@@ -13,6 +13,7 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.Tiles;
 import orderandchaos.discord.learn.ReviewIds.Action;
 import orderandchaos.engine.review.Review;
@@ -28,7 +29,8 @@ import orderandchaos.rules.Side;
  *
  * @param noPictures the note to show if pictures cannot be attached here; the board is then drawn with the tiles
  */
-record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<String> noPictures, boolean shareable) {
+record ReviewView(
+        Wording words, Reviewable subject, Review review, Tiles tiles, Optional<String> noPictures, boolean shareable) {
     private static final int COLOUR = 0x3BA55C;
 
     private interface Naming {
@@ -37,13 +39,13 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
 
     View summary() {
         Step shown = review.turningPoint().orElse(review.lastStep());
-        List<String> lines = new ArrayList<>(List.of(new ReviewText(review).course()));
+        List<String> lines = new ArrayList<>(List.of(commentary().course(review)));
         if (!review.mistakes().isEmpty()) {
-            lines.add(Text.of("review.mistakes"));
-            review.mistakes().forEach(step -> lines.add("- " + ReviewText.mistake(step)));
+            lines.add(words.of("review.mistakes"));
+            review.mistakes().forEach(step -> lines.add("- " + commentary().mistake(step)));
         }
         return View.of(
-                page(overview(ReviewView::name), picture(shown), lines),
+                page(overview(this::name), picture(shown), lines),
                 ActionRow.of(
                         button(Action.FIRST, 1).withStyle(ButtonStyle.PRIMARY),
                         jump(Action.TURN, review.turningPoint().map(Step::number)),
@@ -53,10 +55,10 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
 
     View move(int number) {
         Step step = review.step(number);
-        List<String> lines = new ArrayList<>(List.of("**" + ReviewText.title(step) + "**"));
-        lines.addAll(ReviewText.comments(step));
+        List<String> lines = new ArrayList<>(List.of("**" + commentary().title(step) + "**"));
+        lines.addAll(commentary().comments(step));
         return View.of(
-                page(heading(ReviewView::name), picture(step), lines),
+                page(heading(this::name), picture(step), lines),
                 ActionRow.of(
                         button(Action.BACK, number - 1).withDisabled(number == 1),
                         button(Action.NEXT, number + 1)
@@ -72,74 +74,75 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
     }
 
     View replay() {
-        return View.of(page(heading(ReviewView::name), animation(), List.of(moveList())), pages(Action.REPLAY));
+        return View.of(page(heading(this::name), animation(), List.of(moveList())), pages(Action.REPLAY));
     }
 
     /** Its button holds the moves rather than the game, so it works for all who see it and shows them nothing more. */
     View shared(long sharerId) {
-        List<String> lines = List.of(
-                new ReviewText(review).course(), moveList(), Text.of("review.shared_by", Text.mention(sharerId)));
+        List<String> lines =
+                List.of(commentary().course(review), moveList(), words.of("review.shared_by", Text.mention(sharerId)));
         return View.of(
                 page(overview((played, side) -> sharedName(played, side, sharerId)), animation(), lines),
                 ActionRow.of(Button.primary(
                         ReviewIds.write(Action.OPEN, new Reviewable.Listed(subject.moves()), 0),
-                        Text.of("review.button", Action.OPEN))));
+                        words.of("review.button", Action.OPEN))));
     }
 
     private Container page(String above, ContainerChildComponent board, List<String> below) {
-        String note =
-                noPictures.map(why -> "\n" + Text.of("review.no_pictures", why)).orElse("");
+        String note = noPictures
+                .map(why -> "\n" + words.of("review.no_pictures", why))
+                .orElse("");
         return Container.of(TextDisplay.of(above), board, TextDisplay.of(String.join("\n", below) + note))
                 .withAccentColor(COLOUR);
     }
 
     private String overview(Naming naming) {
-        return heading(naming) + "\n" + String.join("\n", new ReviewText(review).summary());
+        return heading(naming) + "\n" + String.join("\n", commentary().summary(review));
     }
 
     private String heading(Naming naming) {
         if (!(subject instanceof Reviewable.Played played)) {
-            return Text.of("review.of_moves", subject.moves().size());
+            return words.of("review.of_moves", subject.moves().size());
         }
         Game game = played.game();
         Side winner = game.over().winner();
         String players = game.setup().mode() == Mode.PASS_AND_PLAY
-                ? Text.of("review.pass_and_play")
-                : Text.of(
+                ? words.of("review.pass_and_play")
+                : words.of(
                         "review.players",
                         Names.bold(naming.of(played, Side.ORDER)),
                         Names.bold(naming.of(played, Side.CHAOS)));
-        return Text.of(
+        return words.of(
                 "review.of_game",
                 Long.toString(game.id()),
                 players,
-                winner == null ? Text.of("review.no_result") : Text.of("review.won", Text.side(winner)));
+                winner == null ? words.of("review.no_result") : words.of("review.won", words.side(winner)));
     }
 
-    private static String name(Reviewable.Played played, Side side) {
-        return Names.of(played.game(), side, played.readers());
+    private String name(Reviewable.Played played, Side side) {
+        return Names.of(words, played.game(), side, played.readers());
     }
 
     /** Away from where the game was played, those who read it may be strangers to the sharer's opponent. */
-    private static String sharedName(Reviewable.Played played, Side side, long sharerId) {
+    private String sharedName(Reviewable.Played played, Side side, long sharerId) {
         return played.game()
                 .lineup()
                 .player(side)
                 .filter(player -> !played.local() && !played.game().lineup().seats(sharerId, side))
-                .map(Names::toStrangers)
+                .map(player -> Names.toStrangers(words, player))
                 .orElseGet(() -> name(played, side));
     }
 
     private String moveList() {
-        return Text.of("review.moves", Notation.write(subject.moves()));
+        return words.of("review.moves", Notation.write(subject.moves()));
     }
 
     private ContainerChildComponent picture(Step step) {
-        return noPictures.isPresent() ? tiled(step) : new ReviewPictures(review).of(step);
+        return noPictures.isPresent() ? tiled(step) : new ReviewPictures(words, review).of(step);
     }
 
     private ContainerChildComponent animation() {
-        return noPictures.isPresent() ? tiled(review.lastStep()) : new ReviewPictures(review).replay();
+        return noPictures.isPresent() ? tiled(review.lastStep()) : new ReviewPictures(words, review).replay();
     }
 
     private TextDisplay tiled(Step step) {
@@ -158,6 +161,10 @@ record ReviewView(Reviewable subject, Review review, Tiles tiles, Optional<Strin
     }
 
     private Button button(Action action, int number) {
-        return Button.secondary(ReviewIds.write(action, subject, number), Text.of("review.button", action));
+        return Button.secondary(ReviewIds.write(action, subject, number), words.of("review.button", action));
+    }
+
+    private Commentary commentary() {
+        return new Commentary(words);
     }
 }

@@ -5,7 +5,6 @@ import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Choices;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.game.AiStart;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.lobby.Challenges;
@@ -27,10 +26,10 @@ public record ChallengeCommand(Challenges challenges, OfferMessages messages, Ai
         if (call.namesThisBot("opponent")) {
             ai.from(call);
             if (call.clock().isPresent() || call.flag("rated").orElse(false)) {
-                call.tell(Text.of("challenge.ai_terms"));
+                call.tell(call.words().of("challenge.ai_terms"));
             }
         } else if (call.namesABot("opponent")) {
-            call.tell(Text.of("challenge.bot"));
+            call.tell(call.words().of("challenge.bot"));
         } else {
             call.missingAudience().ifPresentOrElse(call::tell, () -> call.ifPermitted(() -> issue(call)));
         }

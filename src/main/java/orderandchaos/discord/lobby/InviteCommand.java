@@ -23,7 +23,7 @@ public record InviteCommand(Invites invites, Offers offers, OfferMessages messag
                 invites.issue(call.person(), call.clock().orElse(null), call.answer(true)),
                 offer -> messages.post(offer, call)));
         if (!earlier.isEmpty()) {
-            call.tell(messages.earlierInvites(earlier));
+            call.tell(messages.earlierInvites(call.words(), earlier));
         }
     }
 }

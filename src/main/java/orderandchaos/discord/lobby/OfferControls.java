@@ -36,7 +36,7 @@ public record OfferControls(Offers offers, Challenges challenges, OfferMessages 
                         offer -> messages.closed(offerId, press));
             case "revoke" ->
                 press.onSuccess(offers.withdraw(press.userId(), offerId, null), offer -> {
-                    press.replace(messages.earlierInvites(offers.openInvitesOf(press.userId())));
+                    press.replace(messages.earlierInvites(press.words(), offers.openInvitesOf(press.userId())));
                     messages.changed(offer);
                 });
             case "ai" ->

@@ -8,6 +8,7 @@ import orderandchaos.discord.Postman;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Senders;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.discord.Workers;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.lobby.Offer;
@@ -21,14 +22,14 @@ public final class OfferMessages {
 
     private final Offers offers;
     private final Postman postman;
-    private final OfferView view;
+    private final PlaySettings settings;
     private final Workers workers;
     private final Senders senders;
 
     public OfferMessages(Offers offers, Postman postman, PlaySettings settings, Workers workers) {
         this.offers = offers;
         this.postman = postman;
-        this.view = new OfferView(settings);
+        this.settings = settings;
         this.workers = workers;
         this.senders = new Senders("offer", this::redraw, workers.handlers(), workers.inFlight());
     }
@@ -40,7 +41,7 @@ public final class OfferMessages {
 
     /** Answers a command with its new offer, and withdraws one that its host has not been shown. */
     void post(Offer offer, Invocation call) {
-        View shown = view.of(offer);
+        View shown = view(offer);
         workers.inFlight()
                 .track(call.reply()
                         .send(shown, offer.post().hidden())
@@ -67,8 +68,8 @@ public final class OfferMessages {
         senders.request(offer.id());
     }
 
-    View earlierInvites(List<Offer> invites) {
-        return view.earlierInvites(invites);
+    View earlierInvites(Wording words, List<Offer> invites) {
+        return new OfferView(words, settings).earlierInvites(invites);
     }
 
     /** Answers the click that closed an offer. */
@@ -91,7 +92,11 @@ public final class OfferMessages {
     private CompletableFuture<?> redraw(long offerId, BiFunction<Offer, View, CompletableFuture<?>> edit) {
         return offers.find(offerId)
                 .map(offer ->
-                        edit.apply(offer, view.of(offer)).thenRunAsync(() -> offers.drawn(offer), workers.handlers()))
+                        edit.apply(offer, view(offer)).thenRunAsync(() -> offers.drawn(offer), workers.handlers()))
                 .orElseGet(() -> CompletableFuture.completedFuture(null));
+    }
+
+    private View view(Offer offer) {
+        return new OfferView(Wording.in(offer.post().language()), settings).of(offer);
     }
 }

@@ -13,47 +13,48 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Player;
 import orderandchaos.play.lobby.Offer;
 
 /** An offer's message, as a pure function of what is stored. */
-record OfferView(PlaySettings settings) {
+record OfferView(Wording words, PlaySettings settings) {
     View of(Offer offer) {
         if (offer.terms() instanceof Offer.Challenge challenge) {
             return challenge(offer, challenge);
         }
         String expires = Text.relative(offer.expires());
-        String pace = Text.of("pace", offer.terms().pace());
+        String pace = words.of("pace", offer.terms().pace());
         boolean open = offer.state() == Offer.State.OPEN;
         if (offer.terms() instanceof Offer.Invite invite) {
             return open
                     ? View.note(
-                            Text.of("invite.open", invite.code().toString(), pace, expires),
+                            words.of("invite.open", invite.code().toString(), pace, expires),
                             button(ButtonStyle.SECONDARY, "withdraw", offer))
-                    : View.note(Text.of("invite", offer.state()));
+                    : View.note(words.of("invite", offer.state()));
         }
         if (!open) {
-            return View.note(Text.of("queue", offer.state()));
+            return View.note(words.of("queue", offer.state()));
         }
-        String waiting = Text.of("queue.open", pace, expires) + "\n-# "
-                + Text.of(offer.host().preferences().publicName() ? "queue.named" : "queue.unnamed");
+        String waiting = words.of("queue.open", pace, expires) + "\n-# "
+                + words.of(offer.host().preferences().publicName() ? "queue.named" : "queue.unnamed");
         Button leave = button(ButtonStyle.SECONDARY, "leave", offer);
         return offer.lingering()
                 ? View.note(
-                        waiting + "\n" + Text.of("queue.lingering"), button(ButtonStyle.PRIMARY, "ai", offer), leave)
+                        waiting + "\n" + words.of("queue.lingering"), button(ButtonStyle.PRIMARY, "ai", offer), leave)
                 : View.note(waiting, leave);
     }
 
     /** A private message is gone once Discord restarts, so the host needs another way to their codes. */
     View earlierInvites(List<Offer> invites) {
         List<MessageTopLevelComponent> parts = new ArrayList<>(
-                List.of(TextDisplay.of(Text.of(invites.isEmpty() ? "invite.withdrawn" : "invite.earlier"))));
+                List.of(TextDisplay.of(words.of(invites.isEmpty() ? "invite.withdrawn" : "invite.earlier"))));
         invites.stream()
                 .limit(10)
                 .forEach(offer -> parts.add(Section.of(
                         button(ButtonStyle.SECONDARY, "revoke", offer),
-                        TextDisplay.of(Text.of(
+                        TextDisplay.of(words.of(
                                 "invite.entry",
                                 ((Offer.Invite) offer.terms()).code().toString(),
                                 Text.relative(offer.expires()))))));
@@ -61,21 +62,21 @@ record OfferView(PlaySettings settings) {
     }
 
     private View challenge(Offer offer, Offer.Challenge challenge) {
-        String host = Names.bold(Names.of(offer.host()));
+        String host = Names.bold(Names.of(words, offer.host()));
         Player target = challenge.target();
         if (offer.state() != Offer.State.OPEN) {
-            return View.note(
-                    Text.of("challenge", offer.state(), host, target == null ? "" : Names.bold(Names.of(target))));
+            return View.note(words.of(
+                    "challenge", offer.state(), host, target == null ? "" : Names.bold(Names.of(words, target))));
         }
-        String stakes = Text.of("stakes", challenge.stakes(), settings.ratedGamesPerPairPerDay());
+        String stakes = words.of("stakes", challenge.stakes(), settings.ratedGamesPerPairPerDay());
         String text = String.join(
                 "\n",
                 target == null
-                        ? Text.of("challenge.anyone", host)
-                        : Text.of("challenge.someone", host, Text.mention(target.userId())),
-                Text.of("challenge_side", challenge.side(), host),
-                Text.of("challenge.terms", Text.of("pace", challenge.pace()), stakes),
-                "-# " + Text.of("challenge.rules", Text.relative(offer.expires())));
+                        ? words.of("challenge.anyone", host)
+                        : words.of("challenge.someone", host, Text.mention(target.userId())),
+                words.of("challenge_side", challenge.side(), host),
+                words.of("challenge.terms", words.of("pace", challenge.pace()), stakes),
+                "-# " + words.of("challenge.rules", Text.relative(offer.expires())));
         List<Button> buttons = new ArrayList<>(List.of(button(ButtonStyle.SUCCESS, "accept", offer)));
         if (target != null) {
             buttons.add(button(ButtonStyle.DANGER, "decline", offer));
@@ -85,8 +86,8 @@ record OfferView(PlaySettings settings) {
         return target != null && target.preferences().pings() ? View.of(parts, target.userId()) : View.of(parts);
     }
 
-    private static Button button(ButtonStyle style, String action, Offer offer) {
+    private Button button(ButtonStyle style, String action, Offer offer) {
         return Button.of(
-                style, ComponentId.write(OfferControls.FEATURE, action, offer.id()), Text.of("offer." + action));
+                style, ComponentId.write(OfferControls.FEATURE, action, offer.id()), words.of("offer." + action));
     }
 }

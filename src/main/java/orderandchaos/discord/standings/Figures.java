@@ -2,30 +2,28 @@ package orderandchaos.discord.standings;
 
 import java.util.ArrayList;
 import java.util.List;
-import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rating.Rating;
 
 /** Ratings and records as players read them. */
-final class Figures {
-
-    private Figures() {}
+record Figures(Wording words) {
 
     static String rating(Rating rating) {
         return Math.round(rating.value()) + (rating.provisional() ? "?" : "");
     }
 
-    static String winLoss(WinLoss games) {
-        return Text.of("figure.win_loss", games.wins(), games.losses());
+    String winLoss(WinLoss games) {
+        return words.of("figure.win_loss", games.wins(), games.losses());
     }
 
-    static String merit(Merit merit) {
+    String merit(Merit merit) {
         if (merit instanceof Merit.Wins wins) {
             return winLoss(wins.games());
         }
         if (merit instanceof Merit.Rated rated) {
-            return Text.of(
+            return words.of(
                     rated.oneSided() ? "figure.rated_one_side" : "figure.rated",
                     rating(rated.rating()),
                     Math.round(rated.rating().deviation()));
@@ -33,10 +31,10 @@ final class Figures {
         Merit.Feats feats = (Merit.Feats) merit;
         List<String> sides = new ArrayList<>();
         if (feats.asOrder() != null) {
-            sides.add(Text.of("figure.feat_order", Text.level(feats.asOrder()), feats.orderMoves()));
+            sides.add(words.of("figure.feat_order", words.level(feats.asOrder()), feats.orderMoves()));
         }
         if (feats.asChaos() != null) {
-            sides.add(Text.of("figure.feat_chaos", Text.level(feats.asChaos())));
+            sides.add(words.of("figure.feat_chaos", words.level(feats.asChaos())));
         }
         return String.join(", ", sides);
     }

@@ -18,6 +18,7 @@ import orderandchaos.discord.Names;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.BoardView;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
@@ -41,7 +42,7 @@ public final class HistoryCommand implements Command, Controls {
 
     @Override
     public void run(Invocation call) {
-        call.tell(view(call.userId(), 0));
+        call.tell(view(call.words(), call.userId(), 0));
     }
 
     @Override
@@ -54,58 +55,60 @@ public final class HistoryCommand implements Command, Controls {
         if (!press.id().action().equals("page")) {
             throw new ComponentId.UnknownException();
         }
-        press.replace(view(press.userId(), press.id().integer(0)));
+        press.replace(view(press.words(), press.userId(), press.id().integer(0)));
     }
 
-    private View view(long userId, int page) {
+    private View view(Wording words, long userId, int page) {
         Profiles.History history = profiles.history(userId, page);
         if (history.games().isEmpty()) {
-            return View.note(Text.of("history.none"));
+            return View.note(words.of("history.none"));
         }
         List<ContainerChildComponent> rows = new ArrayList<>();
-        rows.add(TextDisplay.of("### " + Text.of("history.title", history.page() + 1)));
-        history.games().forEach(game -> rows.add(row(game, game.sideOf(userId).orElseThrow())));
+        rows.add(TextDisplay.of("### " + words.of("history.title", history.page() + 1)));
+        history.games()
+                .forEach(game -> rows.add(row(words, game, game.sideOf(userId).orElseThrow())));
         if (history.page() == 0 && !history.hasOlder()) {
             return View.of(Container.of(rows));
         }
         return View.of(
                 Container.of(rows),
                 ActionRow.of(
-                        Button.secondary(ComponentId.write(NAME, "page", history.page() - 1), Text.of("history.newer"))
+                        Button.secondary(ComponentId.write(NAME, "page", history.page() - 1), words.of("history.newer"))
                                 .withDisabled(history.page() == 0),
-                        Button.secondary(ComponentId.write(NAME, "page", history.page() + 1), Text.of("history.older"))
+                        Button.secondary(ComponentId.write(NAME, "page", history.page() + 1), words.of("history.older"))
                                 .withDisabled(!history.hasOlder())));
     }
 
-    private static Section row(Game game, Side side) {
+    private static Section row(Wording words, Game game, Side side) {
         String number = Long.toString(game.id());
         Button review = Button.secondary(
-                        ComponentId.write(BoardView.REVIEW, "open", game.id()), Text.of("history.review", number))
+                        ComponentId.write(BoardView.REVIEW, "open", game.id()), words.of("history.review", number))
                 .withDisabled(game.moves().isEmpty());
-        return Section.of(review, TextDisplay.of(headline(game, side, number) + "\n-# " + details(game)));
+        return Section.of(review, TextDisplay.of(headline(words, game, side, number) + "\n-# " + details(words, game)));
     }
 
-    private static String headline(Game game, Side side, String number) {
+    private static String headline(Wording words, Game game, Side side, String number) {
         Side winner = game.over().winner();
         if (game.setup().mode() == Mode.PASS_AND_PLAY) {
             return winner == null
-                    ? Text.of("history.alone_no_result", number)
-                    : Text.of("history.alone", number, Text.side(winner));
+                    ? words.of("history.alone_no_result", number)
+                    : words.of("history.alone", number, words.side(winner));
         }
         String key = winner == null ? "history.no_result" : winner == side ? "history.won" : "history.lost";
-        return Text.of(key, number, Text.side(side), Names.bold(Names.of(game, side.opponent(), Set.of(side))));
+        return words.of(
+                key, number, words.side(side), Names.bold(Names.of(words, game, side.opponent(), Set.of(side))));
     }
 
-    private static String details(Game game) {
+    private static String details(Wording words, Game game) {
         List<String> details = new ArrayList<>();
-        details.add(Text.of("history.ending", game.over().ending()));
-        details.add(Text.of("history.moves", game.moves().size()));
+        details.add(words.of("history.ending", game.over().ending()));
+        details.add(words.of("history.moves", game.moves().size()));
         if (game.over().voided()) {
-            details.add(Text.of("history.voided"));
+            details.add(words.of("history.voided"));
         } else if (game.counts() && game.setup().rated()) {
-            details.add(Text.of("board.rated"));
+            details.add(words.of("board.rated"));
         } else if (game.assisted() && game.setup().mode() == Mode.AI) {
-            details.add(Text.of("board.assisted"));
+            details.add(words.of("board.assisted"));
         }
         details.add(Text.relative(game.over().at()));
         return String.join(" · ", details);

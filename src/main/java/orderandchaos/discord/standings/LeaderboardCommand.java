@@ -9,8 +9,8 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.standings.Leaderboard;
 import orderandchaos.play.standings.Leaderboards;
 import orderandchaos.play.standings.Period;
@@ -40,9 +40,9 @@ public final class LeaderboardCommand implements Command, Controls {
         Leaderboards.Page page = board.isEmpty() && period.isEmpty()
                 ? leaderboards.opening(call.userId(), call.place().serverId())
                 : page(call, board.orElse(Leaderboard.WINS), period.orElse(Period.ALL), 0);
-        call.reply().sendAndForget(view(call, page), false);
+        call.reply().sendAndForget(view(call.sharedWords(), call, page), false);
         if (page.period() != Period.ALL && !page.board().hasPeriods()) {
-            call.tell(Text.of("leaderboard.no_periods"));
+            call.tell(call.words().of("leaderboard.no_periods"));
         }
     }
 
@@ -61,9 +61,9 @@ public final class LeaderboardCommand implements Command, Controls {
             default -> throw new ComponentId.UnknownException();
         };
         if (id.number(0) == press.userId()) {
-            press.replace(view(press, page));
+            press.replace(view(Wording.in(press.post().language()), press, page));
         } else {
-            press.tell(view(press, page));
+            press.tell(view(press.words(), press, page));
         }
     }
 
@@ -71,7 +71,7 @@ public final class LeaderboardCommand implements Command, Controls {
         return leaderboards.page(call.userId(), call.place().serverId(), board, period, number);
     }
 
-    private static View view(Call call, Leaderboards.Page page) {
-        return new LeaderboardView(page, call.userId(), call.place()).view();
+    private static View view(Wording words, Call call, Leaderboards.Page page) {
+        return new LeaderboardView(words, page, call.userId(), call.place()).view();
     }
 }

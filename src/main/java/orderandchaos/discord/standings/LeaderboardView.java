@@ -12,8 +12,8 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.Choices;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Names;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.Place;
 import orderandchaos.play.Player;
 import orderandchaos.play.standings.Leaderboard;
@@ -23,7 +23,7 @@ import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.Period;
 
 /** A page of a leaderboard, as shown to the user who asked for it. */
-record LeaderboardView(Page page, long askerId, Place place) {
+record LeaderboardView(Wording words, Page page, long askerId, Place place) {
     static final String FEATURE = "leaderboard";
 
     View view() {
@@ -35,33 +35,33 @@ record LeaderboardView(Page page, long askerId, Place place) {
         }
         if (page.pages() > 1) {
             parts.add(ActionRow.of(
-                    turnTo(page.number() - 1, Text.of("leaderboard.previous")),
-                    turnTo(page.number() + 1, Text.of("leaderboard.next"))));
+                    turnTo(page.number() - 1, words.of("leaderboard.previous")),
+                    turnTo(page.number() + 1, words.of("leaderboard.next"))));
         }
         return View.of(parts);
     }
 
     private String text() {
         Leaderboard board = page.board();
-        String title = Text.of("leaderboard.title", board);
+        String title = words.of("leaderboard.title", board);
         List<String> lines = new ArrayList<>();
-        lines.add("### " + (board.hasPeriods() ? title + " · " + Text.of("period", page.period()) : title));
+        lines.add("### " + (board.hasPeriods() ? title + " · " + words.of("period", page.period()) : title));
         if (page.size() == 0) {
-            lines.add(Text.of("leaderboard.empty"));
+            lines.add(words.of("leaderboard.empty"));
         } else {
             page.lines().forEach(placed -> lines.add(line(placed)));
             lines.add("");
             lines.add(ownPlace());
         }
-        lines.add("-# " + Text.of("leaderboard.entry", board));
+        lines.add("-# " + words.of("leaderboard.entry", board));
         if (page.size() > 0) {
             lines.add("-# " + ranking(page.lines().get(0).merit()));
         }
         if (board.isGlobal()) {
-            lines.add("-# " + Text.of("leaderboard.names"));
+            lines.add("-# " + words.of("leaderboard.names"));
         }
         if (page.pages() > 1) {
-            lines.add("-# " + Text.of("leaderboard.page", page.number() + 1, page.pages()));
+            lines.add("-# " + words.of("leaderboard.page", page.number() + 1, page.pages()));
         }
         return String.join("\n", lines);
     }
@@ -69,22 +69,23 @@ record LeaderboardView(Page page, long askerId, Place place) {
     /** The place is in code style, because Discord would renumber a list in which equals share a number. */
     private String line(Placed placed) {
         Player player = placed.player();
-        String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(player) : Names.of(player));
-        String line = Text.of("leaderboard.line", placed.place(), name, Figures.merit(placed.merit()));
+        String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(words, player) : Names.of(words, player));
+        String line = words.of("leaderboard.line", placed.place(), name, new Figures(words).merit(placed.merit()));
         return player.userId() == askerId ? line + " ◄" : line;
     }
 
     private String ownPlace() {
         return page.own()
-                .map(own -> Text.of("leaderboard.own", own.place(), page.size(), Figures.merit(own.merit())))
-                .orElseGet(() -> Text.of("leaderboard.not_on"));
+                .map(own ->
+                        words.of("leaderboard.own", own.place(), page.size(), new Figures(words).merit(own.merit())))
+                .orElseGet(() -> words.of("leaderboard.not_on"));
     }
 
-    private static String ranking(Merit kind) {
+    private String ranking(Merit kind) {
         if (kind instanceof Merit.Wins) {
-            return Text.of("leaderboard.by_wins");
+            return words.of("leaderboard.by_wins");
         }
-        return Text.of(kind instanceof Merit.Rated ? "leaderboard.by_rating" : "leaderboard.by_feats");
+        return words.of(kind instanceof Merit.Rated ? "leaderboard.by_rating" : "leaderboard.by_feats");
     }
 
     private StringSelectMenu boardMenu() {
@@ -92,7 +93,7 @@ record LeaderboardView(Page page, long askerId, Place place) {
                 StringSelectMenu.create(ComponentId.write(FEATURE, "board", askerId, page.period()));
         Stream.of(Leaderboard.values())
                 .filter(board -> board.isGlobal() || place.inServer())
-                .forEach(board -> menu.addOption(Text.of("leaderboard.title", board), Choices.value(board)));
+                .forEach(board -> menu.addOption(words.of("leaderboard.title", board), Choices.value(board)));
         return menu.setDefaultValues(Choices.value(page.board())).build();
     }
 
@@ -100,7 +101,7 @@ record LeaderboardView(Page page, long askerId, Place place) {
         StringSelectMenu.Builder menu =
                 StringSelectMenu.create(ComponentId.write(FEATURE, "period", askerId, page.board()));
         for (Period period : Period.values()) {
-            menu.addOption(Text.of("period", period), Choices.value(period));
+            menu.addOption(words.of("period", period), Choices.value(period));
         }
         return menu.setDefaultValues(Choices.value(page.period())).build();
     }

@@ -5,7 +5,6 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.play.Person;
 import orderandchaos.play.standings.Profile;
@@ -27,13 +26,14 @@ public final class StatsCommand implements Command {
     @Override
     public void run(Invocation call) {
         if (call.namesABot("player")) {
-            call.tell(Text.of("stats.bot"));
+            call.tell(call.words().of("stats.bot"));
             return;
         }
         Person player = call.person("player").orElseGet(call::person);
         Profile profile =
                 profiles.of(player.userId(), call.userId(), call.place().serverId());
-        View view = new StatsView(profile, name(player), name(call.person())).view(call.missingFilePermission());
+        View view = new StatsView(call.sharedWords(), profile, name(player), name(call.person()))
+                .view(call.missingFilePermission());
         call.reply().sendAndForget(view, false);
     }
 

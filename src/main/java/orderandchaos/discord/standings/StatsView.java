@@ -12,6 +12,7 @@ import net.dv8tion.jda.api.utils.FileUpload;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.picture.RatingChart;
 import orderandchaos.play.standings.Opposition;
 import orderandchaos.play.standings.Profile;
@@ -25,17 +26,17 @@ import orderandchaos.rules.Side;
  *
  * @param name raw, as is {@code askerName}
  */
-record StatsView(Profile profile, String name, String askerName) {
+record StatsView(Wording words, Profile profile, String name, String askerName) {
     /** Without the permission for pictures, the chart gives way to the words that name it. */
     View view(Optional<String> missingPermission) {
         if (profile.isEmpty()) {
-            return View.note(Text.of("stats.none", Names.bold(name)));
+            return View.note(words.of("stats.none", Names.bold(name)));
         }
         List<ContainerChildComponent> parts = new ArrayList<>(List.of(TextDisplay.of(text())));
         if (!profile.chart().isEmpty()) {
             parts.add(
                     missingPermission.isPresent()
-                            ? TextDisplay.of("-# " + Text.of("stats.no_chart", missingPermission.get()))
+                            ? TextDisplay.of("-# " + words.of("stats.no_chart", missingPermission.get()))
                             : chart());
         }
         return View.of(Container.of(parts));
@@ -47,23 +48,23 @@ record StatsView(Profile profile, String name, String askerName) {
         profile.tallies().forEach((opposition, tally) -> blocks.add(tally(opposition, tally)));
         WinLoss rivalry = profile.againstAsker();
         if (rivalry.games() > 0) {
-            blocks.add(Text.of(
+            blocks.add(words.of(
                     "stats.head_to_head", Names.bold(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
         }
         if (profile.puzzles().best() > 0) {
-            blocks.add(Text.of(
+            blocks.add(words.of(
                     "stats.puzzles",
                     profile.puzzles().current(),
                     profile.puzzles().best()));
         }
-        String text = "### " + Text.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks);
+        String text = "### " + words.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks);
         return profile.tallies().isEmpty()
                 ? text
-                : text + "\n-# " + Text.of(profile.ratings().isEmpty() ? "stats.key" : "stats.key_rated");
+                : text + "\n-# " + words.of(profile.ratings().isEmpty() ? "stats.key" : "stats.key_rated");
     }
 
-    private static String rank(Profile.Rank rank) {
-        return Text.of(
+    private String rank(Profile.Rank rank) {
+        return words.of(
                 rank.global() ? "stats.rating_global" : "stats.rating_here",
                 Figures.rating(rank.overall()),
                 rank.place(),
@@ -72,28 +73,32 @@ record StatsView(Profile profile, String name, String askerName) {
                 rating(rank, Side.CHAOS));
     }
 
-    private static String rating(Profile.Rank rank, Side side) {
+    private String rating(Profile.Rank rank, Side side) {
         Rating rating = rank.sides().get(side);
-        return rating == null ? Text.of("stats.unrated") : Figures.rating(rating);
+        return rating == null ? words.of("stats.unrated") : Figures.rating(rating);
     }
 
     /** A screen reader would take the sign of a provisional rating for a question. */
-    private static String inWords(Profile.Rank rank, Side side) {
-        return rating(rank, side).replace("?", " " + Text.of("stats.provisional"));
+    private String inWords(Profile.Rank rank, Side side) {
+        Rating rating = rank.sides().get(side);
+        return rating != null && rating.provisional()
+                ? words.of("stats.provisional", Long.toString(Math.round(rating.value())))
+                : rating(rank, side);
     }
 
-    private static String tally(Opposition opposition, Tally tally) {
-        String text = Text.of(
+    private String tally(Opposition opposition, Tally tally) {
+        Figures figures = new Figures(words);
+        String text = words.of(
                 "stats.tally",
-                Text.of("opposition", opposition),
+                words.of("opposition", opposition),
                 tally.total().games(),
-                Figures.winLoss(tally.total()),
-                Figures.winLoss(tally.asOrder()),
-                Figures.winLoss(tally.asChaos()));
+                figures.winLoss(tally.total()),
+                figures.winLoss(tally.asOrder()),
+                figures.winLoss(tally.asChaos()));
         if (tally.bestStreak() > 0) {
-            text += "\n" + Text.of("stats.streak", tally.streak(), tally.bestStreak());
+            text += "\n" + words.of("stats.streak", tally.streak(), tally.bestStreak());
         }
-        return tally.quickestWin() == 0 ? text : text + " · " + Text.of("stats.quickest", tally.quickestWin());
+        return tally.quickestWin() == 0 ? text : text + " · " + words.of("stats.quickest", tally.quickestWin());
     }
 
     private MediaGallery chart() {
@@ -101,7 +106,7 @@ record StatsView(Profile profile, String name, String askerName) {
         RatingChart chart = new RatingChart(profile.chart().stream()
                 .map(entry -> new RatingChart.Point(entry.side(), entry.rating().value()))
                 .toList());
-        String description = Text.of(
+        String description = words.of(
                 rank.global() ? "stats.chart_global" : "stats.chart_here",
                 Text.plain(name),
                 profile.chart().size(),
