@@ -14,6 +14,6 @@ public interface PlayerStore {
 
     void save(long playerId, Preferences preferences);
 
-    /** Leaves only the player's anonymous key, with no trace of their user id or names in the live pages. */
+    /** Deletes the player's user id, names and preferences, and leaves their anonymous key. */
     void forget(long playerId);
 }

@@ -54,4 +54,13 @@ public final class Throttle {
         }
         return objection;
     }
+
+    /** The same from inside a write. The use counts only if that write is committed. */
+    public Optional<Refusal> useIn(Transactions write, long userId) {
+        Optional<Refusal> objection = objectionTo(userId);
+        if (objection.isEmpty()) {
+            write.afterCommit(() -> count(userId));
+        }
+        return objection;
+    }
 }

@@ -14,7 +14,7 @@ import org.sqlite.SQLiteOpenMode;
 
 /** The three ways in which a database file is opened. */
 final class Connections {
-    private static final int BUSY_TIMEOUT_MS = 1000;
+    static final int BUSY_TIMEOUT_MS = 1000;
 
     /** A log that has grown, as behind a long backup, is cut back to this. SQLite would keep it at its largest. */
     private static final int LOG_BYTES_KEPT = 16 << 20;

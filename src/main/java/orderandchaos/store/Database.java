@@ -3,12 +3,17 @@ package orderandchaos.store;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.Connection;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.Transactions;
@@ -17,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 /** Transactions on SQLite: one writer and a few readers. Tables run their SQL in the calling thread's transaction. */
 public final class Database implements Transactions, AutoCloseable {
     private static final int READERS = 4;
+    private static final int ROWS_IN_A_SLICE = 200;
+
+    /** Emptying the log makes the writer wait for readers, so it is tried often and briefly, with moves in between. */
+    private static final int TRIES_TO_TRUNCATE = 20;
+
+    private static final int MILLIS_FOR_A_TRY = 50;
 
     private final Writer writer;
     private final BlockingQueue<Session> idleReaders = new ArrayBlockingQueue<>(READERS);
@@ -73,16 +84,39 @@ public final class Database implements Transactions, AutoCloseable {
 
     /** Empties the write-ahead log, which still holds old versions of pages. False if a reader was in the way. */
     boolean truncateLog() {
-        return writer.betweenCommits(
-                session -> !session.list("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.flag("busy"))
-                        .get(0));
+        return IntStream.range(0, TRIES_TO_TRUNCATE)
+                .anyMatch(attempt -> writer.betweenCommits(Database::tryToTruncate));
+    }
+
+    private static boolean tryToTruncate(Session session) {
+        session.each("PRAGMA busy_timeout = " + MILLIS_FOR_A_TRY, row -> {});
+        try {
+            return !session.list("PRAGMA wal_checkpoint(TRUNCATE)", row -> row.flag("busy"))
+                    .get(0);
+        } finally {
+            session.each("PRAGMA busy_timeout = " + Connections.BUSY_TIMEOUT_MS, row -> {});
+        }
+    }
+
+    /** Outside a transaction: changes each id that a query gives, in many short writes, so that moves go on. */
+    void inSlices(LongConsumer change, String query, @Nullable Object... values) {
+        long[] ids = read(() -> manyIds(query, values));
+        for (int start = 0; start < ids.length; start += ROWS_IN_A_SLICE) {
+            long[] slice = Arrays.copyOfRange(ids, start, Math.min(ids.length, start + ROWS_IN_A_SLICE));
+            run(() -> LongStream.of(slice).forEach(change));
+        }
     }
 
     int update(String sql, @Nullable Object... values) {
         return session().update(sql, values);
     }
 
-    /** A reader must not run the same SQL again, since the statement is still in use. */
+    /** Hands over the rows one at a time, and keeps none. */
+    void each(String sql, Consumer<Row> reader, @Nullable Object... values) {
+        session().each(sql, reader, values);
+    }
+
+    /** Reads all rows. {@code reader} must not run the same SQL, since its statement is still in use. */
     <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... values) {
         return session().list(sql, reader, values);
     }
@@ -94,6 +128,13 @@ public final class Database implements Transactions, AutoCloseable {
     /** For SQL that gives a column named {@code id}. */
     List<Long> ids(String sql, @Nullable Object... values) {
         return list(sql, row -> row.number("id"), values);
+    }
+
+    /** The same in a third of the memory, for a query that may give millions. */
+    long[] manyIds(String sql, @Nullable Object... values) {
+        LongStream.Builder ids = LongStream.builder();
+        each(sql, row -> ids.add(row.number("id")), values);
+        return ids.build().toArray();
     }
 
     /** For SQL that gives one row with a column named {@code n}. */
@@ -114,7 +155,7 @@ public final class Database implements Transactions, AutoCloseable {
         }
     }
 
-    /** A reader goes back into the pool closed, so a late read fails instead of waiting for ever. */
+    /** Closes every connection. The closed readers stay in the pool, so that a late read fails instead of waiting. */
     @Override
     public void close() {
         List<Session> readers =

@@ -40,4 +40,19 @@ public final class ErasureTable implements ErasureStore {
     public boolean discardOldPages() {
         return database.truncateLog();
     }
+
+    @Override
+    public void deleteBoardsOf(long playerId) {
+        database.inSlices(gameId -> database.update("""
+                DELETE FROM copy WHERE game_id = ?1 AND NOT EXISTS (
+                    SELECT 1 FROM game CROSS JOIN identity ON player_id IN (order_id, chaos_id)
+                    WHERE game.id = ?1 AND sides & iif(player_id = order_id, 1, 2))
+                """, gameId), GameTable.ALL_OF, playerId);
+    }
+
+    @Override
+    public void rewriteNames() {
+        new Rewrite(database, "identity").run();
+        new Rewrite(database, "nickname").run();
+    }
 }

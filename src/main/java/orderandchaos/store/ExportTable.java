@@ -3,14 +3,13 @@ package orderandchaos.store;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import orderandchaos.play.account.ExportSink;
 import orderandchaos.play.account.ExportStore;
 
 /**
  * A player's rows, as JSON objects. Discord's ids are written as text, since they are too long for many readers of JSON.
  * Interaction tokens and invite codes are left out, because whoever saw the file could use them.
+ * Long lists are read in the order of a list of ids, since sorting the rows themselves would hold them all in memory.
  */
 public final class ExportTable implements ExportStore {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -31,16 +30,22 @@ public final class ExportTable implements ExportStore {
                 'side', CASE WHEN order_id = chaos_id THEN 'BOTH' WHEN order_id = ?1 THEN 'ORDER' ELSE 'CHAOS' END,
                 'ai_level', level, 'clock', pace, 'rated', %s, 'assisted', %s, 'moves', moves, 'started', %s,
                 'ended', %s, 'ending', ending, 'winner', winner, 'voided', %s) AS json
-            FROM game WHERE order_id = ?1 OR chaos_id = ?1 ORDER BY id
+            FROM game WHERE id IN (%s) ORDER BY id
             """.formatted(
-            server("server_id"), flag("rated"), flag("assisted"), time("started_at"), time("ended_at"), flag("voided"));
+                    server("server_id"),
+                    flag("rated"),
+                    flag("assisted"),
+                    time("started_at"),
+                    time("ended_at"),
+                    flag("voided"),
+                    GameTable.ALL_OF);
 
     private static final String BOARDS = """
             SELECT json_object('game', game.id, 'server_id', %s, 'channel_id', channel_id || '',
                 'message_id', message_id || '') AS json
-            FROM game JOIN copy ON game_id = game.id
-            WHERE (order_id = ?1 AND sides & 1) OR (chaos_id = ?1 AND sides & 2) ORDER BY game.id
-            """.formatted(server("copy.server_id"));
+            FROM game NOT INDEXED CROSS JOIN copy ON game_id = game.id
+            WHERE game.id IN (%s) AND ((order_id = ?1 AND sides & 1) OR (chaos_id = ?1 AND sides & 2)) ORDER BY game.id
+            """.formatted(server("copy.server_id"), GameTable.ALL_OF);
 
     private static final String OFFERS = """
             SELECT json_object('kind', kind, 'made_by_you', %s, 'state', state, 'made', %s, 'server_id', %s,
@@ -58,9 +63,15 @@ public final class ExportTable implements ExportStore {
     private static final String RATINGS = """
             SELECT json_object('server_id', %s, 'side', side, 'game', game.id, 'rating', value,
                 'deviation', deviation, 'volatility', volatility) AS json
-            FROM rating CROSS JOIN game USING (end_order)
-            WHERE player_id = ?1 AND pool IN (SELECT pool FROM standing WHERE player_id = ?1) ORDER BY end_order
-            """.formatted(server("pool"));
+            FROM game CROSS JOIN rating ON rating.pool = server_id AND player_id = ?1
+                AND side = iif(order_id = ?1, 'ORDER', 'CHAOS') AND rating.end_order = game.end_order
+            WHERE game.end_order IN (SELECT end_order FROM game WHERE order_id = ?1
+                                     UNION ALL SELECT end_order FROM game WHERE chaos_id = ?1)
+            ORDER BY game.end_order
+            """.formatted(server("server_id"));
+
+    private static final String UNLISTED =
+            "SELECT json_object('server_id', server_id || '') AS json FROM unlisted WHERE player_id = ?";
 
     private final Database database;
 
@@ -69,20 +80,20 @@ public final class ExportTable implements ExportStore {
     }
 
     @Override
-    public Map<String, Object> of(long playerId) {
-        Map<String, Object> sections = new LinkedHashMap<>();
-        sections.put("player", rows(PLAYER, playerId).get(0));
-        sections.put("nicknames", rows(NICKNAMES, playerId));
-        sections.put("tallies", rows(TALLIES, playerId));
-        sections.put("ratings", rows(RATINGS, playerId));
-        sections.put("games", rows(GAMES, playerId));
-        sections.put("boards", rows(BOARDS, playerId));
-        sections.put("offers", rows(OFFERS, playerId));
-        return sections;
+    public void write(long playerId, ExportSink sink) {
+        database.each(PLAYER, row -> sink.section("player", parse(row.text("json"))), playerId);
+        list("nicknames", NICKNAMES, playerId, sink);
+        list("taken_off_leaderboards", UNLISTED, playerId, sink);
+        list("tallies", TALLIES, playerId, sink);
+        list("ratings", RATINGS, playerId, sink);
+        list("games", GAMES, playerId, sink);
+        list("boards", BOARDS, playerId, sink);
+        list("offers", OFFERS, playerId, sink);
     }
 
-    private List<Object> rows(String sql, long playerId) {
-        return database.list(sql, row -> parse(row.text("json")), playerId);
+    private void list(String name, String sql, long playerId, ExportSink sink) {
+        sink.list(name);
+        database.each(sql, row -> sink.item(parse(row.text("json"))), playerId);
     }
 
     private static Object parse(String json) {

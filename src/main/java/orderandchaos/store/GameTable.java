@@ -12,6 +12,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -22,6 +23,10 @@ import orderandchaos.rules.Side;
 
 /** Games with their moves and clocks. */
 public final class GameTable implements GameStore {
+    /** The ids of a player's games. One in which they had both sides comes twice. */
+    static final String ALL_OF =
+            "SELECT id FROM game WHERE order_id = ?1 UNION ALL SELECT id FROM game WHERE chaos_id = ?1";
+
     private static final String LIVE_OF = """
             SELECT id FROM game WHERE order_id = ?1 AND end_order IS NULL
             UNION SELECT id FROM game WHERE chaos_id = ?1 AND end_order IS NULL
@@ -41,8 +46,8 @@ public final class GameTable implements GameStore {
         long id = database.ids(
                         """
                 INSERT INTO game (mode, order_id, chaos_id, level, server_id, pace, move_millis, rated, waited,
-                                  order_score, chaos_score, seed, started_at)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                                  order_score, chaos_score, seed, started_at, pool)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
                 """,
                         setup.mode(),
                         lineup.player(Side.ORDER).map(Player::id).orElse(null),
@@ -56,7 +61,8 @@ public final class GameTable implements GameStore {
                         setup.score().order(),
                         setup.score().chaos(),
                         seed,
-                        now)
+                        now,
+                        setup.pool())
                 .get(0);
         Game game = new Game(id, setup, seed, now, List.of(), 0, false, status);
         save(game);
@@ -173,7 +179,8 @@ public final class GameTable implements GameStore {
                 pace == null ? null : Pace.of(pace).orElseThrow(),
                 row.flag("rated"),
                 row.constantOrNull("waited", Side.class),
-                new Score(row.integer("order_score"), row.integer("chaos_score")));
+                new Score(row.integer("order_score"), row.integer("chaos_score")),
+                row.constant("pool", RatingPool.class));
         return new Game(
                 row.number("id"),
                 setup,

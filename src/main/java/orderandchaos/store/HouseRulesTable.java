@@ -34,6 +34,7 @@ public final class HouseRulesTable implements HouseRulesStore {
                 rules.pace().code(),
                 rules.crossServer());
         rules.channels()
-                .forEach(channel -> database.update("INSERT INTO allowed_channel VALUES (?, ?)", serverId, channel));
+                .forEach(channel -> database.update(
+                        "INSERT INTO allowed_channel (server_id, channel_id) VALUES (?, ?)", serverId, channel));
     }
 }

@@ -1,6 +1,5 @@
 package orderandchaos.store;
 
-import java.util.List;
 import java.util.Optional;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Person;
@@ -79,18 +78,10 @@ public final class PlayerTable implements PlayerStore {
                 playerId);
     }
 
-    /**
-     * {@code secure_delete} zeroes a deleted row, but not the images of it that rebalancing has left in the unused parts
-     * of other pages. Emptying a table zeroes all its pages, so both tables are rebuilt without the player.
-     */
     @Override
     public void forget(long playerId) {
-        for (String table : List.of("identity", "nickname")) {
-            database.update("CREATE TEMP TABLE kept AS SELECT * FROM " + table + " WHERE player_id != ?", playerId);
-            database.update("DELETE FROM " + table);
-            database.update("INSERT INTO " + table + " SELECT * FROM kept");
-            database.update("DROP TABLE kept");
-        }
+        database.update("DELETE FROM identity WHERE player_id = ?", playerId);
+        database.update("DELETE FROM nickname WHERE player_id = ?", playerId);
         save(playerId, Preferences.DEFAULT);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.engine.book.Book.Entry;
 import orderandchaos.play.standings.RatingStore;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
@@ -65,8 +66,11 @@ final class RatingTable implements RatingStore {
     }
 
     @Override
-    public void deletePool(long pool) {
-        database.update("DELETE FROM rating WHERE pool = ?", pool);
+    public int deleteSome(long pool, int limit) {
+        return database.update("""
+                DELETE FROM rating WHERE (pool, player_id, side, end_order) IN (
+                    SELECT pool, player_id, side, end_order FROM rating WHERE pool = ? LIMIT ?)
+                """, pool, limit);
     }
 
     @Override

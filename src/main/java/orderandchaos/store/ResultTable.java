@@ -6,6 +6,8 @@ import orderandchaos.engine.Level;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.RatingPool;
+import orderandchaos.play.standings.Backlog;
 import orderandchaos.play.standings.GameResult;
 import orderandchaos.play.standings.ResultStore;
 import orderandchaos.play.standings.WinLoss;
@@ -13,12 +15,12 @@ import orderandchaos.rules.Side;
 
 /** The finished games, and where each server's boards begin. */
 final class ResultTable implements ResultStore {
-    /** Must stay as the index {@code game_counted} has it, or that index goes unused. */
+    /** The games that count. SQLite uses the index {@code game_counted} only while this matches its condition. */
     static final String COUNTS = "winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY'";
 
     /** A move takes three characters and a space. */
     private static final String SELECT = """
-            SELECT end_order, ended_at, mode, server_id, rated, order_id, chaos_id, level, winner, ending, assisted,
+            SELECT end_order, ended_at, mode, server_id, rated, order_id, chaos_id, level, winner, ending, assisted, pool,
                    (length(moves) + 1) / 4 AS stones
             FROM game
             """;
@@ -37,23 +39,44 @@ final class ResultTable implements ResultStore {
     }
 
     @Override
-    public List<GameResult> ofPlayer(long playerId) {
+    public List<GameResult> ofPlayer(long playerId, long endOrder, int limit) {
+        String later = " = ?1 AND end_order > ?2 AND " + COUNTS;
         return database.list(
-                SELECT + "WHERE order_id = ?1 AND " + COUNTS + " UNION ALL " + SELECT + "WHERE chaos_id = ?1 AND "
-                        + COUNTS + " ORDER BY end_order",
+                SELECT + "WHERE order_id" + later + " UNION ALL " + SELECT + "WHERE chaos_id" + later
+                        + " ORDER BY end_order LIMIT ?3",
                 ResultTable::read,
-                playerId);
+                playerId,
+                endOrder,
+                limit);
+    }
+
+    @Override
+    public List<Long> playersAfter(long serverId, long endOrder) {
+        return database
+                .list(
+                        "SELECT order_id, chaos_id FROM game WHERE server_id = ? AND end_order > ? AND " + COUNTS,
+                        row -> List.of(row.number("order_id"), row.number("chaos_id")),
+                        serverId,
+                        endOrder)
+                .stream()
+                .flatMap(List::stream)
+                .filter(playerId -> playerId != 0)
+                .distinct()
+                .toList();
     }
 
     @Override
     public List<GameResult> ratedAfter(long serverId, long endOrder, int limit) {
-        return database.list(
-                SELECT + "WHERE server_id = ? AND end_order > ? AND rated AND " + COUNTS
-                        + " ORDER BY end_order LIMIT ?",
-                ResultTable::read,
-                serverId,
-                endOrder,
-                limit);
+        return database.list(SELECT + """
+                INDEXED BY game_in_pool
+                WHERE server_id = ? AND end_order > ? AND rated AND pool != 'NONE' AND winner IS NOT NULL AND NOT voided
+                ORDER BY end_order LIMIT ?
+                """, ResultTable::read, serverId, endOrder, limit);
+    }
+
+    @Override
+    public Backlog backlog() {
+        return new BacklogTable(database);
     }
 
     @Override
@@ -121,6 +144,7 @@ final class ResultTable implements ResultStore {
                 row.constant("winner", Side.class),
                 row.constant("ending", Ending.class),
                 row.integer("stones"),
-                row.flag("assisted"));
+                row.flag("assisted"),
+                row.constant("pool", RatingPool.class));
     }
 }

@@ -1,5 +1,7 @@
 package orderandchaos.store;
 
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import orderandchaos.play.account.Remedy;
 import orderandchaos.play.account.ServerGameStore;
@@ -12,11 +14,10 @@ public final class ServerGameTable implements ServerGameStore {
             WHERE alarm IS NOT NULL AND id BETWEEN ?2 AND ?3
               AND (server_id = ?1 OR (server_id = 0 AND NOT rated AND EXISTS (
                   SELECT 1 FROM copy WHERE game_id = game.id AND copy.server_id = ?1 AND sides != 0)))
-            ORDER BY id DESC
             """;
 
-    private static final String COUNTED = "SELECT id FROM game INDEXED BY game_counted WHERE server_id = ?1 AND "
-            + ResultTable.COUNTS + " AND id BETWEEN ?2 AND ?3 ORDER BY id DESC";
+    private static final String COUNTED =
+            " WHERE server_id = ?1 AND " + ResultTable.COUNTS + " AND id BETWEEN ?2 AND ?3";
 
     private final Database database;
 
@@ -26,6 +27,21 @@ public final class ServerGameTable implements ServerGameStore {
 
     @Override
     public List<Long> open(Remedy remedy, long serverId, long lowest, long highest) {
-        return database.ids(remedy == Remedy.STOP ? LIVE : COUNTED, serverId, lowest, highest);
+        // One game is looked up by its number, so that a void does not walk through the server's history.
+        String counted =
+                "SELECT id FROM game " + (lowest == highest ? "NOT INDEXED" : "INDEXED BY game_counted") + COUNTED;
+        long[] ids = database.manyIds(remedy == Remedy.STOP ? LIVE : counted, serverId, lowest, highest);
+        Arrays.sort(ids);
+        return new AbstractList<>() {
+            @Override
+            public Long get(int index) {
+                return ids[ids.length - 1 - index];
+            }
+
+            @Override
+            public int size() {
+                return ids.length;
+            }
+        };
     }
 }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import orderandchaos.play.StorageUnavailableException;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,12 @@ final class Session implements AutoCloseable {
     }
 
     <T> List<T> list(String sql, Function<Row, T> reader, @Nullable Object... values) {
+        List<T> rows = new ArrayList<>();
+        each(sql, row -> rows.add(reader.apply(row)), values);
+        return rows;
+    }
+
+    void each(String sql, Consumer<Row> reader, @Nullable Object... values) {
         try {
             Prepared query = bind(sql, values);
             try (ResultSet results = query.statement().executeQuery()) {
@@ -69,11 +76,9 @@ final class Session implements AutoCloseable {
                     }
                 }
                 Row row = new Row(results, query.columns());
-                List<T> rows = new ArrayList<>();
                 while (results.next()) {
-                    rows.add(reader.apply(row));
+                    reader.accept(row);
                 }
-                return rows;
             }
         } catch (SQLException e) {
             throw discard(sql, e);

@@ -9,6 +9,7 @@ import orderandchaos.play.standings.Ladder;
 import orderandchaos.play.standings.LeaderboardKey;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.StandingStore;
+import orderandchaos.play.standings.Unlisted;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Line;
@@ -16,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The lines of the leaderboards. Triggers keep {@code score_count} in step with them. */
 final class StandingTable implements StandingStore {
-    private static final String ON_BOARD = " WHERE pool = ?1 AND ladder = ?2 AND period = ?3";
+    /** A board reads as empty from the moment of a reset, although its lines take a while to delete. */
+    private static final String ON_BOARD = " WHERE pool = ?1 AND ladder = ?2 AND period = ?3"
+            + " AND NOT EXISTS (SELECT 1 FROM backlog WHERE kind = 'CLEAR' AND subject = ?1)";
+
     private static final String INSERT = "INSERT INTO standing (player_id, pool, ladder, period, score, tiebreak, ";
 
     private final Database database;
@@ -112,8 +116,21 @@ final class StandingTable implements StandingStore {
     }
 
     @Override
-    public void deletePool(long pool) {
-        database.update("DELETE FROM standing WHERE pool = ?", pool);
+    public void deleteOf(long playerId, long pool) {
+        database.update("DELETE FROM standing WHERE player_id = ? AND pool = ?", playerId, pool);
+    }
+
+    @Override
+    public Unlisted unlisted() {
+        return new UnlistedTable(database, players);
+    }
+
+    @Override
+    public int deleteSome(long pool, int limit) {
+        return database.update("""
+                DELETE FROM standing WHERE (player_id, pool, ladder) IN (
+                    SELECT player_id, pool, ladder FROM standing WHERE pool = ? LIMIT ?)
+                """, pool, limit);
     }
 
     @Override

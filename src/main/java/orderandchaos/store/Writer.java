@@ -14,13 +14,14 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import orderandchaos.play.Result;
 import orderandchaos.play.StorageUnavailableException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * The one thread that writes. Whatever arrives during a commit shares the next one, so the disk's sync is paid once
- * for many moves; a savepoint round each write keeps its failure its own.
+ * for many moves; a savepoint round each write lets one fail, or be refused, without undoing the others.
  */
 final class Writer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
@@ -36,9 +37,11 @@ final class Writer implements AutoCloseable {
             this.work = work;
         }
 
-        void run() {
+        /** Returns whether the work's changes are to be kept. */
+        boolean run() {
             T value = work.get();
             report = () -> done.complete(value);
+            return !(value instanceof Result.Refused<?>);
         }
     }
 
@@ -129,7 +132,10 @@ final class Writer implements AutoCloseable {
         session.update("SAVEPOINT work");
         running.set(write);
         try {
-            write.run();
+            if (!write.run()) {
+                session.update("ROLLBACK TO work");
+                write.afterCommit.clear();
+            }
         } catch (StorageUnavailableException e) {
             // SQLite may have rolled back the whole transaction, so the whole batch fails.
             throw e;

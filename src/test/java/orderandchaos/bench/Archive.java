@@ -47,12 +47,12 @@ record Archive(int games) {
                        :firstServer + (iif(p % 200 < 40, 0, p % 200) << 22) AS server
                 FROM draw)
             INSERT INTO game (id, mode, order_id, chaos_id, level, server_id, pace, move_millis, rated, order_score,
-                              chaos_score, seed, started_at, moves, revision, ending, winner, ended_at, end_order)
+                              chaos_score, seed, started_at, moves, revision, ending, winner, ended_at, end_order, pool)
             SELECT i, iif(quick, 'QUICK_MATCH', iif(people, 'CHALLENGE', 'AI')), p + 1,
                    iif(people, (p + 200 * n) % :players + 1, NULL),
                    iif(people, NULL, iif(kind = 7, 'EASY', iif(kind = 8, 'MEDIUM', 'HARD'))),
                    iif(quick, 0, server), iif(people, '15m', NULL), 900000, people, 0, 0, i, at - 600000,
-                   moves, (length(moves) + 1) / 4, ending, winner, at, i
+                   moves, (length(moves) + 1) / 4, ending, winner, at, i, iif(quick, 'GLOBAL', iif(people, 'SERVER', 'NONE'))
             FROM pairing CROSS JOIN sample ON sample.id = i % :samples
             """;
 

@@ -3,6 +3,8 @@ package orderandchaos.e2e;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,11 +15,12 @@ import orderandchaos.standin.Snapshot;
 import org.junit.jupiter.api.Test;
 
 /**
- * Writes the database and the component ids that {@link ReleasedDatabaseTest} holds later releases to. It runs only
+ * Writes the database, buttons, menus and commands that {@link ReleasedDatabaseTest} holds later releases to. It runs only
  * when named, once for a new release: {@code ./mvnw test -Dtest=ReleaseFixture -Drelease=1.1.0}.
  */
 class ReleaseFixture extends WithBot {
     private final List<String> ids = new ArrayList<>();
+    private final List<String> menus = new ArrayList<>();
 
     @Test
     void write() throws IOException {
@@ -49,17 +52,36 @@ class ReleaseFixture extends WithBot {
             note(command, answer);
         }
         club.manager(ann);
-        note("admin", ann.in(general).command("admin").message());
+        Message admin = ann.in(general).command("admin").message();
+        note("admin", admin);
+        for (String page : List.of("End a game", "Void a game")) {
+            ann.click(admin, page);
+            note(page, admin);
+            ann.click(admin, "Back");
+        }
+        List<JsonNode> commands = discord.application().commandNames().stream()
+                .sorted()
+                .<JsonNode>map(name -> discord.application()
+                        .command(name)
+                        .<ObjectNode>deepCopy()
+                        .without(List.of("id", "version", "application_id")))
+                .toList();
+
         stop();
 
         Files.createDirectories(target);
         Files.copy(database(), target.resolve("bot.db"));
         Files.write(target.resolve("controls.tsv"), ids);
+        Files.write(target.resolve("menus.tsv"), menus);
+        Files.write(
+                target.resolve("commands.jsonl"),
+                commands.stream().map(JsonNode::toString).toList());
     }
 
     private void note(String name, Message message) {
         message.buttons().stream()
                 .filter(Snapshot.Button::enabled)
                 .forEach(button -> ids.add(name + "\t" + button.label() + "\t" + button.id()));
+        message.menus().forEach(menu -> menus.add(name + "\t" + menu.id() + "\t" + String.join(" ", menu.values())));
     }
 }

@@ -1,5 +1,6 @@
 package orderandchaos.cli.running;
 
+import java.util.concurrent.Executor;
 import orderandchaos.discord.account.AdminCommand;
 import orderandchaos.discord.account.PreferencesCommand;
 import orderandchaos.discord.account.PrivacyCommand;
@@ -36,6 +37,7 @@ final class AccountWiring {
                 exports, erasures, game.boards, lobby.messages, base.workers().pool("export", 1));
         base.add(admin, preferences, privacy);
         base.addControls(admin, preferences, privacy);
-        base.chores().add(erasures::sweep);
+        Executor erasing = base.workers().pool("erasure", 1);
+        base.chores().addSlow(erasing, erasures::sweep);
     }
 }

@@ -3,6 +3,8 @@ package orderandchaos.cli.running;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import orderandchaos.play.FaultLog;
 
 /** What time and failures leave to do, in order. A chore that fails stops neither the others nor its own next turn. */
@@ -14,6 +16,19 @@ final class Chores {
 
     void add(Runnable... chores) {
         Collections.addAll(all, chores);
+    }
+
+    /** Adds a chore that may take seconds. It runs on that pool, and skips its turns until it is done. */
+    void addSlow(Executor pool, Runnable chore) {
+        AtomicBoolean running = new AtomicBoolean();
+        add(() -> {
+            if (running.compareAndSet(false, true)) {
+                pool.execute(() -> {
+                    attempt(chore);
+                    running.set(false);
+                });
+            }
+        });
     }
 
     void runAll() {

@@ -12,6 +12,9 @@ import orderandchaos.store.StandingsTables;
 
 /** Builds stats, ratings and leaderboards. Games need the scorekeeper, and the commands need the puzzles. */
 final class StandingsWiring {
+    /** A second or two of work, which a shutdown can wait for. */
+    private static final int SLICES_IN_A_TURN = 200;
+
     final Bookkeeper scorekeeper;
 
     private final Base base;
@@ -21,6 +24,10 @@ final class StandingsWiring {
         this.base = base;
         this.books = StandingsTables.in(base.database());
         this.scorekeeper = new Bookkeeper(books);
+        base.chores()
+                .addSlow(
+                        base.workers().pool("standings", 1),
+                        () -> scorekeeper.catchUp(base.database(), SLICES_IN_A_TURN));
     }
 
     void addCommands(PuzzleStreaks streaks) {

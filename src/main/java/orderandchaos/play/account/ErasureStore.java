@@ -16,4 +16,10 @@ public interface ErasureStore {
 
     /** Outside a transaction: discards the old versions of what has been deleted. False if a reader was in the way. */
     boolean discardOldPages();
+
+    /** Outside a transaction: deletes the boards of the player's games that serve nobody who is still known. */
+    void deleteBoardsOf(long playerId);
+
+    /** Outside a transaction: stores all user ids and names afresh, so that the file keeps no image of deleted ones. */
+    void rewriteNames();
 }

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
@@ -23,14 +24,14 @@ import orderandchaos.play.lobby.OfferStore;
 import orderandchaos.play.standings.Bookkeeper;
 
 /**
- * "Forget me". The user id and the names go at once. Where the player's boards and offers are is needed for their last
- * redraw, and is deleted by a later {@link #sweep}, which also survives a restart.
+ * "Forget me". The user id and the names go at once. A later {@link #sweep}, which survives a restart, deletes the
+ * player's boards and offers once they have had their last redraw, and overwrites every trace in the file.
  */
 public final class Erasures {
-    /** An attempt makes the writer wait for readers, so one that has failed is not repeated at once. */
+    /** The wait after a long reader, such as a backup, has kept the log from being emptied. Each try slows moves. */
     private static final Duration PAUSE = Duration.ofSeconds(30);
 
-    /** Each erasure rewrites the tables of names while everyone else waits to write. */
+    /** How often one person is erased, since each time all names are stored afresh. */
     private static final int IN_AN_HOUR = 2;
 
     /** The stores that hold something of a player's. */
@@ -71,12 +72,9 @@ public final class Erasures {
     /** Gives the games that this has ended. The caller redraws them, and the offers that are due. */
     public Result<List<Game>> forget(long userId) {
         return transactions.write(() -> player(userId)
-                .unless(player -> throttle.use(userId))
+                .unless(player -> throttle.useIn(transactions, userId))
                 .map(player -> {
-                    List<Game> resigned = stores.games().liveOf(player.id()).stream()
-                            .map(game ->
-                                    referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION))
-                            .toList();
+                    List<Game> resigned = resignAll(player);
                     stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
                     puzzles.forget(player.id());
                     bookkeeper.forget(player.id());
@@ -87,7 +85,7 @@ public final class Erasures {
                 }));
     }
 
-    /** Finishes the erasures whose messages have had their last redraw. */
+    /** Finishes the erasures whose messages have had their last redraw. It may take seconds, in many short writes. */
     public void sweep() {
         if (clock.instant().isBefore(nextAttempt)) {
             return;
@@ -96,13 +94,23 @@ public final class Erasures {
         if (ready.isEmpty()) {
             return;
         }
-        transactions.run(() -> ready.forEach(playerId -> {
-            stores.copies().deleteOf(playerId);
-            stores.offers().deleteOf(playerId);
-        }));
+        for (long playerId : ready) {
+            stores.erasures().deleteBoardsOf(playerId);
+            transactions.run(() -> stores.offers().deleteOf(playerId));
+        }
+        stores.erasures().rewriteNames();
         if (discardOldPages()) {
             transactions.run(() -> ready.forEach(stores.erasures()::remove));
         }
+    }
+
+    /** Looks again after each game, since an ending's listeners may start another game or end one. */
+    private List<Game> resignAll(Player player) {
+        return Stream.generate(() -> stores.games().liveOf(player.id()))
+                .takeWhile(live -> !live.isEmpty())
+                .map(live -> referee.forfeit(
+                        live.get(0), live.get(0).sideOf(player.userId()).orElseThrow(), Ending.RESIGNATION))
+                .toList();
     }
 
     private boolean discardOldPages() {

@@ -5,5 +5,12 @@ import java.util.Map;
 /** Everything stored about a player by the games, the lobby and the standings. It names nobody else. */
 public interface ExportStore {
     /** Sections by name, as maps, lists, strings, numbers and booleans. */
-    Map<String, Object> of(long playerId);
+    default Map<String, Object> of(long playerId) {
+        GatheredExport gathered = new GatheredExport();
+        write(playerId, gathered);
+        return gathered.sections;
+    }
+
+    /** The same, a row at a time. */
+    void write(long playerId, ExportSink sink);
 }

@@ -2,7 +2,6 @@ package orderandchaos.play.account;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.PlayerStore;
@@ -31,14 +30,25 @@ public final class Exports {
         this.throttle = new Throttle(Refusal.Rate.EXPORTS, 1, INTERVAL, clock);
     }
 
-    /** Reads all of the user's games, which may take a while. */
+    /** Reads all of the user's games into the sink, which may take a while. One that fails can be asked for again. */
+    public <S extends ExportSink> Result<S> write(long userId, S sink) {
+        return transactions
+                .read(() -> Result.of(players.byUser(userId, 0), Because.NOTHING_STORED)
+                        .unless(player -> throttle.objectionTo(userId))
+                        .map(player -> {
+                            store.write(player.id(), sink);
+                            puzzles.export(player.id()).forEach(sink::section);
+                            return sink;
+                        }))
+                .map(filled -> {
+                    filled.end();
+                    throttle.count(userId);
+                    return filled;
+                });
+    }
+
+    /** The same, all in memory. */
     public Result<Map<String, Object>> of(long userId) {
-        return transactions.read(() -> Result.of(players.byUser(userId, 0), Because.NOTHING_STORED)
-                .unless(player -> throttle.use(userId))
-                .map(player -> {
-                    Map<String, Object> sections = new LinkedHashMap<>(store.of(player.id()));
-                    sections.putAll(puzzles.export(player.id()));
-                    return sections;
-                }));
+        return write(userId, new GatheredExport()).map(gathered -> gathered.sections);
     }
 }

@@ -69,18 +69,12 @@ public final class Management {
     }
 
     public Result<Game> apply(Remedy remedy, long serverId, long gameId) {
-        return transactions.write(() ->
-                find(remedy, serverId, gameId).map(game -> remedy == Remedy.STOP ? referee.stop(game) : annul(game)));
+        return transactions.write(() -> find(remedy, serverId, gameId)
+                .map(game -> remedy == Remedy.STOP ? referee.stop(game) : referee.annul(game)));
     }
 
     public void startAfresh(long serverId) {
         transactions.run(() -> bookkeeper.startAfresh(serverId));
-    }
-
-    private Game annul(Game game) {
-        Game voided = referee.annul(game);
-        bookkeeper.discount(voided);
-        return voided;
     }
 
     private HouseRules amend(long serverId, UnaryOperator<HouseRules> change) {

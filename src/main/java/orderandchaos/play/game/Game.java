@@ -77,9 +77,13 @@ public record Game(
         return moves.size() > (side == Side.ORDER ? 0 : 1);
     }
 
-    /** Whether both have moved, so that leaving the game loses it. */
+    /**
+     * Whether leaving the game loses it: both have moved, or a move against the AI has been undone. Otherwise undoing back
+     * to the start would turn any loss into an abort.
+     */
     public boolean isUnderWay() {
-        return hasMoved(Side.CHAOS);
+        boolean undone = revision > moves.size();
+        return hasMoved(Side.CHAOS) || (setup.mode() == Mode.AI && undone);
     }
 
     /** Whether a hint or an undo would make this game count as assisted, which the player has to confirm. */

@@ -16,8 +16,9 @@ public record RatedLimit(GameStore games, PlaySettings settings, Clock clock) {
                 < settings.ratedGamesPerPairPerDay();
     }
 
+    /** Whether such a game is meant to be rated, and could be if it started now. */
     boolean allows(Setup setup) {
         List<Player> pair = setup.lineup().players();
-        return setup.rated() && allows(pair.get(0), pair.get(1));
+        return setup.isMeantToBeRated() && allows(pair.get(0), pair.get(1));
     }
 }

@@ -1,6 +1,8 @@
 package orderandchaos.play.game;
 
 import java.time.Clock;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.rules.Move;
@@ -15,14 +17,23 @@ import org.jspecify.annotations.Nullable;
 public final class Referee {
     private final GameStore games;
     private final CopyStore copies;
-    private final Scorekeeper scorekeeper;
+    private final List<EndingListener> listeners = new CopyOnWriteArrayList<>();
     private final Clock clock;
 
     public Referee(GameStore games, CopyStore copies, Scorekeeper scorekeeper, Clock clock) {
         this.games = games;
         this.copies = copies;
-        this.scorekeeper = scorekeeper;
         this.clock = clock;
+        listeners.add(scorekeeper);
+    }
+
+    /** Adds a listener. It hears of each ending after the scorekeeper, and after those added before it. */
+    public void tell(EndingListener listener) {
+        listeners.add(listener);
+    }
+
+    Clock clock() {
+        return clock;
     }
 
     public Result<Game> find(long gameId) {
@@ -70,9 +81,11 @@ public final class Referee {
         return finish(game, Ending.STOPPED, null);
     }
 
-    /** Marks a finished game as counting for nothing. The caller recomputes the standings. */
+    /** Marks a finished game as counting for nothing. */
     public Game annul(Game game) {
-        return save(game.with(game.over().asVoided()));
+        Game voided = save(game.with(game.over().asVoided()));
+        listeners.forEach(listener -> listener.voided(voided));
+        return voided;
     }
 
     /** Marks a game in which the player has had help. */
@@ -80,15 +93,13 @@ public final class Referee {
         return game.assisted() ? game : save(game.asAssisted());
     }
 
-    /** Every ending comes through here, so result, stats and ratings are stored together or not at all. */
+    /** Ends a game and tells the listeners. Every ending comes through here, so none is missed or counted twice. */
     Game finish(Game game, Ending ending, @Nullable Side winner) {
         if (!game.isLive()) {
             throw new IllegalStateException("game " + game.id() + " has already ended");
         }
         Game over = save(game.with(new Status.Over(ending, winner, clock.instant(), false, null, false)));
-        if (over.counts()) {
-            scorekeeper.count(over);
-        }
+        listeners.forEach(listener -> listener.ended(over));
         return over;
     }
 

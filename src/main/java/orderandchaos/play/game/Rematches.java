@@ -85,9 +85,10 @@ public final class Rematches {
                 old.lineup().swapped(),
                 old.serverId(),
                 old.pace(),
-                old.rated(),
+                old.isMeantToBeRated(),
                 asker.opponent(),
-                game.score().swapped());
+                game.score().swapped(),
+                old.pool());
         Map<Set<Side>, Post> posts = new HashMap<>();
         for (Copy copy : copies.serving(game.id())) {
             Post beside = copy.post().messageId() == click.post().messageId() ? click.post() : copy.post();

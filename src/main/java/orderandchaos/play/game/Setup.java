@@ -15,9 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param serverId the server whose boards the game counts for; 0 for none, as for invites and quick matches
  * @param pace null when there is no clock
- * @param rated in the server's pool, or for a quick match in the global one
+ * @param rated whether it is played under the rules for rated games, such as no Undo
  * @param waited the side that was waiting for this game to start, and is told that it has
  * @param score the wins of each seat's player in the run of rematches before this game
+ * @param pool the ratings that it moves if it is rated. A game that is over its pair's daily cap is not rated, but keeps
+ *     its pool for the rematches.
  */
 public record Setup(
         Mode mode,
@@ -26,9 +28,33 @@ public record Setup(
         @Nullable Pace pace,
         boolean rated,
         @Nullable Side waited,
-        Score score) {
+        Score score,
+        RatingPool pool) {
     /** How long a game without a clock may lie idle. */
     public static final Duration IDLE_LIMIT = Duration.ofDays(7);
+
+    public Setup {
+        if (pool != RatingPool.NONE && (pool == RatingPool.GLOBAL) != (serverId == 0)) {
+            throw new IllegalArgumentException("a game of server " + serverId + " cannot be in the pool " + pool);
+        }
+    }
+
+    /** A game in the usual pool for its kind. */
+    public Setup(
+            Mode mode,
+            Lineup lineup,
+            long serverId,
+            @Nullable Pace pace,
+            boolean rated,
+            @Nullable Side waited,
+            Score score) {
+        this(mode, lineup, serverId, pace, rated, waited, score, RatingPool.usualFor(mode, serverId, rated));
+    }
+
+    /** Whether the players meant it to be rated, even if their daily cap has prevented that. */
+    public boolean isMeantToBeRated() {
+        return rated || pool != RatingPool.NONE;
+    }
 
     /** A game that one person starts alone. */
     static Setup solo(Mode mode, Lineup lineup, long serverId) {
@@ -49,6 +75,6 @@ public record Setup(
     }
 
     Setup unrated() {
-        return new Setup(mode, lineup, serverId, pace, false, waited, score);
+        return new Setup(mode, lineup, serverId, pace, false, waited, score, pool);
     }
 }

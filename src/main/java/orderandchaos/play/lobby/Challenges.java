@@ -21,6 +21,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatedLimit;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -80,7 +81,6 @@ public final class Challenges {
                         .unless(offers::objectionToAnother)
                         .unless(host -> objectionOf(request.target(), host))
                         .map(host -> {
-                            // The target has not asked to be stored, so that waits until nothing can be refused.
                             Player target =
                                     request.target() == null ? null : players.enrol(request.target(), place.serverId());
                             return offers.make(
@@ -112,8 +112,9 @@ public final class Challenges {
         Side side = starter.draw(terms.side());
         Lineup lineup = Lineup.of(side, new Seat.Human(host), new Seat.Human(guest));
         boolean rated = terms.stakes() == Offer.Stakes.RATED;
+        RatingPool pool = terms.stakes() == Offer.Stakes.UNRATED ? RatingPool.NONE : RatingPool.SERVER;
         return starter.start(
-                new Setup(Mode.CHALLENGE, lineup, post.place().serverId(), terms.pace(), rated, side, Score.NONE),
+                new Setup(Mode.CHALLENGE, lineup, post.place().serverId(), terms.pace(), rated, side, Score.NONE, pool),
                 post);
     }
 

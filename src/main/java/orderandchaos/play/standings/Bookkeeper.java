@@ -1,26 +1,37 @@
 package orderandchaos.play.standings;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.RatingChange;
 import orderandchaos.play.game.Scorekeeper;
 
-/** Makes every change to the standings, inside the caller's write. After each, they are what {@link #rebuild} gives. */
+/**
+ * Makes every change to the standings, inside the caller's write. A change that is long leaves a {@link Backlog} to
+ * {@link #catchUp}. Whenever that is empty, the standings are what {@link #rebuild} gives.
+ */
 public final class Bookkeeper implements Scorekeeper {
     private final Books books;
     private final Credits credits;
     private final Ratings ratings;
+    private final Repairs repairs;
 
     public Bookkeeper(Books books) {
         this.books = books;
         this.credits = new Credits(books);
         this.ratings = new Ratings(books);
+        this.repairs = new Repairs(books, credits, ratings);
     }
 
     @Override
     public void count(Game game) {
         GameResult result = books.results().find(game.id()).orElseThrow();
-        result.playerIds().forEach(playerId -> credits.add(playerId, List.of(result)));
+        result.playerIds().stream()
+                .filter(playerId ->
+                        books.backlog().find(Backlog.Kind.RECOUNT, playerId).isEmpty())
+                .forEach(playerId -> credits.add(playerId, List.of(result)));
         ratings.add(result);
     }
 
@@ -29,32 +40,75 @@ public final class Bookkeeper implements Scorekeeper {
         return books.results().find(gameId).map(ratings::changes).orElse(List.of());
     }
 
-    /** Takes out a game that counted until it was voided, and recomputes only what it had affected. */
+    @Override
+    public void voided(Game game) {
+        books.results().find(game.id()).ifPresent(result -> {
+            result.playerIds().forEach(repairs::recount);
+            books.ratingPoolOf(result).ifPresent(pool -> {
+                ratings.remove(pool, result);
+                repairs.rerate(pool, result.endOrder());
+            });
+        });
+    }
+
+    /** Takes out a voided game and leaves no backlog, however long that holds the writer. */
     public void discount(Game voided) {
-        GameResult result = books.results().find(voided.id()).orElseThrow();
-        result.playerIds().forEach(credits::recount);
-        ratings.remove(result);
+        voided(voided);
+        finishBacklog();
     }
 
     /** Empties a server's boards and ratings. Its games stay, and so do the players' own tallies. */
     public void startAfresh(long serverId) {
         books.results().startAfresh(serverId);
-        books.standings().deletePool(serverId);
-        books.ratings().deletePool(serverId);
+        repairs.clear(serverId);
+    }
+
+    /** Takes a player off a server's boards. Their games go on counting, for them and for their opponents. */
+    void unlist(long serverId, long playerId) {
+        books.standings().unlisted().add(serverId, playerId);
+        books.standings().deleteOf(playerId, serverId);
+    }
+
+    /** Puts a player back on a server's boards, with all their results. */
+    void relist(long serverId, long playerId) {
+        books.standings().unlisted().remove(serverId, playerId);
+        repairs.recount(playerId);
+        ratings.publish(serverId, playerId);
     }
 
     /** Takes a player off every board. Their ratings stay, since their opponents' ratings rest on them. */
     public void forget(long playerId) {
+        books.backlog().remove(Backlog.Kind.RECOUNT, playerId);
+        books.standings().unlisted().removeOf(playerId);
         books.tallies().deleteOf(playerId);
         books.standings().deleteOf(playerId);
     }
 
+    /** Outside a transaction: does up to so many slices of the backlog, each in a write of its own. */
+    public void catchUp(Transactions transactions, int slices) {
+        for (int slice = 0;
+                slice < slices && transactions.read(books.backlog()::next).isPresent();
+                slice++) {
+            transactions.run(() -> books.backlog().next().ifPresent(repairs::advance));
+        }
+    }
+
     /** Derives all standings from the stored games. It holds the writer throughout, so it is not for a bot in use. */
     public void rebuild() {
+        books.backlog().removeAll();
         books.tallies().deleteAll();
         books.standings().deleteAll();
         books.ratings().deleteAll();
-        books.results().playerIds().forEach(credits::recount);
-        books.results().serverIds().forEach(ratings::rebuild);
+        books.results().playerIds().forEach(repairs::recount);
+        books.results()
+                .serverIds()
+                .forEach(pool -> repairs.rerate(pool, books.results().freshStart(pool)));
+        finishBacklog();
+    }
+
+    private void finishBacklog() {
+        Stream.generate(books.backlog()::next)
+                .takeWhile(Optional::isPresent)
+                .forEach(job -> repairs.advance(job.orElseThrow()));
     }
 }

@@ -2,21 +2,41 @@ package orderandchaos.play.standings;
 
 import java.util.Optional;
 import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.RatingPool;
 
 /** The stores of the standings. */
 public record Books(ResultStore results, TallyStore tallies, RatingStore ratings, StandingStore standings) {
-    /** Whether a game belongs on its server's boards: it has a server, and ended after any fresh start there. */
-    boolean countsForServer(GameResult result) {
-        return result.serverId() != 0 && result.endOrder() > results.freshStart(result.serverId());
+    Backlog backlog() {
+        return results.backlog();
     }
 
-    /** The pool whose wins and ratings a game between people belongs to. */
-    Optional<Long> poolOf(GameResult result) {
-        if (result.mode() == Mode.QUICK_MATCH && result.rated()) {
-            return Optional.of(LeaderboardKey.GLOBAL);
-        }
-        return result.mode() == Mode.CHALLENGE && countsForServer(result)
-                ? Optional.of(result.serverId())
-                : Optional.empty();
+    /** Whether a game belongs on its server's boards now: it ended after any reset there, and that reset is complete. */
+    boolean countsForServer(GameResult result) {
+        long serverId = result.serverId();
+        return serverId != 0
+                && result.endOrder() > results.freshStart(serverId)
+                && backlog().find(Backlog.Kind.CLEAR, serverId).isEmpty();
+    }
+
+    /** The pool on whose boards of wins a game between people counts. */
+    Optional<Long> winsPoolOf(GameResult result) {
+        return result.mode() == Mode.CHALLENGE ? serverOf(result) : ratingPoolOf(result);
+    }
+
+    /** The pool whose ratings a game moves. */
+    Optional<Long> ratingPoolOf(GameResult result) {
+        return switch (result.rated() ? result.pool() : RatingPool.NONE) {
+            case NONE -> Optional.empty();
+            case SERVER -> serverOf(result);
+            case GLOBAL -> Optional.of(LeaderboardKey.GLOBAL);
+        };
+    }
+
+    boolean isUnlisted(long pool, long playerId) {
+        return standings.unlisted().has(pool, playerId);
+    }
+
+    private Optional<Long> serverOf(GameResult result) {
+        return countsForServer(result) ? Optional.of(result.serverId()) : Optional.empty();
     }
 }

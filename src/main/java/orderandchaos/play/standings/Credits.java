@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import orderandchaos.play.game.Mode;
 
@@ -28,21 +30,24 @@ record Credits(Books books) {
             }
         }
         tallies.forEach((opposition, tally) -> books.tallies().save(playerId, opposition, tally));
+        Set<Long> unlistedIn = merits.keySet().stream()
+                .map(LeaderboardKey::pool)
+                .distinct()
+                .filter(pool -> books.isUnlisted(pool, playerId))
+                .collect(Collectors.toSet());
+        merits.keySet().removeIf(board -> unlistedIn.contains(board.pool()));
         merits.forEach((board, merit) -> books.standings().save(board, playerId, merit));
     }
 
-    /** Counts a player's games again from their first. */
-    void recount(long playerId) {
+    /** Deletes all that {@link #add} has stored for a player. */
+    void clear(long playerId) {
         books.tallies().deleteOf(playerId);
         books.standings().deleteUnratedOf(playerId);
-        if (!books.results().isForgotten(playerId)) {
-            add(playerId, books.results().ofPlayer(playerId));
-        }
     }
 
     private List<LeaderboardKey> boardsFor(GameResult result, long playerId) {
         if (result.mode() != Mode.AI) {
-            return books.poolOf(result).stream()
+            return books.winsPoolOf(result).stream()
                     .flatMap(pool -> Stream.of(Period.values()).map(period -> period.board(pool, result.at())))
                     .toList();
         }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,39 @@ public record GameResult(
         Side winner,
         Ending ending,
         int stones,
-        boolean assisted) {
+        boolean assisted,
+        RatingPool pool) {
+
+    /** A result in the usual pool for its kind. */
+    public GameResult(
+            long endOrder,
+            Instant at,
+            Mode mode,
+            long serverId,
+            boolean rated,
+            long orderId,
+            long chaosId,
+            @Nullable Level level,
+            Side winner,
+            Ending ending,
+            int stones,
+            boolean assisted) {
+        this(
+                endOrder,
+                at,
+                mode,
+                serverId,
+                rated,
+                orderId,
+                chaosId,
+                level,
+                winner,
+                ending,
+                stones,
+                assisted,
+                RatingPool.usualFor(mode, serverId, rated));
+    }
+
     long playerId(Side side) {
         return side == Side.ORDER ? orderId : chaosId;
     }

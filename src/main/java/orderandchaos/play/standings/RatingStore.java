@@ -22,7 +22,12 @@ public interface RatingStore {
 
     void delete(long pool, long playerId, Side side, long endOrder);
 
-    void deletePool(long pool);
+    default void deletePool(long pool) {
+        deleteSome(pool, Integer.MAX_VALUE);
+    }
+
+    /** Deletes up to so many of a pool's entries, and returns how many that were. */
+    int deleteSome(long pool, int limit);
 
     void deleteAll();
 }

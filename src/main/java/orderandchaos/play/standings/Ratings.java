@@ -1,15 +1,10 @@
 package orderandchaos.play.standings;
 
 import java.time.Duration;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import orderandchaos.play.game.RatingChange;
 import orderandchaos.rating.Rating;
@@ -17,40 +12,35 @@ import orderandchaos.rules.Side;
 
 /** Keeps the ratings, and the boards that rank by them. A game sets an Order rating against a Chaos rating. */
 record Ratings(Books books) {
-    /** Games read at a time in a replay, which bounds its memory. */
-    private static final int BATCH = 1000;
+    void add(GameResult result) {
+        books.ratingPoolOf(result).ifPresent(pool -> {
+            rate(pool, result);
+            result.playerIds().forEach(playerId -> publish(pool, playerId));
+        });
+    }
 
-    /** One of a player's two ratings. */
-    private record Holder(long playerId, Side side) {
-        static List<Holder> in(GameResult result) {
-            return List.of(new Holder(result.orderId(), Side.ORDER), new Holder(result.chaosId(), Side.CHAOS));
+    /** Deletes the ratings that a game gave. The later games of its pool then have to be rated again. */
+    void remove(long pool, GameResult voided) {
+        for (Side side : Side.values()) {
+            books.ratings().delete(pool, voided.playerId(side), side, voided.endOrder());
+            publish(pool, voided.playerId(side));
         }
     }
 
-    void add(GameResult result) {
-        poolOf(result).ifPresent(pool -> {
+    /** Rates games again, in the order of their ends. A player's lines change once their latest game is reached. */
+    void replay(long pool, List<GameResult> results) {
+        for (GameResult result : results) {
             rate(pool, result);
-            publish(pool, Holder.in(result));
-        });
-    }
-
-    /** Takes a game out, and rates again those later games in which a rating that it had touched took part. */
-    void remove(GameResult voided) {
-        poolOf(voided).ifPresent(pool -> {
-            Set<Holder> touched = new HashSet<>(Holder.in(voided));
-            touched.forEach(
-                    holder -> books.ratings().delete(pool, holder.playerId(), holder.side(), voided.endOrder()));
-            replay(pool, voided.endOrder(), touched, result -> !Collections.disjoint(touched, Holder.in(result)));
-        });
-    }
-
-    /** Rates all the games of a pool that has no ratings. */
-    void rebuild(long pool) {
-        replay(pool, books.results().freshStart(pool), new HashSet<>(), result -> true);
+            for (Side side : Side.values()) {
+                if (latest(pool, result.playerId(side), side).orElseThrow().endOrder() == result.endOrder()) {
+                    publish(pool, result.playerId(side));
+                }
+            }
+        }
     }
 
     List<RatingChange> changes(GameResult result) {
-        return poolOf(result).stream()
+        return books.ratingPoolOf(result).stream()
                 .flatMap(pool -> Stream.of(Side.values()).flatMap(side -> change(pool, result, side).stream()))
                 .toList();
     }
@@ -66,22 +56,8 @@ record Ratings(Books books) {
                         entry.rating().provisional()));
     }
 
-    private Optional<Long> poolOf(GameResult result) {
-        return result.rated() ? books.poolOf(result) : Optional.empty();
-    }
-
-    private void replay(long pool, long after, Set<Holder> touched, Predicate<GameResult> wanted) {
-        List<GameResult> batch = books.results().ratedAfter(pool, after, BATCH);
-        while (!batch.isEmpty()) {
-            for (GameResult result : batch) {
-                if (wanted.test(result)) {
-                    rate(pool, result);
-                    touched.addAll(Holder.in(result));
-                }
-            }
-            batch = books.results().ratedAfter(pool, batch.get(batch.size() - 1).endOrder(), BATCH);
-        }
-        publish(pool, touched);
+    private Optional<RatingStore.Entry> latest(long pool, long playerId, Side side) {
+        return books.ratings().before(pool, playerId, side, Long.MAX_VALUE);
     }
 
     private void rate(long pool, GameResult result) {
@@ -103,21 +79,15 @@ record Ratings(Books books) {
                 .save(pool, result.playerId(side), new RatingStore.Entry(side, result.endOrder(), result.at(), rating));
     }
 
-    private void publish(long pool, Collection<Holder> changed) {
-        changed.stream()
-                .map(Holder::playerId)
-                .distinct()
-                .sorted()
-                .filter(playerId -> !books.results().isForgotten(playerId))
-                .forEach(playerId -> publish(pool, playerId));
-    }
-
-    private void publish(long pool, long playerId) {
+    /** Puts a player's latest ratings on the pool's boards, unless they are to be on none. */
+    void publish(long pool, long playerId) {
+        if (books.results().isForgotten(playerId) || books.isUnlisted(pool, playerId)) {
+            return;
+        }
         Map<Side, Rating> held = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
             LeaderboardKey board = LeaderboardKey.of(pool, Ladder.of(side));
-            books.ratings()
-                    .before(pool, playerId, side, Long.MAX_VALUE)
+            latest(pool, playerId, side)
                     .ifPresentOrElse(
                             entry -> {
                                 held.put(side, entry.rating());

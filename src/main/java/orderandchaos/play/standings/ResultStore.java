@@ -9,9 +9,17 @@ public interface ResultStore {
     /** A game that has a winner, even if it has been voided. */
     Optional<GameResult> find(long gameId);
 
-    List<GameResult> ofPlayer(long playerId);
+    default List<GameResult> ofPlayer(long playerId) {
+        return ofPlayer(playerId, 0, Integer.MAX_VALUE);
+    }
 
-    /** A server's rated games that ended after that one; for server 0, the rated quick matches. */
+    /** The player's games that ended after that one. */
+    List<GameResult> ofPlayer(long playerId, long endOrder, int limit);
+
+    /** The people who have a game in that server that ended after that one. */
+    List<Long> playersAfter(long serverId, long endOrder);
+
+    /** The games that move a pool's ratings and ended after that one. */
     List<GameResult> ratedAfter(long serverId, long endOrder, int limit);
 
     /** The servers for which any game counts, with 0 for the games that have none. */
@@ -33,4 +41,7 @@ public interface ResultStore {
 
     /** From now on a server's boards begin after the game that ended last. */
     void startAfresh(long serverId);
+
+    /** What is left to do before the standings follow from these games. */
+    Backlog backlog();
 }

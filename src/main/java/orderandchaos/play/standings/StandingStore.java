@@ -27,7 +27,17 @@ public interface StandingStore {
     /** Deletes the player's lines on the boards of wins and against the AI. */
     void deleteUnratedOf(long playerId);
 
-    void deletePool(long pool);
+    default void deletePool(long pool) {
+        deleteSome(pool, Integer.MAX_VALUE);
+    }
+
+    /** Deletes up to so many of a pool's lines, and returns how many that were. */
+    int deleteSome(long pool, int limit);
+
+    /** Deletes the player's lines in one pool. */
+    void deleteOf(long playerId, long pool);
+
+    Unlisted unlisted();
 
     void deleteAll();
 }

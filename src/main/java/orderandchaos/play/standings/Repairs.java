@@ -1,0 +1,84 @@
+package orderandchaos.play.standings;
+
+import java.util.List;
+import orderandchaos.play.standings.Backlog.Job;
+import orderandchaos.play.standings.Backlog.Kind;
+
+/**
+ * Starts the jobs of the {@link Backlog} and does them a slice at a time, inside the caller's write. A job's first slice
+ * is done at once, which for most players and servers is all of it.
+ */
+record Repairs(Books books, Credits credits, Ratings ratings) {
+    /** Slices are small, because every move that arrives meanwhile waits for one or two. */
+    static final int GAMES_IN_A_SLICE = 100;
+
+    private static final int ROWS_IN_A_SLICE = 500;
+
+    void recount(long playerId) {
+        if (!books.results().isForgotten(playerId)) {
+            advance(restartCount(playerId));
+        }
+    }
+
+    void rerate(long pool, long after) {
+        long reached =
+                books.backlog().find(Kind.RERATE, pool).map(Job::doneUpTo).orElse(after);
+        advance(new Job(Kind.RERATE, pool, Math.min(reached, after)));
+    }
+
+    void clear(long serverId) {
+        books.backlog().remove(Kind.RERATE, serverId);
+        advance(new Job(Kind.CLEAR, serverId, 0));
+    }
+
+    /** Does one slice of a job, and stores what is left of it. */
+    void advance(Job job) {
+        long subject = job.subject();
+        switch (job.kind()) {
+            case CLEAR -> clearSome(job);
+            case RECOUNT -> {
+                List<GameResult> slice = books.results().ofPlayer(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
+                credits.add(subject, slice);
+                note(job, slice);
+            }
+            case RERATE -> {
+                List<GameResult> slice = books.results().ratedAfter(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
+                ratings.replay(subject, slice);
+                note(job, slice);
+            }
+        }
+    }
+
+    private Job restartCount(long playerId) {
+        credits.clear(playerId);
+        return new Job(Kind.RECOUNT, playerId, 0);
+    }
+
+    private void clearSome(Job job) {
+        long serverId = job.subject();
+        if (books.standings().deleteSome(serverId, ROWS_IN_A_SLICE) == ROWS_IN_A_SLICE
+                || books.ratings().deleteSome(serverId, ROWS_IN_A_SLICE) == ROWS_IN_A_SLICE) {
+            books.backlog().save(job);
+            return;
+        }
+        books.backlog().remove(Kind.CLEAR, serverId);
+        // The games that have ended since the reset were kept off its boards, and go on them now.
+        long reset = books.results().freshStart(serverId);
+        books.results().playersAfter(serverId, reset).stream()
+                .filter(playerId -> !books.results().isForgotten(playerId))
+                .forEach(playerId -> books.backlog().save(restartCount(playerId)));
+        rerate(serverId, reset);
+    }
+
+    private void note(Job job, List<GameResult> slice) {
+        if (slice.size() < GAMES_IN_A_SLICE) {
+            books.backlog().remove(job.kind(), job.subject());
+        } else {
+            books.backlog()
+                    .save(new Job(
+                            job.kind(),
+                            job.subject(),
+                            slice.get(slice.size() - 1).endOrder()));
+        }
+    }
+}

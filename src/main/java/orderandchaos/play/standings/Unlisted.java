@@ -1,0 +1,18 @@
+package orderandchaos.play.standings;
+
+import java.util.List;
+import orderandchaos.play.Player;
+
+/** The players whom managers have taken off their server's leaderboards. */
+public interface Unlisted {
+    boolean has(long serverId, long playerId);
+
+    /** Under their names in that server, in a fixed order. */
+    List<Player> in(long serverId, long offset, int limit);
+
+    void add(long serverId, long playerId);
+
+    void remove(long serverId, long playerId);
+
+    void removeOf(long playerId);
+}

@@ -1,0 +1,69 @@
+package orderandchaos.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.lobby.Challenges;
+import org.junit.jupiter.api.Test;
+
+/** A request that is refused, or that fails, stores nothing and uses no allowance. */
+class RefusalsTest extends WithPlay {
+    @Test
+    void aRefusedNewcomerIsNotStored() {
+        management.allowChannels(CLUB, List.of(99L));
+
+        assertThat(Stream.<Result<?>>of(
+                                solo.againstAi(ann, Preferences.DEFAULT.ai(), post()),
+                                solo.passAndPlay(ann, post()),
+                                challenges.issue(
+                                        ann, new Challenges.Request(bob, SideChoice.ORDER, null, null), post()),
+                                invites.issue(ann, null, post()),
+                                queue.enter(ann, post(), post()))
+                        .map(WithPlay::refusal))
+                .containsOnly(new Refusal.WrongChannel(99));
+
+        assertThat(rows("SELECT * FROM player")).isEmpty();
+    }
+
+    @Test
+    void whatWasToFollowARefusedWriteDoesNotRun() {
+        List<String> ran = new ArrayList<>();
+
+        database.write(() -> {
+            database.afterCommit(() -> ran.add("refused"));
+            return Result.refused(Because.GAME_OVER);
+        });
+        database.run(() -> database.afterCommit(() -> ran.add("stored")));
+
+        assertThat(ran).containsExactly("stored");
+    }
+
+    @Test
+    void aFailedForgetMeCanBeAskedForAgain() {
+        beat(ann, bob);
+        sql.run("CREATE TRIGGER fault BEFORE INSERT ON erasure BEGIN SELECT RAISE(ABORT, 'fault'); END");
+        for (int count = 0; count < 3; count++) {
+            assertThatThrownBy(() -> erasures.forget(ann.userId())).hasMessageContaining("fault");
+        }
+        sql.run("DROP TRIGGER fault");
+
+        ok(erasures.forget(ann.userId()));
+
+        assertThat(rows("SELECT name FROM identity")).containsExactly("bob");
+    }
+
+    @Test
+    void aFailedExportCanBeAskedForAgain() {
+        beat(ann, bob);
+        sql.run("ALTER TABLE puzzle_attempt RENAME TO missing");
+        assertThatThrownBy(() -> exports.of(ann.userId())).hasMessageContaining("puzzle_attempt");
+        sql.run("ALTER TABLE missing RENAME TO puzzle_attempt");
+
+        assertThat(ok(exports.of(ann.userId()))).containsKey("games");
+        assertThat(refusal(exports.of(ann.userId()))).isInstanceOf(Refusal.TooOften.class);
+    }
+}

@@ -1,0 +1,249 @@
+package orderandchaos.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.Random;
+import orderandchaos.e2e.Sql;
+import orderandchaos.e2e.TestClock;
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.EngineSettings;
+import orderandchaos.engine.Level;
+import orderandchaos.play.account.Erasures;
+import orderandchaos.play.account.Exports;
+import orderandchaos.play.account.Management;
+import orderandchaos.play.game.AiOpponent;
+import orderandchaos.play.game.Click;
+import orderandchaos.play.game.Copies;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Games;
+import orderandchaos.play.game.RatedLimit;
+import orderandchaos.play.game.Referee;
+import orderandchaos.play.game.Rematches;
+import orderandchaos.play.game.SoloGames;
+import orderandchaos.play.game.Starter;
+import orderandchaos.play.game.SymbolChoices;
+import orderandchaos.play.game.Timekeeper;
+import orderandchaos.play.game.Undos;
+import orderandchaos.play.learn.PuzzleRecords;
+import orderandchaos.play.lobby.Challenges;
+import orderandchaos.play.lobby.Invites;
+import orderandchaos.play.lobby.Offer;
+import orderandchaos.play.lobby.Offers;
+import orderandchaos.play.lobby.QuickMatches;
+import orderandchaos.play.standings.Bookkeeper;
+import orderandchaos.play.standings.Books;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Side;
+import orderandchaos.store.CopyTable;
+import orderandchaos.store.Database;
+import orderandchaos.store.DatabaseFile;
+import orderandchaos.store.ErasureTable;
+import orderandchaos.store.ExportTable;
+import orderandchaos.store.GameTable;
+import orderandchaos.store.HouseRulesTable;
+import orderandchaos.store.OfferTable;
+import orderandchaos.store.PlayerTable;
+import orderandchaos.store.PuzzleTable;
+import orderandchaos.store.ServerGameTable;
+import orderandchaos.store.StandingsTables;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The rules of play on a real database, without Discord. Three people share one channel. Nothing happens by itself: a
+ * test moves the {@link #clock}, and lets the AI {@link #think}.
+ */
+public abstract class WithPlay {
+    protected static final long CLUB = 1;
+    protected static final Place GENERAL = new Place(CLUB, 10, 10, Place.Access.MEMBER);
+
+    /** Order, moving first, completes row 1 with the last of these. */
+    protected static final String ORDER_WINS = "a1X a6O b1X c6O c1X e6O d1X f4O e1X";
+
+    protected final Person ann = new Person(101, "ann", null);
+    protected final Person bob = new Person(102, "bob", null);
+    protected final Person cat = new Person(103, "cat", null);
+    protected final TestClock clock = new TestClock();
+    protected final Engine engine = new Engine(EngineSettings.DEFAULT);
+
+    /** The searches that have been asked for and not yet run. */
+    protected final Queue<Runnable> searches = new ArrayDeque<>();
+
+    protected Database database;
+    protected Sql sql;
+    protected PlayerTable players;
+    protected GameTable gameTable;
+    protected CopyTable copyTable;
+    protected Books books;
+    protected Bookkeeper bookkeeper;
+    protected Referee referee;
+    protected Copies copies;
+    protected Timekeeper timekeeper;
+    protected Starter starter;
+    protected Games games;
+    protected Undos undos;
+    protected Rematches rematches;
+    protected SoloGames solo;
+    protected Offers offers;
+    protected Challenges challenges;
+    protected Invites invites;
+    protected QuickMatches queue;
+    protected Management management;
+    protected Erasures erasures;
+    protected Exports exports;
+
+    @TempDir
+    protected Path folder;
+
+    private final Random random = new Random(1);
+    private DatabaseFile file;
+    private long lastMessageId;
+
+    /** The limits that play starts with. */
+    protected PlaySettings limits() {
+        return PlaySettings.DEFAULT;
+    }
+
+    @BeforeEach
+    protected void open() {
+        sql = new Sql(folder.resolve("bot.db"));
+        file = DatabaseFile.open(sql.file());
+        database = new Database(file::connect);
+        players = new PlayerTable(database);
+        gameTable = new GameTable(database, players);
+        copyTable = new CopyTable(database);
+        books = StandingsTables.in(database);
+        HouseRulesTable rules = new HouseRulesTable(database);
+        OfferTable offerTable = new OfferTable(database, players);
+        RatedLimit ratedLimit = new RatedLimit(gameTable, limits(), clock);
+        PuzzleRecords puzzles = new PuzzleRecords(new PuzzleTable(database), clock);
+
+        bookkeeper = new Bookkeeper(books);
+        referee = new Referee(gameTable, copyTable, bookkeeper, clock);
+        copies = new Copies(database, copyTable, referee, ratedLimit, bookkeeper, clock);
+        AiOpponent ai = new AiOpponent(database, gameTable, referee, engine, searches::add, Runnable::run, id -> {});
+        timekeeper = new Timekeeper(database, gameTable, copyTable, referee, id -> {}, clock);
+        starter = new Starter(database, gameTable, copyTable, players, rules, ratedLimit, ai, limits(), clock, random);
+        games = new Games(
+                database, gameTable, players, referee, copies, new SymbolChoices(players, gameTable, copies), ai);
+        undos = new Undos(database, referee, copies);
+        rematches = new Rematches(database, players, referee, starter, copies);
+        solo = new SoloGames(database, players, starter);
+        offers = new Offers(database, offerTable, players, rules, starter, limits(), clock);
+        challenges = new Challenges(database, offerTable, players, offers, starter, ratedLimit, clock);
+        invites = new Invites(database, offerTable, offers, starter, clock, random);
+        queue = new QuickMatches(database, offerTable, gameTable, offers, starter, clock);
+        management = new Management(database, rules, new ServerGameTable(database), gameTable, referee, bookkeeper);
+        Erasures.Stores stores =
+                new Erasures.Stores(players, gameTable, copyTable, offerTable, new ErasureTable(database));
+        erasures = new Erasures(database, stores, referee, bookkeeper, puzzles, clock);
+        exports = new Exports(database, players, new ExportTable(database), puzzles, clock);
+        timekeeper.tick();
+    }
+
+    @AfterEach
+    protected void close() {
+        database.close();
+        file.close();
+    }
+
+    /** Builds everything afresh on the same file, so that only what was stored is left. */
+    protected void restart() {
+        close();
+        searches.clear();
+        open();
+    }
+
+    /** Lets time pass with the clocks running, and every board drawn. */
+    protected void pass(Duration time) {
+        sql.run("UPDATE copy SET retry_at = NULL");
+        clock.advance(time);
+        timekeeper.tick();
+    }
+
+    /** Runs the searches that are waiting. */
+    protected void think() {
+        while (!searches.isEmpty()) {
+            searches.remove().run();
+        }
+    }
+
+    /** A new public message in {@link #GENERAL}. */
+    protected Post post() {
+        return new Post(GENERAL, ++lastMessageId, false, null);
+    }
+
+    /** A rated challenge that has been accepted. */
+    protected Game game(Person order, Person chaos) {
+        Post post = post();
+        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, true), post));
+        return ok(challenges.accept(chaos, offer.id(), post));
+    }
+
+    protected Game againstAi(Person person, Level level, SideChoice side) {
+        return ok(solo.againstAi(person, new Preferences.AiChoice(level, side, false), post()));
+    }
+
+    /** Makes moves such as {@code "a1X b2O"}, each for the person whose turn it is. */
+    protected Game play(Game game, String moves) {
+        Game now = stored(game);
+        for (String move : moves.split(" ", -1)) {
+            long mover = now.lineup().player(now.mover()).orElseThrow().userId();
+            now = ok(games.move(mover, now.id(), now.revision(), Notation.move(move)));
+        }
+        return now;
+    }
+
+    /** A rated challenge that Order has won by resignation. */
+    protected Game beat(Person order, Person chaos) {
+        return ok(
+                games.resign(chaos.userId(), play(game(order, chaos), "a1X b2O").id()));
+    }
+
+    /** A click on the person's board, as the game now stands. */
+    protected Click click(Person person, Game game) {
+        Game now = stored(game);
+        Side side = now.sideOf(person.userId()).orElseThrow();
+        return new Click(
+                person.userId(),
+                now.id(),
+                now.revision(),
+                copies.serving(now.id(), side).orElseThrow().post());
+    }
+
+    protected Game stored(Game game) {
+        return database.read(() -> gameTable.find(game.id())).orElseThrow();
+    }
+
+    protected Player player(Person person) {
+        return database.read(() -> players.byUser(person.userId(), CLUB)).orElseThrow();
+    }
+
+    /** The rows of a query, each with its columns joined by spaces. Ratings are exact to the bit. */
+    protected List<String> rows(String query) {
+        return sql.rows(query, row -> {
+            List<String> columns = new ArrayList<>();
+            for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
+                columns.add(String.valueOf(row.getObject(column)));
+            }
+            return String.join(" ", columns);
+        });
+    }
+
+    protected static <T> T ok(Result<T> result) {
+        assertThat(result).isInstanceOf(Result.Ok.class);
+        return ((Result.Ok<T>) result).value();
+    }
+
+    protected static Refusal refusal(Result<?> result) {
+        assertThat(result).isInstanceOf(Result.Refused.class);
+        return ((Result.Refused<?>) result).refusal();
+    }
+}

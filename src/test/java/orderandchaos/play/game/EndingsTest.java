@@ -1,0 +1,116 @@
+package orderandchaos.play.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import orderandchaos.engine.Level;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.WithPlay;
+import orderandchaos.play.account.Remedy;
+import orderandchaos.rules.Side;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class EndingsTest extends WithPlay {
+    @Test
+    void listenersHearOfEveryEndingAndEveryVoid() {
+        List<String> heard = new ArrayList<>();
+        referee.tell(new EndingListener() {
+            @Override
+            public void ended(Game game) {
+                heard.add(game.over().ending().name());
+            }
+
+            @Override
+            public void voided(Game game) {
+                heard.add("void " + game.id());
+            }
+        });
+
+        Game won = play(game(ann, bob), ORDER_WINS);
+        beat(ann, bob);
+        ok(games.abort(ann.userId(), game(ann, bob).id()));
+        ok(management.apply(Remedy.STOP, CLUB, game(ann, bob).id()));
+        ok(management.apply(Remedy.VOID, CLUB, won.id()));
+        play(game(ann, bob), "a1X b2O");
+        pass(Duration.ofMinutes(15));
+        ok(solo.passAndPlay(ann, post()));
+        pass(Setup.IDLE_LIMIT);
+
+        assertThat(heard).containsExactly("FIVE", "RESIGNATION", "ABORTED", "STOPPED", "void 1", "TIMEOUT", "DROPPED");
+    }
+
+    @Test
+    void aListenerStartsTheNextGameInTheSameWrite() {
+        AtomicBoolean failing = new AtomicBoolean(true);
+        referee.tell(game -> {
+            starter.start(game.setup(), post());
+            if (failing.get()) {
+                throw new IllegalStateException("the listener fails");
+            }
+        });
+        Game game = play(game(ann, bob), "a1X b2O");
+
+        assertThatThrownBy(() -> games.resign(bob.userId(), game.id())).hasMessage("the listener fails");
+        assertThat(rows("SELECT id, ending FROM game")).containsExactly("1 null");
+        assertThat(rows("SELECT * FROM rating")).isEmpty();
+
+        failing.set(false);
+        ok(games.resign(bob.userId(), game.id()));
+        assertThat(rows("SELECT id, ending FROM game")).containsExactly("1 RESIGNATION", "2 null");
+    }
+
+    @Test
+    void forgetMeAlsoEndsAGameThatAnEndingHasStarted() {
+        Game first = play(game(ann, bob), "a1X b2O");
+        referee.tell(game -> {
+            if (game.id() == first.id()) {
+                starter.start(game.setup(), post());
+            }
+        });
+
+        ok(erasures.forget(ann.userId()));
+
+        assertThat(rows("SELECT ending FROM game")).containsExactly("RESIGNATION", "ABORTED");
+    }
+
+    @Test
+    void aRatedGameWithoutAPoolAllowsNoUndoAndMovesNoRating() {
+        Lineup lineup = beat(ann, bob).lineup();
+        List<String> ratings = rows("SELECT * FROM rating");
+        Setup setup = new Setup(Mode.CHALLENGE, lineup, CLUB, Pace.ONE_DAY, true, null, Score.NONE, RatingPool.NONE);
+        Game game = play(database.write(() -> starter.start(setup, post())), "a1X b2O");
+
+        assertThat(refusal(undos.undo(click(ann, game)))).isEqualTo(Because.RATED_UNDO);
+        ok(games.resign(bob.userId(), game.id()));
+
+        assertThat(rows("SELECT * FROM rating")).hasSize(2).isEqualTo(ratings);
+        database.run(bookkeeper::rebuild);
+        assertThat(rows("SELECT * FROM rating")).isEqualTo(ratings);
+        assertThat(rows("SELECT order_wins, chaos_losses FROM tally")).containsExactly("2 0", "0 2");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ORDER", "CHAOS"})
+    void undoingToTheStartDoesNotEraseALossToTheAi(SideChoice side) {
+        Game game = againstAi(ann, Level.EASY, side);
+        think();
+        play(game, stored(game).board().legalMoves().get(0).toString());
+        think();
+        ok(undos.undo(click(ann, game)));
+        assertThat(stored(game).hasMoved(Side.CHAOS)).isFalse();
+
+        assertThat(refusal(games.abort(ann.userId(), game.id()))).isEqualTo(Because.TOO_LATE_TO_ABORT);
+        ok(games.resign(ann.userId(), game.id()));
+
+        assertThat(rows("SELECT opposition, order_losses + chaos_losses FROM tally"))
+                .containsExactly("EASY 1");
+    }
+}
