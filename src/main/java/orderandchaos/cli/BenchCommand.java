@@ -1,5 +1,6 @@
 package orderandchaos.cli;
 
+import java.util.EnumSet;
 import java.util.List;
 import orderandchaos.engine.bench.Bench;
 import orderandchaos.engine.bench.Report;
@@ -13,7 +14,10 @@ final class BenchCommand implements Runnable {
 
     private final Shell shell;
 
-    @Parameters(paramLabel = "PART", description = "Only these: solver, accuracy, ladder, defence, proofs.")
+    @Parameters(
+            paramLabel = "PART",
+            description =
+                    "Only these: solver, accuracy, ladder, defence, proofs, distance; and shortest, which runs only when named.")
     private List<Bench.Part> parts = List.of();
 
     @Option(names = "--games", paramLabel = "N", description = "Games for each pairing and side; 100 by default.")
@@ -39,7 +43,7 @@ final class BenchCommand implements Runnable {
         }
         Report report = new Report(shell.out()::println, shell.err()::println);
         Bench bench = new Bench(games, chaosMoves, report);
-        (parts.isEmpty() ? List.of(Bench.Part.values()) : parts).forEach(bench::run);
+        (parts.isEmpty() ? EnumSet.complementOf(EnumSet.of(Bench.Part.SHORTEST)) : parts).forEach(bench::run);
         if (!report.isSound()) {
             throw CommandException.failure("The engine gave wrong or unproven answers: see the lines marked FAULT.");
         }

@@ -1,14 +1,18 @@
 package orderandchaos.cli;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Solution;
+import orderandchaos.engine.distance.BestMoves;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -23,9 +27,14 @@ final class SolveCommand implements Callable<Integer> {
     private boolean moves;
 
     @Option(
+            names = "--distance",
+            description = "Where Order wins, also print in how many of his moves, and the mover's best moves.")
+    private boolean distance;
+
+    @Option(
             names = "--limit-ms",
             paramLabel = "N",
-            description = "Answer unknown after this long on one position. There is no limit by default.")
+            description = "Answer with what is proven after this long on one position. There is no limit by default.")
     private long limitMs = Long.MAX_VALUE;
 
     SolveCommand(Shell shell) {
@@ -43,18 +52,39 @@ final class SolveCommand implements Callable<Integer> {
 
     private String answer(Engine engine, Board board) {
         Duration limit = Duration.ofMillis(limitMs);
-        Solution solution = moves ? engine.solveAllMoves(board, limit) : engine.solve(board, limit);
-        String verdict = board + " "
-                + solution.winner()
-                        .map(side -> side.name().toLowerCase(Locale.ROOT))
-                        .orElse("unknown");
         if (board.outcome().isOver()) {
-            return verdict + " over";
+            return verdict(board, board.outcome().winner()) + " over";
         }
-        if (!moves) {
-            return verdict;
+        if (distance) {
+            return withDistance(engine, board, limit);
         }
-        String wins = solution.winningMoves().stream().map(Move::toString).collect(Collectors.joining(","));
-        return verdict + " " + (wins.isEmpty() ? "-" : wins);
+        return moves
+                ? withMoves(engine, board, limit)
+                : verdict(board, engine.solve(board, limit).winner());
+    }
+
+    private String withDistance(Engine engine, Board board, Duration limit) {
+        long start = System.nanoTime();
+        BestMoves best = engine.distance(board, limit);
+        String verdict = verdict(board, best.distance().winner());
+        if (!best.distance().isWonBy(Side.ORDER)) {
+            return moves ? withMoves(engine, board, limit.minusNanos(System.nanoTime() - start)) : verdict;
+        }
+        int atMost = best.distance().atMost();
+        return verdict + (best.moves().isEmpty() ? " <=" + atMost : " " + atMost + " " + list(best.moves()));
+    }
+
+    private static String withMoves(Engine engine, Board board, Duration limit) {
+        Solution solution = engine.solveAllMoves(board, limit);
+        return verdict(board, solution.winner()) + " " + list(solution.winningMoves());
+    }
+
+    private static String verdict(Board board, Optional<Side> winner) {
+        return board + " "
+                + winner.map(side -> side.name().toLowerCase(Locale.ROOT)).orElse("unknown");
+    }
+
+    private static String list(List<Move> moves) {
+        return moves.isEmpty() ? "-" : moves.stream().map(Move::toString).collect(Collectors.joining(","));
     }
 }

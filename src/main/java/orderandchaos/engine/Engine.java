@@ -8,6 +8,8 @@ import java.util.SplittableRandom;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import orderandchaos.engine.book.Book;
+import orderandchaos.engine.distance.BestMoves;
+import orderandchaos.engine.distance.Gauge;
 import orderandchaos.engine.player.Amateur;
 import orderandchaos.engine.player.Expert;
 import orderandchaos.engine.player.Fallible;
@@ -90,6 +92,24 @@ public final class Engine {
         return analyse(board, UNLIMITED, time, Analysis::allMoves);
     }
 
+    /** How soon Order wins, and by which moves, as far as that many nodes prove it. */
+    public BestMoves distance(Board board, long nodes) {
+        return withGauge(gauge -> BestMoves.on(board, gauge, nodes));
+    }
+
+    /** The same within a time, so that how much is proven depends on the machine. */
+    public BestMoves distance(Board board, Duration time) {
+        return withSolver(bytesPerSearch / 2, solver -> {
+            solver.stopAfter(time);
+            return BestMoves.on(board, new Gauge(Bundled.BOOK, solver), UNLIMITED);
+        });
+    }
+
+    /** Lends a new gauge, for questions about distances that share their proofs. It counts as one search. */
+    public <T> T withGauge(Function<Gauge, T> questions) {
+        return withSolver(bytesPerSearch / 2, solver -> questions.apply(new Gauge(Bundled.BOOK, solver)));
+    }
+
     private Solution analyse(Board board, long nodes, Duration time, Function<Analysis, Solution> question) {
         if (board.outcome().isOver()) {
             return new Solution(board.outcome().winner(), List.of(), 0);
@@ -101,9 +121,14 @@ public final class Engine {
     }
 
     private <T> T withSolver(Function<Solver, T> search) {
+        return withSolver(bytesPerSearch, search);
+    }
+
+    /** A search for distances fills two tables, and so gives each half of its share. */
+    private <T> T withSolver(long bytesPerTable, Function<Solver, T> search) {
         searches.acquireUninterruptibly();
         try {
-            return search.apply(new Solver(Bundled.WEIGHTS, bytesPerSearch));
+            return search.apply(new Solver(Bundled.WEIGHTS, bytesPerTable));
         } finally {
             searches.release();
         }

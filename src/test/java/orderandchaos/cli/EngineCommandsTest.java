@@ -29,6 +29,21 @@ class EngineCommandsTest {
     }
 
     @Test
+    void solvePrintsTheDistanceAndTheBestMovesWhereOrderWins() {
+        String openFour = ".......O.OX..OOXX..XXOX..O..OX......";
+        assertThat(Run.withInput(lines(openFour, LOST, FIVE), "solve", "--distance"))
+                .isEqualTo(new Run(0, lines(openFour + " order 1 a1O,f6O", LOST + " chaos", FIVE + " order over"), ""));
+        assertThat(Run.withInput(LOST, "solve", "--distance", "--moves").out()).isEqualTo(lines(LOST + " chaos -"));
+    }
+
+    @Test
+    void solvePrintsOnlyABoundWhenTimeRunsOut() {
+        assertThat(Run.withInput(EMPTY, "solve", "--distance", "--limit-ms", "1")
+                        .out())
+                .matches("\\.{36} order <=1\\d\n");
+    }
+
+    @Test
     void solveReadsLooseNotationAndAnswersInTheStrictOne() {
         assertThat(Run.withInput("\r\n ..000./xoxoox/xooxx./oxo.oo/ooxo.o/xoxoxx \r\n", "solve")
                         .out())

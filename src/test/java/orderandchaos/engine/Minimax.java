@@ -3,6 +3,8 @@ package orderandchaos.engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import orderandchaos.engine.distance.Distance;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Line;
 import orderandchaos.rules.Move;
@@ -13,6 +15,7 @@ final class Minimax {
     private static final long[] LINES = Line.ALL.stream().mapToLong(Line::bits).toArray();
 
     private final Map<Board, Boolean> known = new HashMap<>();
+    private final Map<Board, Integer> distances = new HashMap<>();
 
     Side winner(Board board) {
         return orderWins(board) ? Side.ORDER : Side.CHAOS;
@@ -22,6 +25,30 @@ final class Minimax {
         return board.legalMoves().stream()
                 .filter(move -> winner(board.play(move)) == board.mover())
                 .toList();
+    }
+
+    List<Move> bestMoves(Board board) {
+        return board.legalMoves().stream()
+                .filter(move -> worth(board, board.play(move)) == distance(board))
+                .toList();
+    }
+
+    int distance(Board board) {
+        Integer result = distances.get(board);
+        if (result == null) {
+            result = hasFive(board) ? 0 : orderWins(board) ? searchDistance(board) : Distance.NEVER;
+            distances.put(board, result);
+        }
+        return result;
+    }
+
+    private int searchDistance(Board board) {
+        IntStream worths = board.legalMoves().stream().mapToInt(move -> worth(board, board.play(move)));
+        return (board.mover() == Side.ORDER ? worths.min() : worths.max()).orElseThrow();
+    }
+
+    private int worth(Board board, Board after) {
+        return Math.min(Distance.NEVER, distance(after) + (board.mover() == Side.ORDER ? 1 : 0));
     }
 
     /** Whether Order can force a five within that many moves of both sides. */

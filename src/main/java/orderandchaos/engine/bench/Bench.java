@@ -20,7 +20,10 @@ public record Bench(int games, int chaosMoves, Report report) {
         ACCURACY,
         LADDER,
         DEFENCE,
-        PROOFS
+        PROOFS,
+        DISTANCE,
+        /** Takes many minutes, so it runs only when it is named. */
+        SHORTEST
     }
 
     public void run(Part part) {
@@ -31,6 +34,8 @@ public record Bench(int games, int chaosMoves, Report report) {
             case LADDER -> new LevelBench(engine, report).ladder(games);
             case DEFENCE -> new PerfectBench(report).asChaos(Contestant.of(engine, Level.MEDIUM), games);
             case PROOFS -> new PerfectBench(report).asOrder(chaosMoves);
+            case DISTANCE -> new DistanceBench(engine, report).labelled();
+            case SHORTEST -> new DistanceBench(engine, report).emptyBoard();
         }
     }
 }

@@ -18,18 +18,14 @@ import orderandchaos.rules.Side;
 
 /** A board with its winner and all the mover's winning moves, as an independent solver found them. */
 public record Labelled(Board board, Side winner, List<Move> winningMoves) {
-    private static final String FILE = "positions.txt";
-
     /** 600 boards: 150 each of 8-11, 12-15, 16-21 and more stones, half of them won by each side. */
     public static List<Labelled> all() {
-        try (InputStream in = Objects.requireNonNull(Labelled.class.getResourceAsStream(FILE), FILE)) {
-            return new String(in.readAllBytes(), US_ASCII)
-                    .lines()
-                    .map(line -> parse(line.split(" ", 3)))
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return fields("positions.txt").stream()
+                .map(fields -> new Labelled(
+                        Notation.board(fields.get(0)),
+                        Side.valueOf(fields.get(1).toUpperCase(Locale.ROOT)),
+                        moves(fields.get(2))))
+                .toList();
     }
 
     boolean matches(Solution solution) {
@@ -37,13 +33,22 @@ public record Labelled(Board board, Side winner, List<Move> winningMoves) {
                 && solution.winningMoves().equals(winningMoves);
     }
 
-    private static Labelled parse(String[] fields) {
-        return new Labelled(
-                Notation.board(fields[0]),
-                Side.valueOf(fields[1].toUpperCase(Locale.ROOT)),
-                Arrays.stream(fields[2].split(","))
-                        .filter(word -> !word.equals("-"))
-                        .map(Notation::move)
-                        .toList());
+    /** The lines of a file of labels, each a position, a result and moves. */
+    static List<List<String>> fields(String file) {
+        try (InputStream in = Objects.requireNonNull(Labelled.class.getResourceAsStream(file), file)) {
+            return new String(in.readAllBytes(), US_ASCII)
+                    .lines()
+                    .map(line -> List.of(line.split(" ", 3)))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static List<Move> moves(String field) {
+        return Arrays.stream(field.split(","))
+                .filter(word -> !word.equals("-"))
+                .map(Notation::move)
+                .toList();
     }
 }

@@ -15,6 +15,24 @@ final class MoveList {
      * symbol on that cell helps the mover at no cost, which also makes it as good as a pass.
      */
     void fill(Position position, Side mover) {
+        fillHelpful(position, mover);
+        if (position.canPass(mover) && size == 2 * Long.bitCount(position.cells())) {
+            add(Moves.PASS);
+        }
+    }
+
+    /** The same for a position that keeps its dead cells: a move on one of them stands for the pass. */
+    void fillWithDeadCells(Position position, Side mover) {
+        fillHelpful(position, mover);
+        for (long rest = position.cells(); rest != 0; rest &= rest - 1) {
+            if ((Geometry.linesThrough(Geometry.lowest(rest)) & position.lines()) == 0) {
+                add(2 * Geometry.lowest(rest));
+                return;
+            }
+        }
+    }
+
+    private void fillHelpful(Position position, Side mover) {
         size = 0;
         int helpful = mover == Side.ORDER ? 0 : 1;
         for (long rest = position.cells(); rest != 0; rest &= rest - 1) {
@@ -22,9 +40,6 @@ final class MoveList {
                 entries[size] = move;
                 size += (Moves.advances(move ^ helpful) & position.lines()) != 0 ? 1 : 0;
             }
-        }
-        if (position.canPass(mover) && size == 2 * Long.bitCount(position.cells())) {
-            add(Moves.PASS);
         }
     }
 

@@ -27,8 +27,12 @@ final class Pairing {
     private long coreCells;
 
     void set(Position position) {
-        lines = position.lines();
-        empty = position.cells();
+        set(position.lines(), position.cells());
+    }
+
+    void set(long lines, long empty) {
+        this.lines = lines;
+        this.empty = empty;
         owned = 0;
         wanted = 0;
         for (long rest = lines; rest != 0; rest &= rest - 1) {

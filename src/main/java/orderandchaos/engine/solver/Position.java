@@ -50,6 +50,12 @@ final class Position {
         }
     }
 
+    /** The same for a search that counts moves, and so keeps the dead cells among the others. */
+    void setWithDeadCells(long alive, long empty) {
+        set(alive, empty);
+        cells = empty;
+    }
+
     /** Becomes the position after a move, but for {@link #dropDeadCells}, which most positions never need. */
     void play(Position before, int move) {
         long advanced = before.lines & Moves.advances(move);
@@ -90,13 +96,27 @@ final class Position {
         return lines & ~ones & twos;
     }
 
-    /** The empty cells of the lines that need two. */
-    long cellsMakingFours() {
-        long making = 0;
-        for (long rest = needingTwo(); rest != 0; rest &= rest - 1) {
-            making |= Geometry.cellsOf(lowest(rest));
+    /** For a count of at least two. */
+    long needingAtMost(int count) {
+        return switch (count) {
+            case 2 -> lines & ~fours & ~(ones & twos);
+            case 3 -> lines & ~fours;
+            case 4 -> lines & ~(fours & ones);
+            default -> lines;
+        };
+    }
+
+    /** The empty cells of these lines. */
+    long cellsOf(long some) {
+        long covered = 0;
+        for (long rest = some; rest != 0; rest &= rest - 1) {
+            covered |= Geometry.cellsOf(lowest(rest));
         }
-        return making & cells;
+        return covered & cells;
+    }
+
+    long cellsMakingFours() {
+        return cellsOf(needingTwo());
     }
 
     boolean canPass(Side mover) {

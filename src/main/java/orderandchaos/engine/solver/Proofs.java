@@ -78,6 +78,11 @@ final class Proofs {
 
     /** Fills in the node's proof if one holds there. */
     boolean recall(Node node) {
+        return recall(node, Cell.COUNT);
+    }
+
+    /** The same among the proofs of at most this length. */
+    boolean recall(Node node, int length) {
         long dead = ~node.position.lines();
         long empty = node.position.cells();
         long last = Math.floorDiv(added - 1, Long.SIZE);
@@ -89,6 +94,9 @@ final class Proofs {
             }
             for (long rest = dead & page.anyLines; rest != 0 && holding != 0; rest &= rest - 1) {
                 holding &= ~page.demanding[lowest(rest)];
+            }
+            for (long rest = holding; rest != 0; rest &= rest - 1) {
+                holding &= page.lengths[lowest(rest)] > length ? ~Long.lowestOneBit(rest) : -1;
             }
             if (holding != 0) {
                 int slot = page.narrowest(holding);

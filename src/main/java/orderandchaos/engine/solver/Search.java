@@ -11,11 +11,6 @@ import orderandchaos.rules.Side;
  * the proof in the {@link Node} of its ply. No move is left out without a proof that it is no better than one tried.
  */
 final class Search {
-    /** Answering like moves alike gives proofs that {@link Proofs} can use again. */
-    private static final int SAME_ANSWER_BONUS = 32;
-
-    private static final int LAST_RESORT = -1 << 20;
-
     /** Hears of each position that took a search to solve. */
     interface Observer {
         void solved(Node node, Side mover);
@@ -23,15 +18,14 @@ final class Search {
 
     private final Node[] nodes = new Node[Cell.COUNT + 2];
     private final Threats threats = new Threats();
-    private final Features features = new Features();
-    private final Weights weights;
+    private final Ranking ranking;
     private final Table table;
     private final Proofs proofs;
     private final Budget budget;
     private final Observer observer;
 
     Search(Weights weights, long bytes, Budget budget, Observer observer) {
-        this.weights = weights;
+        this.ranking = new Ranking(weights);
         this.proofs = new Proofs(bytes / 8);
         this.table = new Table(bytes - bytes / 8);
         this.budget = budget;
@@ -79,20 +73,7 @@ final class Search {
 
     /** Scores the listed moves on these cells, and puts the others behind them. */
     void rank(Node node, Side mover, long cells) {
-        MoveList moves = node.moves;
-        if (moves.size() < 2) {
-            return;
-        }
-        features.set(node);
-        short[] ofMover = weights.of(mover);
-        for (int index = 0; index < moves.size(); index++) {
-            int move = moves.get(index);
-            if (mover == ORDER && move == node.move) {
-                moves.score(index, features.score(move, ofMover) + SAME_ANSWER_BONUS);
-            } else {
-                moves.score(index, (cells >>> Moves.cell(move) & 1) == 0 ? LAST_RESORT : features.score(move, ofMover));
-            }
-        }
+        ranking.byModel(node, mover, cells);
     }
 
     /** The cheap tests come first, and cost no nodes. */
@@ -131,7 +112,7 @@ final class Search {
     }
 
     /** Whether Chaos completes a pairing with his next move. Most of his wins end so, and need no ranking of moves. */
-    private static boolean pairsNextMove(Node node, Pairing trial) {
+    static boolean pairsNextMove(Node node, Pairing trial) {
         for (long rest = node.pairing.cellsThatMayComplete(); rest != 0; rest &= rest - 1) {
             for (int move = 2 * Geometry.lowest(rest), last = move + 1; move <= last; move++) {
                 if (node.pairing.mayBeCompletedBy(move) && (node.position.needingOne() & Moves.advances(move)) == 0) {

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -19,10 +20,12 @@ import orderandchaos.rules.Symbol;
 public final class Solver {
     private final Budget budget = new Budget();
     private final Search search;
+    private final Race race;
 
-    /** The solver takes memory as it needs it, up to that many bytes. */
+    /** The solver takes memory as it needs it: up to that many bytes for winners, and as many for sprints. */
     public Solver(Weights weights, long bytes) {
         search = new Search(weights, bytes, budget, (node, mover) -> {});
+        race = new Race(weights, bytes, budget);
     }
 
     /** The nodes spent on all questions so far. */
@@ -62,6 +65,19 @@ public final class Solver {
         }
     }
 
+    /** Whether Order can force a five within that many of his own moves. Up to two take no nodes. */
+    public Optional<Sprint> sprint(Board board, int moves, long nodes) {
+        allow(board, nodes);
+        try {
+            Node root = race.solve(board, moves);
+            return Optional.of(new Sprint(
+                    root.zone != 0 ? OptionalInt.of(root.length) : OptionalInt.empty(),
+                    winner(root) == board.mover() ? Optional.of(Moves.toMove(root.move)) : Optional.empty()));
+        } catch (Budget.Exhausted e) {
+            return Optional.empty();
+        }
+    }
+
     /** Every legal move, the most promising first. This is a guess, and costs no nodes. */
     public List<Move> ranked(Board board) {
         Node root = start(board, 0);
@@ -76,11 +92,15 @@ public final class Solver {
     }
 
     private Node start(Board board, long nodes) {
+        allow(board, nodes);
+        return search.start(Position.aliveOn(board), board.emptyBits());
+    }
+
+    private void allow(Board board, long nodes) {
         if (board.outcome().isOver()) {
             throw new IllegalArgumentException("the game is over in " + board);
         }
         budget.allow(nodes);
-        return search.start(Position.aliveOn(board), board.emptyBits());
     }
 
     private static Side winner(Node node) {

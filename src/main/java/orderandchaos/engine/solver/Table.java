@@ -31,14 +31,25 @@ final class Table {
 
     /** Fills in the node's proof if its position is known. */
     boolean load(Node node, Side mover) {
+        return load(node, mover, Cell.COUNT, 0);
+    }
+
+    /** The same for a {@link Race}, if the entry settles whether that many moves are enough. */
+    boolean loadWithin(Node node, Side mover, int moves) {
+        return load(node, mover, moves, moves);
+    }
+
+    private boolean load(Node node, Side mover, int longestWin, int shortestDefence) {
         long lines = node.position.lines();
         long key = key(node, mover);
         int first = bucket(lines, key);
         for (int at = first; at < first + BUCKET; at += WORDS) {
             if (words[at] == lines && (words[at + 2] & KEY_MASK) == key) {
                 int length = (int) (words[at + 2] >>> KEY_BITS) & (1 << LENGTH_BITS) - 1;
-                node.prove(words[at + 1], length, (int) (words[at + 2] >>> SIZE_SHIFT));
-                return true;
+                if (words[at + 1] != 0 ? length <= longestWin : length >= shortestDefence) {
+                    node.prove(words[at + 1], length, (int) (words[at + 2] >>> SIZE_SHIFT));
+                    return true;
+                }
             }
         }
         return false;

@@ -1,0 +1,160 @@
+package orderandchaos.engine.distance;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import orderandchaos.engine.book.Book;
+import orderandchaos.engine.solver.Solver;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+
+/**
+ * Measures distances, and keeps what it has proven about each board, so that a later question starts where an earlier
+ * one ran out of nodes. The same questions in the same order get the same answers. It is for one thread.
+ */
+public final class Gauge {
+    /** Enough to rule out, on most boards, a win in four. */
+    private static final long NODES_FOR_A_GLANCE = 300;
+
+    /** A proof that is not the shortest is found quickly or not at all. */
+    private static final long NODES_FOR_A_BOUND = 5_000;
+
+    private final Book book;
+    private final Solver solver;
+    private final Map<Board, Distance> distances = new HashMap<>();
+    private final Map<Board, Move> bestMoves = new HashMap<>();
+
+    public Gauge(Book book, Solver solver) {
+        this.book = book;
+        this.solver = solver;
+    }
+
+    /** The nodes spent on all questions so far. */
+    public long nodes() {
+        return solver.nodes();
+    }
+
+    /** What is proven so far. */
+    public Distance known(Board board) {
+        return distances.computeIfAbsent(board, Gauge::atSight);
+    }
+
+    /** The move behind the mover's own bound: Order's quickest win, or Chaos's longest defence, of those proven. */
+    public Optional<Move> bestKnown(Board board) {
+        return Optional.ofNullable(bestMoves.get(board));
+    }
+
+    /** Every legal move, the most promising first. This is a guess. */
+    public List<Move> ranked(Board board) {
+        return solver.ranked(board);
+    }
+
+    /** Narrows the bounds as far as that many nodes allow. Distances up to 2 need none. */
+    public Distance measure(Board board, long nodes) {
+        Allowance allowance = new Allowance(this, nodes);
+        raise(board, Math.min(nodes / 4, NODES_FOR_A_GLANCE));
+        if (known(board).winner().isEmpty()) {
+            findWinner(board, allowance.left() / 2);
+        }
+        if (known(board).isWonBy(Side.ORDER)) {
+            lower(board, Math.min(allowance.left() / 3, NODES_FOR_A_BOUND));
+        }
+        raise(board, allowance.left());
+        return known(board);
+    }
+
+    /** Whether Order forces a five within that many moves; empty if the nodes run out. */
+    public Optional<Boolean> winsWithin(Board board, int moves, long nodes) {
+        Distance known = known(board);
+        if (moves < known.atLeast() || moves >= known.atMost()) {
+            return Optional.of(moves >= known.atMost());
+        }
+        return solver.sprint(board, moves, nodes).map(sprint -> {
+            int atLeast = moves >= Distance.movesLeft(board) ? Distance.NEVER : moves + 1;
+            boolean wins = sprint.five().isPresent();
+            learn(
+                    board,
+                    wins ? new Distance(0, sprint.five().getAsInt()) : new Distance(atLeast, Distance.NEVER),
+                    sprint.move());
+            return wins;
+        });
+    }
+
+    /** Takes in a proven winner, with a move that wins for the mover if one is known. */
+    public void learnWinner(Board board, Side winner, Optional<Move> win) {
+        learn(board, Distance.wonBy(winner, board), win);
+    }
+
+    /** Passes bounds both ways along a move: the mover can do as well as that move, and it does no better than he can. */
+    public void link(Board board, Move move) {
+        Board after = board.play(move);
+        Distance worth = known(after).before(board.mover());
+        if (board.mover() == Side.ORDER) {
+            learn(board, new Distance(0, worth.atMost()), Optional.of(move));
+            learn(after, new Distance(known(board).atLeast(), Distance.NEVER).plus(-1), Optional.empty());
+        } else {
+            learn(board, new Distance(worth.atLeast(), Distance.NEVER), Optional.of(move));
+            learn(after, new Distance(0, known(board).atMost()), Optional.empty());
+        }
+        if (move.equals(bestMoves.get(board))) {
+            learn(after, known(board).plus(board.mover() == Side.ORDER ? -1 : 0), Optional.empty());
+        }
+    }
+
+    /** Rules out one distance after another, from the shortest, until one is a win or the nodes run out. */
+    public void raise(Board board, long nodes) {
+        Allowance allowance = new Allowance(this, nodes);
+        boolean answered = true;
+        while (answered && !known(board).isExact()) {
+            answered =
+                    winsWithin(board, known(board).atLeast(), allowance.left()).isPresent();
+        }
+    }
+
+    /** Looks for ever quicker wins. */
+    public void lower(Board board, long nodes) {
+        Allowance allowance = new Allowance(this, nodes);
+        boolean answered = true;
+        while (answered && !known(board).isExact()) {
+            int moves = Math.min(known(board).atMost() - 1, Distance.movesLeft(board));
+            answered = winsWithin(board, moves, allowance.left()).isPresent();
+        }
+    }
+
+    private void findWinner(Board board, long nodes) {
+        book.find(board)
+                .ifPresentOrElse(
+                        entry -> learnWinner(
+                                board, entry.winner(), entry.moves().stream().findFirst()),
+                        () -> solver.solve(board, nodes)
+                                .ifPresent(verdict -> learnWinner(board, verdict.winner(), verdict.move())));
+    }
+
+    /** The move, if there is one, achieves the mover's side of these bounds. */
+    private void learn(Board board, Distance bounds, Optional<Move> move) {
+        Distance before = known(board);
+        Distance now = before.and(bounds);
+        distances.put(board, now);
+        boolean asOrder = board.mover() == Side.ORDER;
+        boolean improves = asOrder ? now.atMost() < before.atMost() : now.atLeast() > before.atLeast();
+        boolean matches = asOrder
+                ? bounds.atMost() == now.atMost() && now.atMost() < Distance.NEVER
+                : bounds.atLeast() == now.atLeast() && now.atLeast() > 0;
+        if (improves) {
+            bestMoves.remove(board);
+        }
+        if (matches) {
+            move.ifPresent(best -> bestMoves.putIfAbsent(board, best));
+        }
+    }
+
+    private static Distance atSight(Board board) {
+        return switch (board.outcome()) {
+            case FIVE -> Distance.exactly(0);
+            case FULL, BLOCKED -> Distance.CHAOS_WINS;
+            case OPEN -> Distance.UNKNOWN;
+        };
+    }
+}
