@@ -4,6 +4,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import orderandchaos.cli.running.RunningBot;
 import orderandchaos.discord.ConnectionException;
@@ -23,7 +24,7 @@ public final class Bot implements AutoCloseable {
 
     /** {@code random} draws sides, seeds and invite codes. */
     public static Bot start(Settings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
-        return new Bot(RunningBot.start(settings.forBot(), clock, random, meters));
+        return new Bot(RunningBot.start(settings.forBot(), clock, random, meters, new CompletableFuture<>()));
     }
 
     /** Runs one round of chores now, beside those that run once a second. */

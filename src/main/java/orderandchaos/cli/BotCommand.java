@@ -6,11 +6,14 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.security.SecureRandom;
 import java.time.Clock;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import orderandchaos.cli.running.RunningBot;
 import orderandchaos.cli.running.StatusServer;
 import orderandchaos.cli.running.StatusServer.Health;
 import orderandchaos.cli.settings.SettingsReader;
@@ -31,12 +34,12 @@ final class BotCommand implements Runnable {
     private static final int PATIENCE_SECONDS = 8;
 
     private final Shell shell;
-    private final CompletableFuture<Bot> started = new CompletableFuture<>();
+    private final CompletableFuture<RunningBot> started = new CompletableFuture<>();
+    private final CompletableFuture<Void> stop = new CompletableFuture<>();
+    private final CompletableFuture<Void> ended = new CompletableFuture<>();
 
     @Spec
     private CommandSpec spec;
-
-    private volatile boolean ended;
 
     BotCommand(Shell shell) {
         this.shell = shell;
@@ -74,22 +77,26 @@ final class BotCommand implements Runnable {
 
     private void serve(Settings settings, MeterRegistry meters) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "stop"));
-        try (Bot bot = Bot.start(settings, Clock.systemUTC(), meters)) {
+        try (RunningBot bot =
+                RunningBot.start(settings.forBot(), Clock.systemUTC(), new SecureRandom(), meters, stop)) {
             started.complete(bot);
             throw bot.awaitFatal();
+        } catch (CancellationException e) {
+            LOG.info("The start is called off");
         } finally {
-            ended = true;
+            ended.complete(null);
         }
     }
 
-    /** For SIGTERM and Ctrl-C. A bot that is still starting may be taking clicks already, so it is waited for. */
+    /** For SIGTERM and Ctrl-C. A bot that is still starting may be taking clicks already, so it is closed in order too. */
     private void stop() {
-        if (ended) {
+        if (ended.isDone()) {
             return;
         }
         LOG.info("Stopping");
         try {
-            started.thenAcceptAsync(Bot::close)
+            stop.cancel(false);
+            CompletableFuture.anyOf(started.thenAcceptAsync(RunningBot::close), ended)
                     .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
                     .join();
             LOG.info("Stopped");
@@ -101,7 +108,7 @@ final class BotCommand implements Runnable {
     }
 
     private Health health() {
-        Bot bot = started.getNow(null);
+        RunningBot bot = started.getNow(null);
         return bot == null ? Health.DOWN : new Health(bot.gatewayUp(), bot.databaseUp());
     }
 }

@@ -8,6 +8,7 @@ import orderandchaos.cli.settings.SettingsReader;
 import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
 import orderandchaos.discord.DiscordSettings;
+import orderandchaos.discord.GatewayInfo;
 import orderandchaos.store.DatabaseFile;
 import orderandchaos.store.DatabaseFileException;
 import orderandchaos.store.SchemaVersion;
@@ -17,7 +18,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** Goes on after a problem, so that one run shows them all. */
-@Command(name = "check", description = "Diagnoses settings, database, token and application, and changes nothing.")
+@Command(
+        name = "check",
+        description = "Diagnoses settings, database, token, application and gateway, and changes nothing.")
 final class CheckCommand implements Callable<Integer> {
     private final Shell shell;
 
@@ -102,6 +105,18 @@ final class CheckCommand implements Callable<Integer> {
             print("note", "install", "for games in DMs between friends, turn on User Install under Installation");
         }
         ok("invite", application.inviteUrl());
+        checkGateway(GatewayInfo.fetch(discord));
+    }
+
+    private void checkGateway(GatewayInfo gateway) {
+        ok("gateway", "reached at " + gateway.tryConnection());
+        if (!gateway.delay().isZero()) {
+            print(
+                    "note",
+                    "logins",
+                    "only " + gateway.loginsLeft() + " are left today, so a start waits "
+                            + gateway.delay().toSeconds() + " s");
+        }
     }
 
     private void ok(String subject, String finding) {

@@ -1,13 +1,7 @@
 package orderandchaos.discord;
 
-import java.io.IOException;
 import java.util.Optional;
-import net.dv8tion.jda.api.exceptions.ParsingException;
-import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import okhttp3.OkHttpClient;
-import okhttp3.Request;
-import okhttp3.Response;
 
 /**
  * The bot's application, as the Developer Portal has it.
@@ -18,24 +12,7 @@ import okhttp3.Response;
 public record Application(String id, String name, Optional<String> endpointUrl, boolean userInstall) {
     /** Needs no gateway session, so it is safe beside a running bot. */
     public static Application fetch(DiscordSettings settings) {
-        String base = Gateway.restConfig(settings).getBaseUrl();
-        Request request = new Request.Builder()
-                .url(base + "applications/@me")
-                .header("Authorization", "Bot " + settings.token())
-                .header("User-Agent", RestConfig.USER_AGENT)
-                .header("Connection", "close")
-                .build();
-        try (Response response = new OkHttpClient().newCall(request).execute()) {
-            if (response.code() == 401) {
-                throw ConnectionException.rejectedToken();
-            }
-            if (!response.isSuccessful()) {
-                throw new ConnectionException("Discord at " + base + " answered with status " + response.code() + ".");
-            }
-            return read(DataObject.fromJson(response.body().bytes()));
-        } catch (IOException | ParsingException e) {
-            throw new ConnectionException("Cannot reach Discord at " + base + ": " + e.getMessage());
-        }
+        return Lookup.get(settings, "applications/@me", Application::read);
     }
 
     /** The link that adds the bot to a server, with the least permissions that it needs. */

@@ -2,6 +2,7 @@ package orderandchaos.discord;
 
 import static java.util.Objects.requireNonNull;
 
+import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -12,7 +13,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Activity;
-import net.dv8tion.jda.api.events.session.ReadyEvent;
+import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
@@ -28,6 +29,7 @@ import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import okhttp3.Response;
+import orderandchaos.play.Place;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,18 +40,20 @@ public final class Gateway implements AutoCloseable {
     private static final int LONGEST_RECONNECT_DELAY_SECONDS = 60;
     private static final int IDLE_CONNECTIONS = 64;
 
+    private final WebSocketFactory sockets = new WebSocketFactory();
     private final ShardManager shards;
     private final Set<Integer> readyShards = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Void> ready = new CompletableFuture<>();
     private final CompletableFuture<ConnectionException> fatal = new CompletableFuture<>();
 
-    /** Comes with {@link #connect}, because the handlers behind it need this gateway. */
-    private volatile @Nullable Router router;
+    /** Comes with {@link #logIn}, because the handlers behind it need this gateway. */
+    private volatile @Nullable EventListener router;
 
     public Gateway(DiscordSettings settings) {
         shards = DefaultShardManagerBuilder.createLight(settings.token(), List.of())
                 .setRestConfig(restConfig(settings))
                 .setSessionController(new SameAddress())
+                .setWebsocketFactory(sockets)
                 .setShardsTotal(settings.shards() == 0 ? -1 : settings.shards())
                 .setMaxReconnectDelay(LONGEST_RECONNECT_DELAY_SECONDS)
                 .setEnableShutdownHook(false)
@@ -62,7 +66,7 @@ public final class Gateway implements AutoCloseable {
                 .build(false);
     }
 
-    /** JDA's own keeps five connections for ten seconds, so that most answers would begin with a handshake. */
+    /** Keeps connections open for reuse. JDA's default closes all but five, so most requests would need a handshake. */
     private static OkHttpClient httpClient() {
         return new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
@@ -70,13 +74,16 @@ public final class Gateway implements AutoCloseable {
                 .build();
     }
 
-    /** A picture goes out in several writes, and by default the last would wait until the others are acknowledged. */
+    /** Sets TCP_NODELAY. Without it the last packet of a picture waits until the earlier ones are acknowledged. */
     private static Response withoutDelay(Interceptor.Chain chain) throws IOException {
         requireNonNull(chain.connection()).socket().setTcpNoDelay(true);
         return chain.proceed(chain.request());
     }
 
-    /** JDA's own throws once it is shut down, and a click that is then on its way in is logged whole as an error. */
+    /**
+     * The thread for JDA's gateway tasks, which drops those that come after shutdown. JDA's default throws instead, and
+     * JDA then logs the click that was arriving as an error, with its token.
+     */
     private static ScheduledThreadPoolExecutor gatewayPool() {
         return new ScheduledThreadPoolExecutor(1, Workers.threads("gateway"), new ThreadPoolExecutor.DiscardPolicy());
     }
@@ -87,8 +94,15 @@ public final class Gateway implements AutoCloseable {
                 : new RestConfig().setBaseUrl(settings.apiUrl().toString());
     }
 
-    /** Returns once every shard is ready and the commands have had their first try. */
+    /** {@link #logIn} and {@link #awaitReady} in one, with a first try at the commands. */
     public void connect(Application application, Router router, Registration commands) {
+        logIn(router);
+        commands.ensure().join();
+        awaitReady(application, new CompletableFuture<>());
+    }
+
+    /** Starts to connect the shards. Requests can be made from now on. */
+    public void logIn(EventListener router) {
         // Otherwise JDA captures a stack trace for every request.
         RestAction.setPassContext(false);
         this.router = router;
@@ -99,9 +113,11 @@ public final class Gateway implements AutoCloseable {
         } catch (ErrorResponseException | IllegalStateException e) {
             throw new ConnectionException("Discord turned the bot's start down: " + e.getMessage());
         }
-        // The shards connect meanwhile.
-        commands.ensure().join();
-        if (CompletableFuture.anyOf(ready, fatal).join() instanceof ConnectionException refused) {
+    }
+
+    /** Returns once every shard is ready, and throws if {@code stop} is cancelled first. */
+    public void awaitReady(Application application, CompletableFuture<?> stop) {
+        if (CompletableFuture.anyOf(ready, fatal, stop).join() instanceof ConnectionException refused) {
             throw refused;
         }
         LOG.info("Add {} to a server: {}", application.name(), application.inviteUrl());
@@ -116,6 +132,22 @@ public final class Gateway implements AutoCloseable {
     public boolean isUp() {
         return ready.isDone()
                 && shards.getShards().stream().allMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);
+    }
+
+    public boolean isAnyShardUp() {
+        return shards.getShards().stream().anyMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);
+    }
+
+    /** Whether a click in this place would be lost, because the shard that it comes through is down. */
+    public boolean isCutOff(Place place) {
+        // Discord does not say whether a server without the bot uses its own shard or, as DMs do, the first.
+        return isDown((int) ((place.serverId() >>> 22) % shards.getShardsTotal()))
+                || (!place.botIsMember() && isDown(0));
+    }
+
+    private boolean isDown(int shardId) {
+        JDA shard = shards.getShardById(shardId);
+        return shard == null || shard.getStatus() != JDA.Status.CONNECTED;
     }
 
     /** Blocks until Discord ends a session for good, and gives the reason. */
@@ -133,14 +165,18 @@ public final class Gateway implements AutoCloseable {
         shards.shutdown();
     }
 
-    /** After a failed connect JDA would fall back to Discord's own host, even behind a proxy or a stand-in. */
-    private static final class SameAddress extends ConcurrentSessionController {
+    /**
+     * Keeps the gateway's address for reconnects, and picks the proxy for it. After a failed connect JDA would
+     * otherwise dial Discord's own host, whatever the settings say.
+     */
+    private final class SameAddress extends ConcurrentSessionController {
         private volatile String address = "";
 
         @Override
         public ShardedGateway getShardedGateway(JDA shard) {
             ShardedGateway gateway = super.getShardedGateway(shard);
             address = gateway.getUrl();
+            Proxies.apply(sockets, address);
             return gateway;
         }
 
@@ -151,8 +187,12 @@ public final class Gateway implements AutoCloseable {
     }
 
     private final class Watcher extends ListenerAdapter {
+        /** Not {@code onReady}, which JDA calls just before the shard counts as connected. */
         @Override
-        public void onReady(ReadyEvent event) {
+        public void onStatusChange(StatusChangeEvent event) {
+            if (event.getNewStatus() != JDA.Status.CONNECTED) {
+                return;
+            }
             JDA.ShardInfo shard = event.getJDA().getShardInfo();
             readyShards.add(shard.getShardId());
             if (readyShards.size() == shard.getShardTotal()) {

@@ -3,9 +3,12 @@ package orderandchaos.store;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Pace;
+import orderandchaos.play.Place;
 import orderandchaos.play.Player;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
@@ -30,6 +33,12 @@ public final class GameTable implements GameStore {
     private static final String LIVE_OF = """
             SELECT id FROM game WHERE order_id = ?1 AND end_order IS NULL
             UNION SELECT id FROM game WHERE chaos_id = ?1 AND end_order IS NULL
+            """;
+
+    private static final String POSTPONE = """
+            SET deadline = deadline + min(?1, ?2 + move_millis - deadline),
+                alarm = alarm + min(?1, ?2 + move_millis - deadline)
+            WHERE alarm IS NOT NULL
             """;
 
     private final Database database;
@@ -151,12 +160,30 @@ public final class GameTable implements GameStore {
 
     @Override
     public void postponeDeadlines(Duration by, Instant now) {
-        database.update("""
-                UPDATE game INDEXED BY game_alarm
-                SET deadline = deadline + min(?1, ?2 + move_millis - deadline),
-                    alarm = alarm + min(?1, ?2 + move_millis - deadline)
-                WHERE alarm IS NOT NULL
-                """, by.toMillis(), now);
+        database.update("UPDATE game INDEXED BY game_alarm " + POSTPONE, by.toMillis(), now);
+    }
+
+    @Override
+    public void postponeDeadline(long gameId, Duration by, Instant now) {
+        database.update("UPDATE game " + POSTPONE + "AND id = ?3", by.toMillis(), now, gameId);
+    }
+
+    @Override
+    public List<Long> awaitingMoveIn(Predicate<Place> places) {
+        // A move takes four characters with its space, and Order, whose bit is 1, moves first.
+        String boards = """
+                SELECT copy.* FROM game INDEXED BY game_alarm JOIN copy ON copy.game_id = game.id
+                WHERE alarm IS NOT NULL AND sides & (1 + (length(moves) + 1) / 4 % 2)
+                """;
+        return database
+                .list(
+                        boards,
+                        row -> Map.entry(
+                                row.number("game_id"), Columns.post(row).place()))
+                .stream()
+                .filter(board -> places.test(board.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     @Override

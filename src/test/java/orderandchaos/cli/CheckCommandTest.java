@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import orderandchaos.standin.Discord;
@@ -23,7 +24,7 @@ class CheckCommandTest {
     void aGoodSetUpPassesWithoutConnectingOrCreatingAnything() {
         Run run = check(discord.token());
         assertThat(run.status()).isZero();
-        assertThat(run.out().lines()).hasSize(6).allMatch(line -> line.startsWith("ok "));
+        assertThat(run.out().lines()).hasSize(7).allMatch(line -> line.startsWith("ok "));
         assertThat(run.out())
                 .contains(
                         "will be created", "client_id=" + discord.application().id())
@@ -74,6 +75,22 @@ class CheckCommandTest {
         Run run = check(discord.token(), "--shards", "many");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).containsPattern("FAIL +settings +--shards must be");
+    }
+
+    @Test
+    void aGatewayThatCannotBeReachedIsAFailureThoughRestWorks() {
+        discord.faults().refuseGateway();
+        Run run = check(discord.token());
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .containsPattern("ok +token")
+                .containsPattern("FAIL +connection +Cannot reach the gateway");
+    }
+
+    @Test
+    void notesThatFewLoginsAreLeft() {
+        discord.faults().leaveLogins(40, Duration.ofHours(3));
+        assertThat(check(discord.token()).out()).containsPattern("note +logins +only 40 are left");
     }
 
     private Run check(String token, String... flags) {

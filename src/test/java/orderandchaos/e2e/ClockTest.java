@@ -179,4 +179,37 @@ class ClockTest extends WithBot {
 
         assertThat(rows("SELECT ending FROM game")).containsExactly("TIMEOUT");
     }
+
+    @Test
+    void slidingTheGridAtTheDeadlineEarnsNoTime() {
+        Message board = game(ann, bob, general, "clock", "1m");
+        play(board, ann, bob, "a1X b2O");
+        pass(Duration.ofSeconds(59));
+        discord.faults().once(Route.CALLBACK, Fault.SLOW);
+        ann.startClick(board, "Show");
+        discord.faults().awaitHeld();
+
+        clock.advance(Duration.ofSeconds(1));
+        bot.tick();
+        discord.faults().release();
+
+        assertThat(rows("SELECT ending FROM game")).containsExactly("TIMEOUT");
+    }
+
+    @Test
+    void norDoesChangingTheSymbolOnAnotherBoard() {
+        Message board = game(ann, bob, general, "clock", "1m");
+        play(board, ann, bob, "a1X b2O");
+        Message other = game(ann, cat, general, "clock", "1d");
+        pass(Duration.ofSeconds(59));
+        discord.faults().always(Route.TOKEN_EDIT, Fault.SLOW);
+        ann.choose(other, "O");
+
+        clock.advance(Duration.ofSeconds(1));
+        bot.tick();
+        discord.faults().clear();
+        pass(Duration.ofSeconds(1));
+
+        assertThat(board.text()).contains("**ann** (Order) ran out of time");
+    }
 }

@@ -43,7 +43,7 @@ class OutageTest extends WithBot {
     @Test
     void aGatewayOutageIsGivenBack() {
         Message board = gameWithThreeMinutesLeft(general);
-        loseTheGatewayForALongTime();
+        loseTheGatewayForALongTime(1);
         assertThreeMinutesLeft(board);
         pass(Duration.ofMinutes(3));
         assertThat(board.text()).contains("**ann** (Order) ran out of time");
@@ -68,7 +68,7 @@ class OutageTest extends WithBot {
 
         Message board = gameWithThreeMinutesLeft(elsewhere);
         Message moved = ann.in(general).command("board").message();
-        loseTheGatewayForALongTime();
+        loseTheGatewayForALongTime(2);
         assertThreeMinutesLeft(board);
         move(ann, moved, "a1X");
         move(bob, board, "b1O");
@@ -83,9 +83,9 @@ class OutageTest extends WithBot {
         return board;
     }
 
-    private void loseTheGatewayForALongTime() {
+    private void loseTheGatewayForALongTime(int shards) {
         discord.faults().holdGateway();
-        await().until(() -> !bot.gatewayUp());
+        discord.faults().awaitHeldShards(shards);
         pass(LONG_OUTAGE);
         discord.faults().restoreGateway();
         await().until(bot::gatewayUp);

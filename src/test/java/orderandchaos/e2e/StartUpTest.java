@@ -94,19 +94,14 @@ class StartUpTest extends WithBot {
     }
 
     @Test
-    void commandsThatDiscordFailsToTakeAreOfferedAgainWithoutAnotherLogin() {
+    void aStartWaitsForTheNextDaysLoginsRatherThanLoseTheToken() {
         stop();
-        discord.faults().once(Route.REGISTER_COMMANDS, Fault.ERROR_500);
-        start();
-        assertThat(takeLog(Level.WARN)).singleElement().asString().contains("did not take the commands");
-        assertThat(ann.in(general).command("help").text()).contains("Order and Chaos");
+        discord.faults().leaveLogins(0, Duration.ofSeconds(2));
 
-        pass(Duration.ofSeconds(59));
-        assertThat(discord.requests(Route.REGISTER_COMMANDS)).isEqualTo(2);
-        pass(Duration.ofSeconds(1));
-        pass(Duration.ofMinutes(5));
-        assertThat(discord.requests(Route.REGISTER_COMMANDS)).isEqualTo(3);
-        assertThat(discord.identifies()).isEqualTo(2);
+        start();
+
+        assertThat(takeLog(Level.WARN)).singleElement().asString().contains("0 of the day's logins", "waits");
+        assertThat(ann.in(general).command("help").text()).contains("Order and Chaos");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The bot's application: its settings in the developer portal, its commands and its emoji. */
 public final class Application {
@@ -19,10 +20,12 @@ public final class Application {
     final Map<Long, Attachment> emoji = new LinkedHashMap<>();
     List<JsonNode> commands = List.of();
     boolean allowsUserInstall = true;
+    int overwriteWait;
 
     private final World world;
     private String interactionsEndpointUrl;
     private boolean uploadWasDisturbed;
+    private JsonNode entryPoint;
 
     Application(World world) {
         this.world = world;
@@ -42,6 +45,29 @@ public final class Application {
     public Application interactionsEndpointUrl(String url) {
         world.change(() -> interactionsEndpointUrl = url);
         return this;
+    }
+
+    /** Switches Activities on, for which Discord makes a command that no bulk overwrite may leave out. */
+    public Application addEntryPoint() {
+        JsonNode launch = Json.object("name", "launch", "description", "", "type", 4, "handler", 2);
+        world.change(() -> entryPoint = withId(launch));
+        return this;
+    }
+
+    /** Adds or replaces a command, as an earlier release of the bot might have. */
+    public Application addCommand(String name, String description) {
+        world.change(() -> upsertCommand(Json.object("name", name, "description", description, "type", 1)));
+        return this;
+    }
+
+    /** Answers every bulk overwrite of the commands with a 429 that asks for this wait; 0 ends that. */
+    public Application limitOverwrites(int seconds) {
+        world.change(() -> overwriteWait = seconds);
+        return this;
+    }
+
+    public boolean hasEntryPoint() {
+        return world.get(() -> entryPoint != null);
     }
 
     public List<String> commandNames() {
@@ -92,15 +118,61 @@ public final class Application {
                 .put("interactions_endpoint_url", interactionsEndpointUrl);
     }
 
+    JsonNode listCommands() {
+        return Json.array(Stream.concat(commands.stream(), Stream.ofNullable(entryPoint))
+                .map(command -> asListed(command.deepCopy()))
+                .toList());
+    }
+
     JsonNode replaceCommands(JsonNode definitions) {
-        CommandRules.check(definitions, allowsUserInstall);
-        for (JsonNode definition : definitions) {
-            String name = Json.text(definition, "name");
-            String id = commandNames().contains(name) ? Json.text(command(name), "id") : Long.toString(world.nextId());
-            ((ObjectNode) definition).put("id", id).put("version", id).put("application_id", Long.toString(id()));
+        if (entryPoint != null) {
+            throw new ApiError(400, 50240, "The Entry Point command is left out", Breach.Kind.COMMAND_DEFINITION);
         }
-        commands = Json.list(definitions);
-        return definitions;
+        CommandRules.check(definitions, allowsUserInstall);
+        commands = Json.list(definitions).stream().map(this::withId).toList();
+        return listCommands();
+    }
+
+    JsonNode upsertCommand(JsonNode definition) {
+        CommandRules.check(Json.array(List.of(definition)), allowsUserInstall);
+        JsonNode added = withId(definition);
+        deleteCommand(added.get("id").asLong());
+        commands = Stream.concat(commands.stream(), Stream.of(added)).toList();
+        return asListed(added.deepCopy());
+    }
+
+    JsonNode deleteCommand(long id) {
+        commands = commands.stream()
+                .filter(command -> command.get("id").asLong() != id)
+                .toList();
+        if (entryPoint != null && entryPoint.get("id").asLong() == id) {
+            entryPoint = null;
+        }
+        return null;
+    }
+
+    /** A command keeps its id for as long as it keeps its name. */
+    private JsonNode withId(JsonNode definition) {
+        String name = Json.text(definition, "name");
+        String id = commandNames().contains(name) ? Json.text(command(name), "id") : Long.toString(world.nextId());
+        return ((ObjectNode) definition).put("id", id).put("version", id).put("application_id", Long.toString(id()));
+    }
+
+    /** Discord does not echo a definition: it leaves out what is false or empty, and gives numbers as numbers. */
+    private static JsonNode asListed(JsonNode node) {
+        node.properties().removeIf(field -> {
+            JsonNode value = field.getValue();
+            return value.isContainerNode() ? value.isEmpty() : value.isBoolean() && !value.asBoolean();
+        });
+        for (String field : List.of("contexts", "integration_types")) {
+            if (node.has(field)) {
+                List<Integer> numbers =
+                        Json.list(node.get(field)).stream().map(JsonNode::asInt).toList();
+                ((ObjectNode) node).set(field, Json.array(numbers));
+            }
+        }
+        node.path("options").forEach(Application::asListed);
+        return node;
     }
 
     JsonNode listEmoji() {

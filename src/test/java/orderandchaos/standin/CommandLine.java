@@ -26,6 +26,7 @@ final class CommandLine {
 
     ObjectNode data(Object... options) {
         List<String> words = List.of(path.split(" ", -1));
+        world.application.awaitCommands();
         JsonNode definition = named(world.application.commands, words.get(0), "command");
         checkOffered(definition);
         ObjectNode data = Json.object("id", definition.get("id"), "name", words.get(0), "type", 1);

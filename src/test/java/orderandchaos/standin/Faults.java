@@ -82,6 +82,22 @@ public final class Faults {
         world.change(() -> world.gateway.become(Gateway.State.REFUSING));
     }
 
+    /** As {@link #holdGateway}, but for the server's shard alone. Returns once the bot has noticed. */
+    public void holdShardOf(Server server) {
+        world.change(() -> world.gateway.holdShardOf(server.id()));
+        awaitHeldShards(1);
+    }
+
+    /** Waits until this many shards have noticed that they are dropped, and ask to come back. */
+    public void awaitHeldShards(int count) {
+        world.gateway.awaitHeldLogins(count);
+    }
+
+    /** Uses up the day's logins but for these. One too many resets the token. The wait is in real time. */
+    public void leaveLogins(int count, Duration untilReset) {
+        world.change(() -> world.gateway.leaveLogins(count, untilReset));
+    }
+
     public void restoreGateway() {
         world.change(() -> world.gateway.become(Gateway.State.UP));
     }

@@ -1,6 +1,8 @@
 package orderandchaos.standin;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -20,6 +22,7 @@ final class Gateway {
     }
 
     private static final int PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
+    private static final int LOGINS_A_DAY = 1000;
     private static final int EVENTS_KEPT = 4096;
 
     int shards = 1;
@@ -31,6 +34,9 @@ final class Gateway {
     private final Map<WebSocket, JsonNode> heldLogins = new LinkedHashMap<>();
     private GatewaySocket listener;
     private State state = State.UP;
+    private Session heldSession;
+    private int loginsLeft = LOGINS_A_DAY;
+    private Instant loginsReset = Instant.now().plus(Duration.ofDays(1));
 
     private static final class Session {
         final String id;
@@ -78,7 +84,8 @@ final class Gateway {
 
     JsonNode describe() {
         // Concurrent identifies spare a test JDA's 5 seconds between shards.
-        JsonNode limit = Json.object("total", 1000, "remaining", 1000, "reset_after", 0, "max_concurrency", shards);
+        JsonNode limit = Json.object("total", LOGINS_A_DAY, "remaining", loginsLeft(), "max_concurrency", shards)
+                .put("reset_after", Duration.between(Instant.now(), loginsReset).toMillis() + 1);
         return Json.object("url", listener.url(), "shards", shards, "session_start_limit", limit);
     }
 
@@ -99,9 +106,11 @@ final class Gateway {
                 .count();
     }
 
+    /** Does not wait for a shard that a test holds down. */
     void awaitConnected() {
         world.await(
-                () -> sessions.containsKey(0) && connectedShards() == sessions.get(0).shardCount,
+                () -> sessions.containsKey(0)
+                        && connectedShards() + (heldSession == null ? 0 : 1) == sessions.get(0).shardCount,
                 () -> "The bot is not connected to the gateway");
     }
 
@@ -112,11 +121,33 @@ final class Gateway {
     void become(State next) {
         state = next;
         if (next == State.UP) {
+            heldSession = null;
             heldLogins.forEach(this::receive);
             heldLogins.clear();
         } else {
             drop();
         }
+    }
+
+    void holdShardOf(long serverId) {
+        heldSession = session(serverId).orElseThrow();
+        close(heldSession, CloseFrame.GOING_AWAY, "Restarting");
+    }
+
+    void awaitHeldLogins(int count) {
+        world.await(() -> heldLogins.size() >= count, () -> "Fewer than " + count + " shards tried to come back");
+    }
+
+    void leaveLogins(int count, Duration untilReset) {
+        loginsLeft = count;
+        loginsReset = Instant.now().plus(untilReset);
+    }
+
+    private int loginsLeft() {
+        if (!Instant.now().isBefore(loginsReset)) {
+            leaveLogins(LOGINS_A_DAY, Duration.ofDays(1));
+        }
+        return loginsLeft;
     }
 
     void drop() {
@@ -128,12 +159,14 @@ final class Gateway {
     }
 
     private void closeAll(int code, String reason) {
-        for (Session session : sessions.values()) {
-            WebSocket socket = session.socket;
-            if (socket != null) {
-                detach(session);
-                listener.closeSoon(socket, code, reason);
-            }
+        sessions.values().forEach(session -> close(session, code, reason));
+    }
+
+    private void close(Session session, int code, String reason) {
+        WebSocket socket = session.socket;
+        if (socket != null) {
+            detach(session);
+            listener.closeSoon(socket, code, reason);
         }
     }
 
@@ -161,7 +194,7 @@ final class Gateway {
 
     private void logIn(WebSocket socket, JsonNode frame) {
         JsonNode data = frame.path("d");
-        if (state != State.UP) {
+        if (state != State.UP || (heldSession != null && heldSession.id.equals(Json.text(data, "session_id")))) {
             heldLogins.put(socket, frame);
         } else if (!Json.text(data, "token").replaceFirst("^Bot ", "").equals(Discord.TOKEN)) {
             listener.closeSoon(socket, 4004, "Authentication failed");
@@ -170,7 +203,10 @@ final class Gateway {
             listener.closeSoon(socket, 4014, "Disallowed intents");
         } else if (data.has("session_id")) {
             resume(socket, Json.text(data, "session_id"), data.path("seq").asInt());
+        } else if (loginsLeft() == 0) {
+            listener.closeSoon(socket, 4004, "The token is reset, after too many logins");
         } else {
+            loginsLeft--;
             identify(socket, data.path("shard"));
         }
     }

@@ -38,7 +38,11 @@ final class RestServer {
         }
 
         static Response rateLimited(boolean global) {
-            return new Response(429, Json.object("message", "Rate limited", "retry_after", 1, "global", global));
+            return rateLimited(global, 1);
+        }
+
+        static Response rateLimited(boolean global, int seconds) {
+            return new Response(429, Json.object("message", "Rate limited", "retry_after", seconds, "global", global));
         }
     }
 
@@ -108,6 +112,9 @@ final class RestServer {
             if (route.isByChannel() && limitsRate && !channelLimit.admits(System.nanoTime())) {
                 return Response.rateLimited(true);
             }
+            if (route == Route.REGISTER_COMMANDS && world.application.overwriteWait > 0) {
+                return Response.rateLimited(false, world.application.overwriteWait);
+            }
             return world.faults
                     .draw(route)
                     .map(fault -> disturb(request, fault))
@@ -155,8 +162,10 @@ final class RestServer {
             case CURRENT_USER -> Payloads.user(world.bot);
             case GATEWAY -> world.gateway.describe();
             case APPLICATION -> application.describe();
-            case LIST_COMMANDS -> Json.array(application.commands);
+            case LIST_COMMANDS -> application.listCommands();
             case REGISTER_COMMANDS -> application.replaceCommands(request.body());
+            case UPSERT_COMMAND -> application.upsertCommand(request.body());
+            case DELETE_COMMAND -> application.deleteCommand(request.id("command"));
             case LIST_EMOJI -> application.listEmoji();
             case UPLOAD_EMOJI -> application.uploadEmoji(request);
             case DELETE_EMOJI -> application.deleteEmoji(request.id("emoji"));
@@ -203,7 +212,7 @@ final class RestServer {
         if (response.status == 429) {
             // Without Via, JDA takes a 429 for a Cloudflare ban and halts every request.
             headers.set("Via", "1.1 stand-in");
-            headers.set("Retry-After", "1");
+            headers.set("Retry-After", Json.text(response.body, "retry_after"));
             if (response.body.path("global").asBoolean()) {
                 headers.set("X-RateLimit-Global", "true");
             }

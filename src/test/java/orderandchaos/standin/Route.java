@@ -12,6 +12,8 @@ public enum Route {
     APPLICATION("GET", "(/oauth2)?/applications/@me"),
     LIST_COMMANDS("GET", "/applications/{app}/commands"),
     REGISTER_COMMANDS("PUT", "/applications/{app}/commands"),
+    UPSERT_COMMAND("POST", "/applications/{app}/commands"),
+    DELETE_COMMAND("DELETE", "/applications/{app}/commands/{command}"),
     LIST_EMOJI("GET", "/applications/{app}/emojis"),
     UPLOAD_EMOJI("POST", "/applications/{app}/emojis"),
     DELETE_EMOJI("DELETE", "/applications/{app}/emojis/{emoji}"),

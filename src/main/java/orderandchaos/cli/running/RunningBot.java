@@ -3,6 +3,7 @@ package orderandchaos.cli.running;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
@@ -10,8 +11,10 @@ import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
 import orderandchaos.discord.Futures;
 import orderandchaos.discord.Gateway;
+import orderandchaos.discord.GatewayInfo;
 import orderandchaos.discord.Registration;
 import orderandchaos.discord.Workers;
+import orderandchaos.play.game.Timekeeper;
 import orderandchaos.store.Database;
 import orderandchaos.store.DatabaseFile;
 import org.slf4j.Logger;
@@ -44,14 +47,26 @@ public final class RunningBot implements AutoCloseable {
         parts = Wiring.of(settings, database, gateway, workers, clock, random, meters);
     }
 
-    /** Returns when the bot is ready. */
-    public static RunningBot start(BotSettings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
+    /**
+     * Returns when the bot is ready.
+     *
+     * @param stop cancelling it ends a start that is waiting for Discord, with a {@link CancellationException}
+     */
+    public static RunningBot start(
+            BotSettings settings,
+            Clock clock,
+            RandomGenerator random,
+            MeterRegistry meters,
+            CompletableFuture<?> stop) {
         // A start is mostly the loading of classes, so the database's libraries and Discord's each get a core.
         CompletableFuture<Application> application =
                 CompletableFuture.supplyAsync(() -> Application.fetch(settings.discord()));
+        CompletableFuture<GatewayInfo> info =
+                application.thenApplyAsync(known -> GatewayInfo.fetch(settings.discord()));
         RunningBot bot = new RunningBot(settings, clock, random, meters);
         try {
-            bot.connect(application.join(), clock);
+            waitIfLoginsAreFew(info.join(), stop);
+            bot.connect(application.join(), clock, stop);
             return bot;
         } catch (RuntimeException e) {
             bot.close();
@@ -59,17 +74,33 @@ public final class RunningBot implements AutoCloseable {
         }
     }
 
-    private void connect(Application application, Clock clock) {
+    private static void waitIfLoginsAreFew(GatewayInfo info, CompletableFuture<?> stop) {
+        Duration delay = info.delay();
+        if (!delay.isZero()) {
+            LOG.warn(
+                    "Only {} of the day's logins are left, and Discord resets the token after the last, so the start"
+                            + " waits {} s. Look in the log for why the bot has started so often.",
+                    info.loginsLeft(),
+                    delay.toSeconds());
+        }
+        stop.copy()
+                .completeOnTimeout(null, delay.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+
+    private void connect(Application application, Clock clock, CompletableFuture<?> stop) {
+        gateway.logIn(parts.router());
         Registration commands = new Registration(gateway, application, parts.router(), clock);
-        gateway.connect(application, parts.router(), commands);
         parts.chores().add(() -> workers.inFlight().track(commands.ensure()));
         parts.game()
                 .tiles
                 .load(gateway.anyShard(), workers.pool("tiles", 1))
                 .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
-        tick();
+        // The first shards are served while the others still connect.
         workers.every(TICK, "chores", this::scheduledTick);
+        gateway.awaitReady(application, stop);
+        tick();
         LOG.info("Ready");
     }
 
@@ -78,12 +109,16 @@ public final class RunningBot implements AutoCloseable {
         if (closed) {
             return;
         }
-        if (!gateway.isUp()) {
-            parts.game().timekeeper.pause();
+        Timekeeper timekeeper = parts.game().timekeeper;
+        if (!gateway.isAnyShardUp()) {
+            timekeeper.pause();
             return;
         }
+        if (!gateway.isUp()) {
+            timekeeper.pauseIn(gateway::isCutOff);
+        }
         if (!database.isHealthy()) {
-            parts.game().timekeeper.pause();
+            timekeeper.pause();
         }
         parts.chores().runAll();
     }

@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import orderandchaos.play.Place;
 
 /** Games as stored. */
 public interface GameStore {
@@ -29,6 +31,12 @@ public interface GameStore {
 
     /** Moves every deadline later, but leaves nobody more than a whole move's time. */
     void postponeDeadlines(Duration by, Instant now);
+
+    /** The same for one game, if it is live. */
+    void postponeDeadline(long gameId, Duration by, Instant now);
+
+    /** The live games whose mover has their board in such a place. */
+    List<Long> awaitingMoveIn(Predicate<Place> places);
 
     /** The last moment at which the clocks are known to have been running. */
     Optional<Instant> lastHeartbeat();

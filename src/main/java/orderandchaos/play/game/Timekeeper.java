@@ -3,11 +3,19 @@ package orderandchaos.play.game;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import orderandchaos.play.FaultLog;
 import orderandchaos.play.Pace;
+import orderandchaos.play.Place;
+import orderandchaos.play.Post;
 import orderandchaos.play.StorageUnavailableException;
 import orderandchaos.play.Transactions;
+import orderandchaos.rules.Side;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the clocks: reminders, timeouts, and giving back the time in which nobody could move. It starts paused, so the
@@ -19,6 +27,9 @@ public final class Timekeeper {
     /** After a shorter pause the boards are not redrawn: they show a deadline that is a little early. */
     private static final Duration NOTICEABLE_PAUSE = Duration.ofMinutes(1);
 
+    /** A redraw that takes longer than this has failed. */
+    private static final Duration TIME_TO_REDRAW = Duration.ofSeconds(5);
+
     private static final int ALARMS_AT_ONCE = 200;
 
     private final Transactions transactions;
@@ -29,6 +40,10 @@ public final class Timekeeper {
     private final Clock clock;
     private final FaultLog<Long> faults = new FaultLog<>(Timekeeper.class);
 
+    /** The games whose clocks the last tick stopped because their movers were cut off, each with when that began. */
+    private final Map<Long, Instant> held = new HashMap<>();
+
+    private @Nullable Predicate<Place> outage;
     private boolean paused = true;
     private Instant lastBeat = Instant.EPOCH;
 
@@ -52,29 +67,55 @@ public final class Timekeeper {
         paused = true;
     }
 
+    /** As {@link #pause}, but only for the movers whose board is in such a place. */
+    public void pauseIn(Predicate<Place> places) {
+        outage = places;
+    }
+
     public void tick() {
         Instant now = clock.instant();
         boolean resuming = paused;
         // While nothing can be stored nobody can move, so a tick that fails leaves the clocks stopped.
         paused = true;
-        if (resuming || !now.isBefore(lastBeat.plus(HEARTBEAT))) {
-            transactions.run(() -> beat(now, resuming));
+        Set<Long> cutOff = takeCutOff();
+        if (resuming || !cutOff.isEmpty() || !held.isEmpty() || !now.isBefore(lastBeat.plus(HEARTBEAT))) {
+            transactions.run(() -> beat(now, resuming, cutOff));
+            held.keySet().retainAll(cutOff);
+            cutOff.forEach(gameId -> held.putIfAbsent(gameId, resuming ? now : lastBeat));
             lastBeat = now;
         }
-        transactions.read(() -> games.alarmed(now, ALARMS_AT_ONCE)).forEach(gameId -> attend(gameId, now));
+        transactions.read(() -> games.alarmed(now, ALARMS_AT_ONCE)).stream()
+                .filter(gameId -> !cutOff.contains(gameId))
+                .forEach(gameId -> attend(gameId, now));
         paused = false;
     }
 
-    private void beat(Instant now, boolean resuming) {
+    private Set<Long> takeCutOff() {
+        Predicate<Place> places = outage;
+        outage = null;
+        return places == null ? Set.of() : Set.copyOf(transactions.read(() -> games.awaitingMoveIn(places)));
+    }
+
+    /** Time is given back in the transaction of the heartbeat, so a crash neither loses it nor gives it twice. */
+    private void beat(Instant now, boolean resuming, Set<Long> cutOff) {
+        Duration pause =
+                Duration.between(games.lastHeartbeat().filter(now::isAfter).orElse(now), now);
         if (resuming) {
-            Duration pause =
-                    Duration.between(games.lastHeartbeat().filter(now::isAfter).orElse(now), now);
             games.postponeDeadlines(pause, now);
             if (pause.compareTo(NOTICEABLE_PAUSE) >= 0) {
                 copies.outdateTimed(now);
             }
             copies.retryAllAt(now);
+        } else {
+            Stream.concat(cutOff.stream(), held.keySet().stream())
+                    .distinct()
+                    .forEach(gameId -> games.postponeDeadline(gameId, pause, now));
         }
+        held.forEach((gameId, since) -> {
+            if (!cutOff.contains(gameId) && !now.isBefore(since.plus(NOTICEABLE_PAUSE))) {
+                copies.outdate(gameId, now);
+            }
+        });
         games.heartbeat(now);
     }
 
@@ -102,15 +143,34 @@ public final class Timekeeper {
             referee.finish(game, Ending.DROPPED, null);
         } else if (now.isBefore(timer.deadline())) {
             referee.save(game.with(game.live().with(timer.afterReminder())));
-        } else if (!timer.extended().contains(game.mover()) && moversBoardIsBehind(game)) {
-            referee.save(game.with(game.live().with(timer.extendedFor(game.mover(), now.plus(pace.perMove())))));
         } else {
-            referee.forfeit(game, game.mover(), Ending.TIMEOUT);
+            expire(game, pace, now);
         }
     }
 
-    private boolean moversBoardIsBehind(Game game) {
-        return Stream.concat(copies.of(game.id()).stream().filter(Copy::lost), copies.outdatedOf(game.id()).stream())
-                .anyMatch(copy -> copy.sides().contains(game.mover()));
+    /**
+     * Ends the game on time, unless the mover's board is lost or cannot be redrawn: that earns one more period, once. A
+     * redraw that is merely under way earns nothing, since players can bring one about.
+     */
+    private void expire(Game game, Pace pace, Instant now) {
+        Timer timer = game.live().timer();
+        Side mover = game.mover();
+        boolean lost =
+                copies.of(game.id()).stream().anyMatch(copy -> copy.sides().contains(mover) && copy.lost());
+        boolean behind = copies.outdatedOf(game.id()).stream()
+                .anyMatch(copy -> copy.sides().contains(mover)
+                        && !wasUsedSince(copy, timer.deadline().minus(TIME_TO_REDRAW)));
+        if (timer.extended().contains(mover) || !(lost || behind)) {
+            referee.forfeit(game, mover, Ending.TIMEOUT);
+        } else if (lost || !now.isBefore(timer.deadline().plus(TIME_TO_REDRAW))) {
+            Timer extended = timer.extendedFor(mover, timer.deadline().plus(pace.perMove()));
+            ring(referee.save(game.with(game.live().with(extended))), now);
+        }
+        // Otherwise the next ticks show whether the redraw lands.
+    }
+
+    /** Every click that is taken leaves its token on the copy. */
+    private static boolean wasUsedSince(Copy copy, Instant since) {
+        return copy.post().tokenAt(since.plus(Post.Token.LIFE)).isPresent();
     }
 }

@@ -1,0 +1,34 @@
+package orderandchaos.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.time.Clock;
+import java.util.List;
+import net.dv8tion.jda.api.interactions.commands.build.Commands;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import orderandchaos.standin.Discord;
+import org.junit.jupiter.api.Test;
+
+class RegistrationTest {
+    @Test
+    void aMentionHasDiscordsIdWhetherOrNotTheSetHadToBeSent() {
+        List<SlashCommandData> commands =
+                List.of(Commands.slash("cup", "A cup").addSubcommands(new SubcommandData("show", "Shows it")));
+        try (Discord discord = Discord.start();
+                Gateway gateway = new Gateway(new DiscordSettings(discord.token(), URI.create(discord.apiUrl()), 0))) {
+            gateway.logIn(event -> {});
+            for (int start = 0; start < 2; start++) {
+                Registration registration = new Registration(gateway, commands, Clock.systemUTC());
+                assertThat(registration.mention("cup show")).isEqualTo("/cup show");
+
+                registration.ensure().join();
+
+                String id = discord.application().command("cup").get("id").asText();
+                assertThat(registration.mention("cup show")).isEqualTo("</cup show:" + id + ">");
+            }
+            discord.awaitReady();
+        }
+    }
+}
