@@ -18,7 +18,7 @@ public record Application(String id, String name, Optional<String> endpointUrl, 
     /** The link that adds the bot to a server, with the least permissions that it needs. */
     public String inviteUrl() {
         return "https://discord.com/oauth2/authorize?client_id=" + id + "&scope=bot+applications.commands&permissions="
-                + Places.PERMISSIONS;
+                + Origin.PERMISSIONS;
     }
 
     private static Application read(DataObject json) {

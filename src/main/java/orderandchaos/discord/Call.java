@@ -41,7 +41,7 @@ public abstract sealed class Call permits Invocation, Press {
     }
 
     public Place place() {
-        return reply.place();
+        return reply.origin().place();
     }
 
     public Reply reply() {
@@ -59,22 +59,22 @@ public abstract sealed class Call permits Invocation, Press {
     }
 
     public boolean managesServer() {
-        return Places.managesServer(interaction);
+        return reply.origin().managesServer();
     }
 
     /** What to tell the user if the bot lacks a permission that a public game needs here. */
     public Optional<String> missingPermission() {
-        return Places.missing(words(), interaction, Places.FOR_GAMES);
+        return reply.origin().missingForGames(words());
     }
 
     /** The same for pictures and other files. */
     public Optional<String> missingFilePermission() {
-        return Places.missing(words(), interaction, Places.FOR_FILES);
+        return reply.origin().missingForFiles(words());
     }
 
     /** What to tell the user if nobody else could see a message here. */
     public Optional<String> missingAudience() {
-        return Places.missingAudience(words(), interaction, place());
+        return reply.origin().missingAudience(words());
     }
 
     /** Answers privately. */

@@ -58,9 +58,10 @@ public final class Gateway implements AutoCloseable {
                 .setMaxReconnectDelay(LONGEST_RECONNECT_DELAY_SECONDS)
                 .setEnableShutdownHook(false)
                 .setUseShutdownNow(true)
+                .setEventPassthrough(true)
                 .setGatewayPool(gatewayPool(), true)
                 .setHttpClient(httpClient())
-                .setActivity(Activity.customStatus(Text.of("presence")))
+                .setActivity(Activity.customStatus(Wording.ENGLISH.of("presence")))
                 .addEventListeners(new Watcher(), (EventListener)
                         event -> requireNonNull(router).onEvent(event))
                 .build(false);
@@ -70,6 +71,7 @@ public final class Gateway implements AutoCloseable {
     private static OkHttpClient httpClient() {
         return new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
+                .addInterceptor(new GlobalLimit())
                 .addNetworkInterceptor(Gateway::withoutDelay)
                 .build();
     }
@@ -190,6 +192,10 @@ public final class Gateway implements AutoCloseable {
         /** Not {@code onReady}, which JDA calls just before the shard counts as connected. */
         @Override
         public void onStatusChange(StatusChangeEvent event) {
+            if (event.getNewStatus() == JDA.Status.LOADING_SUBSYSTEMS) {
+                // The shard's servers come next.
+                JdaInternals.tolerateHiddenChannels(event.getJDA());
+            }
             if (event.getNewStatus() != JDA.Status.CONNECTED) {
                 return;
             }

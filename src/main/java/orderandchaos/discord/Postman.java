@@ -22,6 +22,7 @@ public final class Postman {
 
     private final Gateway gateway;
     private final Clock clock;
+    private final Backlog backlog = new Backlog();
 
     /** A token works only once its interaction has been answered, and may be stored before that. */
     private final Map<String, CompletableFuture<?>> answering = new ConcurrentHashMap<>();
@@ -50,24 +51,53 @@ public final class Postman {
 
     /** Makes a message show the view, and posts it if it does not exist yet. */
     public CompletableFuture<Post> deliver(Post post, View view, String nonce) {
+        return deliver(post, view, nonce, () -> followUp(post, view));
+    }
+
+    /** The same, with the caller's own way to post a follow-up. */
+    CompletableFuture<Post> deliver(Post post, View view, String nonce, Supplier<CompletableFuture<Post>> followUp) {
         if (post.exists()) {
             return edit(post, view);
         }
         return post.awaitsReply()
-                ? overReply(post, view, nonce, landed -> edit(landed, view))
-                : send(post, view, nonce);
+                ? overReply(post, view, landed -> edit(landed, view), () -> send(post, view, nonce, followUp))
+                : send(post, view, nonce, followUp);
     }
 
-    /** Posts a command's reply that seemed to fail. A public one that did land may have moved on, and is left alone. */
+    /** Posts a message unless it exists. A public reply that seemed to fail but did land is left as it is. */
     public CompletableFuture<Post> makeSureOf(Post post, View view, String nonce) {
-        return overReply(post, view, nonce, CompletableFuture::completedFuture);
+        if (post.exists()) {
+            return CompletableFuture.completedFuture(post);
+        }
+        return post.awaitsReply()
+                ? overReply(post, view, CompletableFuture::completedFuture, () -> send(post, view, nonce))
+                : send(post, view, nonce);
     }
 
     /** Posts a new message; by the channel if possible, because only there can the nonce prevent a duplicate. */
     public CompletableFuture<Post> send(Post post, View view, String nonce) {
-        Supplier<CompletableFuture<Post>> followUp =
-                () -> byToken(post, token -> routes().followUp(token, view, post.hidden()))
-                        .thenApply(post.next(post.hidden())::withId);
+        return send(post, view, nonce, () -> followUp(post, view));
+    }
+
+    /** Has the senders attend to a message when its turn comes in the {@link Backlog}. */
+    public void enqueue(Senders senders, long id, Post post, Backlog.Rank rank) {
+        boolean byChannel = rank == Backlog.Rank.PING || needsChannel(post);
+        backlog.add(senders, id, rank, byChannel ? post.place().channelId() : 0);
+    }
+
+    /** Whether drawing the message will count against Discord's global limit. */
+    boolean needsChannel(Post post) {
+        return post.reachableByChannel()
+                && (!post.exists() || post.tokenAt(clock.instant()).isEmpty());
+    }
+
+    CompletableFuture<Post> followUp(Post post, View view) {
+        return byToken(post, token -> routes().followUp(token, view, post.hidden()))
+                .thenApply(sent -> post.next(sent.isEphemeral()).withId(sent.getIdLong()));
+    }
+
+    private CompletableFuture<Post> send(
+            Post post, View view, String nonce, Supplier<CompletableFuture<Post>> followUp) {
         if (!post.reachableByChannel()) {
             return followUp.get();
         }
@@ -79,10 +109,16 @@ public final class Postman {
 
     /** Edits a message; by its token if possible, which needs no permission and is outside the global rate limit. */
     public CompletableFuture<Post> edit(Post post, View view) {
-        return reach(
-                        post,
-                        token -> routes().edit(token, post.messageId(), view),
-                        () -> routes().edit(post.place().channelId(), post.messageId(), view))
+        Supplier<CompletableFuture<Long>> edit = () -> reach(
+                post,
+                token -> routes().edit(token, post.messageId(), view),
+                () -> routes().edit(post.place().channelId(), post.messageId(), view));
+        // An archived thread takes no edit, yet people can still press the buttons in it.
+        return edit.get()
+                .exceptionallyCompose(failure -> Routes.is(failure, ErrorResponse.ILLEGAL_OPERATION_ARCHIVED_THREAD)
+                                && post.place().botIsMember()
+                        ? routes().reopen(post.place().channelId()).thenCompose(any -> edit.get())
+                        : CompletableFuture.failedFuture(failure))
                 .thenApply(post::withId);
     }
 
@@ -101,13 +137,16 @@ public final class Postman {
 
     /** A reply may have landed although we never heard so. Where its token is of no use, a new message is posted. */
     private CompletableFuture<Post> overReply(
-            Post post, View view, String nonce, Function<Post, CompletableFuture<Post>> ifLanded) {
+            Post post,
+            View view,
+            Function<Post, CompletableFuture<Post>> ifLanded,
+            Supplier<CompletableFuture<Post>> anew) {
         CompletableFuture<Post> replied = post.hidden()
                 ? edit(post, view)
                 : byToken(post, token -> routes().publicReply(token))
                         .thenCompose(id -> id != 0 ? ifLanded.apply(post.withId(id)) : giveUpDeferral(post));
         return replied.exceptionallyCompose(
-                failure -> isFinal(failure) ? send(post, view, nonce) : CompletableFuture.failedFuture(failure));
+                failure -> isFinal(failure) ? anew.get() : CompletableFuture.failedFuture(failure));
     }
 
     /** A deferral is private, so a public message cannot take its place. */
@@ -121,14 +160,16 @@ public final class Postman {
             Function<Post.Token, CompletableFuture<Long>> withToken,
             Supplier<CompletableFuture<Long>> inChannel) {
         return byToken(post, withToken).exceptionallyCompose(failure -> {
-            boolean tokenFailed = isFinal(failure) && !Routes.is(failure, ErrorResponse.UNKNOWN_MESSAGE);
+            boolean tokenFailed = isFinal(failure)
+                    && !Routes.is(failure, ErrorResponse.UNKNOWN_MESSAGE)
+                    && !Routes.is(failure, ErrorResponse.ILLEGAL_OPERATION_ARCHIVED_THREAD);
             return tokenFailed && post.exists() && post.reachableByChannel()
                     ? inChannel.get()
                     : CompletableFuture.failedFuture(failure);
         });
     }
 
-    private CompletableFuture<Long> byToken(Post post, Function<Post.Token, CompletableFuture<Long>> request) {
+    private <T> CompletableFuture<T> byToken(Post post, Function<Post.Token, CompletableFuture<T>> request) {
         return post.tokenAt(clock.instant())
                 .map(token -> answered(post).thenCompose(any -> request.apply(token)))
                 .orElseGet(() -> CompletableFuture.failedFuture(new NoRouteException()));

@@ -1,10 +1,7 @@
 package orderandchaos.discord;
 
 import java.util.List;
-import net.dv8tion.jda.api.entities.IMentionable;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
-import net.dv8tion.jda.api.interactions.components.selections.EntitySelectInteraction;
-import net.dv8tion.jda.api.interactions.components.selections.StringSelectInteraction;
 import orderandchaos.play.Post;
 
 /** A click on a button, or a choice in a menu. */
@@ -33,10 +30,7 @@ public final class Press extends Call {
 
     /** What is selected in a menu; in a menu of channels or users, their ids. */
     public List<String> values() {
-        if (interaction instanceof EntitySelectInteraction menu) {
-            return menu.getValues().stream().map(IMentionable::getId).toList();
-        }
-        return interaction instanceof StringSelectInteraction menu ? menu.getValues() : List.of();
+        return reply().origin().values();
     }
 
     /** The choice in a menu that takes exactly one. */

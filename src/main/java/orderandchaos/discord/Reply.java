@@ -1,11 +1,15 @@
 package orderandchaos.discord;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import net.dv8tion.jda.api.interactions.callbacks.IDeferrableCallback;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
-import orderandchaos.play.Place;
+import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
 import orderandchaos.play.Post;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,43 +28,44 @@ public final class Reply {
         ANSWERED
     }
 
+    private final IReplyCallback interaction;
+    private final Origin origin;
     private final Routes routes;
-    private final long interactionId;
     private final Post.Token token;
-    private final Place place;
-    private final boolean click;
     private final Wording words;
     private final Wording sharedWords;
     private final InFlight inFlight;
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
 
-    Reply(IDeferrableCallback interaction, Instant now, InFlight inFlight) {
-        this.routes = Routes.answering(interaction);
-        this.interactionId = interaction.getIdLong();
+    Reply(IReplyCallback interaction, Origin origin, Instant now, InFlight inFlight) {
+        this.interaction = interaction;
+        this.origin = origin;
+        this.routes = new Routes(interaction.getJDA());
         this.token = new Post.Token(interaction.getToken(), now.plus(Post.Token.LIFE), true);
-        this.place = Places.of(interaction);
-        this.click = interaction instanceof ComponentInteraction;
         this.words = Wording.in(interaction.getUserLocale().toLocale());
-        this.sharedWords = words;
+        this.sharedWords = origin.serverLanguage().map(Wording::in).orElse(words);
         this.inFlight = inFlight;
     }
 
-    /** Posts a new message, and gives the means to reach it. */
+    /** Posts a new message, and gives the means to reach it. Discord may make it private although it is not {@code hidden}. */
     public synchronized CompletableFuture<Post> send(View view, boolean hidden) {
-        Post original = post(0, hidden);
-        State before = advance();
-        if (before == State.UNANSWERED) {
-            return next(() -> routes.reply(interactionId, token, view, hidden)).thenApply(original::withId);
+        if (isFree(hidden)) {
+            return advance() == State.UNANSWERED
+                    ? next(() -> reply(view, hidden))
+                    : next(() -> routes.edit(token, 0, view)).thenApply(id -> post(id, true));
         }
-        if (before == State.THINKING && hidden) {
-            return next(() -> routes.edit(token, 0, view)).thenApply(original::withId);
-        }
-        if (before == State.THINKING) {
+        if (advance() == State.THINKING) {
             // A follow-up would take the private placeholder's place unless that is filled first.
             forget(next(() -> routes.edit(token, 0, View.note(words.of("reply.below")))));
         }
-        return next(() -> routes.followUp(token, view, hidden)).thenApply(original.next(hidden)::withId);
+        return next(() -> routes.followUp(token, view, hidden))
+                .thenApply(sent -> post(0, hidden).next(sent.isEphemeral()).withId(sent.getIdLong()));
+    }
+
+    /** Like {@link #send}, but only as the interaction's own message: a follow-up can land twice. */
+    synchronized Optional<CompletableFuture<Post>> sendAsOriginal(View view, boolean hidden) {
+        return isFree(hidden) ? Optional.of(send(view, hidden)) : Optional.empty();
     }
 
     /** Replaces the clicked message; for a command, its first answer, which is private if this is that answer. */
@@ -68,8 +73,14 @@ public final class Reply {
         if (advance() != State.UNANSWERED) {
             return next(() -> routes.edit(token, 0, view));
         }
-        return next(() ->
-                click ? routes.update(interactionId, token, view) : routes.reply(interactionId, token, view, true));
+        if (!(interaction instanceof ComponentInteraction click)) {
+            return next(() -> reply(view, true));
+        }
+        return next(() -> Routes.orWithoutPictures(
+                view.asEdit(click.deferEdit()).submit().thenApply(hook -> click.getMessageIdLong()),
+                view,
+                plain -> routes.answerAgain(
+                        click, InteractionCallbackAction.ResponseType.MESSAGE_UPDATE, plain, false)));
     }
 
     public void sendAndForget(View view, boolean hidden) {
@@ -82,10 +93,15 @@ public final class Reply {
 
     /** Buys time, unless an answer has been given: a click is deferred as an update, a command privately. */
     public synchronized void defer() {
-        if (state == State.UNANSWERED) {
-            state = click ? State.ANSWERED : State.THINKING;
-            forget(next(() ->
-                    click ? routes.deferUpdate(interactionId, token) : routes.deferPrivately(interactionId, token)));
+        if (state != State.UNANSWERED) {
+            return;
+        }
+        if (interaction instanceof ComponentInteraction click) {
+            state = State.ANSWERED;
+            forget(next(() -> click.deferEdit().submit()));
+        } else {
+            state = State.THINKING;
+            forget(next(() -> interaction.deferReply(true).submit()));
         }
     }
 
@@ -107,11 +123,11 @@ public final class Reply {
 
     /** A message that this interaction's token stands for. */
     Post post(long messageId, boolean hidden) {
-        return new Post(place, messageId, hidden, token, words(hidden).language());
+        return new Post(origin.place(), messageId, hidden, token, words(hidden).language());
     }
 
-    Place place() {
-        return place;
+    Origin origin() {
+        return origin;
     }
 
     Post.Token token() {
@@ -123,25 +139,54 @@ public final class Reply {
         return latest;
     }
 
+    /** Whether the interaction's own message can still become such a one. */
+    private boolean isFree(boolean hidden) {
+        return state == State.UNANSWERED || (state == State.THINKING && hidden);
+    }
+
+    private CompletableFuture<Post> reply(View view, boolean hidden) {
+        CompletableFuture<Post> posted = view.asNew(interaction.deferReply(hidden))
+                .submit()
+                .thenApply(hook -> requireNonNull(hook.getCallbackResponse().getMessage()))
+                .thenApply(sent -> post(sent.getIdLong(), sent.isEphemeral()));
+        return Routes.orWithoutPictures(
+                posted,
+                view,
+                plain -> routes.answerAgain(
+                                interaction,
+                                InteractionCallbackAction.ResponseType.CHANNEL_MESSAGE_WITH_SOURCE,
+                                plain,
+                                hidden)
+                        .thenApply(id -> post(id, hidden)));
+    }
+
     private State advance() {
         State before = state;
         state = State.ANSWERED;
         return before;
     }
 
-    private CompletableFuture<Long> next(Supplier<CompletableFuture<Long>> request) {
-        CompletableFuture<Long> sent = latest.thenCompose(any -> request.get());
-        latest = sent.exceptionally(failure -> 0L);
+    private <T> CompletableFuture<T> next(Supplier<CompletableFuture<T>> request) {
+        CompletableFuture<T> sent = latest.thenCompose(any -> request.get());
+        latest = sent.handle((value, failure) -> {
+            if (failure != null && Routes.is(failure, ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED)) {
+                LOG.warn(
+                        "Interaction {} was already acknowledged. If this keeps happening, the likely cause is a second bot"
+                                + " that runs on this token with a database of its own: stop it, or reset the token.",
+                        interaction.getId());
+            }
+            return true;
+        });
         inFlight.track(latest);
         return sent;
     }
 
     private void forget(CompletableFuture<?> answer) {
         Futures.always(answer, failure -> {
-            if (failure != null) {
+            if (failure != null && !Routes.is(failure, ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED)) {
                 LOG.warn(
                         "An answer to interaction {} did not arrive: {}",
-                        interactionId,
+                        interaction.getId(),
                         Futures.cause(failure).toString());
             }
         });

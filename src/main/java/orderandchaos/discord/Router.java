@@ -10,11 +10,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
-import net.dv8tion.jda.api.interactions.callbacks.IDeferrableCallback;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.play.PlaySettings;
@@ -109,7 +110,7 @@ public final class Router extends ListenerAdapter {
             return known(commands.get(event.getName()))
                     .suggest(
                             event.getUser().getIdLong(),
-                            Places.of(event),
+                            new Origin(event).place(),
                             event.getFocusedOption().getValue())
                     .stream()
                     .limit(OptionData.MAX_CHOICES)
@@ -120,9 +121,9 @@ public final class Router extends ListenerAdapter {
         }
     }
 
-    private Reply replyTo(IDeferrableCallback interaction) {
+    private <E extends GenericInteractionCreateEvent & IReplyCallback> Reply replyTo(E event) {
         // A shutdown does not wait for its own refusals, which in a busy bot would never end.
-        return new Reply(interaction, clock.instant(), closing ? new InFlight() : workers.inFlight());
+        return new Reply(event, new Origin(event), clock.instant(), closing ? new InFlight() : workers.inFlight());
     }
 
     private void dispatch(Call call, Runnable handler) {

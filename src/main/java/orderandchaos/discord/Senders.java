@@ -11,8 +11,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One sender for each message, because edits through different tokens can land out of order. A redraw reads the newest
- * state when it starts, so all that is asked for while one is in flight comes to one more.
+ * Lets each message have only one edit in flight, because edits through different tokens can land out of order. If more
+ * are asked for meanwhile, one redraw follows, and it shows the state that is newest by then.
  */
 public final class Senders {
     private static final Logger LOG = LoggerFactory.getLogger(Senders.class);
@@ -38,14 +38,27 @@ public final class Senders {
 
     /** Redraws in a way of the caller's if the sender is free. Otherwise returns false, and an ordinary redraw follows. */
     public boolean requestAs(long id, Supplier<CompletableFuture<?>> edit) {
+        return start(id, edit, () -> {});
+    }
+
+    /** Redraws on a worker's thread, and then calls back; at once if the sender is busy and will see to it. */
+    void requestThen(long id, Runnable done) {
+        workers.execute(() -> {
+            if (!start(id, () -> redraw.apply(id), done)) {
+                done.run();
+            }
+        });
+    }
+
+    private boolean start(long id, Supplier<CompletableFuture<?>> edit, Runnable done) {
         boolean queued = busy.merge(id, false, (wanted, any) -> true);
         if (!queued) {
-            run(id, edit);
+            run(id, edit, done);
         }
         return !queued;
     }
 
-    private void run(long id, Supplier<CompletableFuture<?>> edit) {
+    private void run(long id, Supplier<CompletableFuture<?>> edit, Runnable done) {
         inFlight.begin();
         Futures.always(CompletableFuture.completedFuture(id).thenCompose(any -> edit.get()), failure -> {
             try {
@@ -53,9 +66,10 @@ public final class Senders {
                     log(id, Futures.cause(failure));
                 }
                 if (busy.compute(id, (key, wanted) -> Boolean.TRUE.equals(wanted) ? false : null) != null) {
-                    workers.execute(() -> run(id, () -> redraw.apply(id)));
+                    workers.execute(() -> run(id, () -> redraw.apply(id), () -> {}));
                 }
             } finally {
+                done.run();
                 inFlight.end();
             }
         });

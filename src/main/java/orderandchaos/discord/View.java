@@ -1,45 +1,61 @@
 package orderandchaos.discord;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import net.dv8tion.jda.api.entities.Message;
-import net.dv8tion.jda.api.utils.FileUpload;
-import net.dv8tion.jda.api.utils.data.DataArray;
-import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.api.components.tree.ComponentTree;
 import net.dv8tion.jda.api.utils.messages.MessageCreateBuilder;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.utils.messages.MessageEditRequest;
+import net.dv8tion.jda.api.utils.messages.MessageRequest;
+import org.jspecify.annotations.Nullable;
 
-/** A message, which notifies only the users that it names. All but boards are checked against Discord's limits. */
+/** A message, which notifies only the users that it names. All but boards are checked against Discord's limits at once. */
 public final class View {
-    private final Supplier<DataObject> json;
-    private final Set<? extends FileUpload> files;
+    /** Discord answers a larger message with a bare 500. It counts the bytes of each text display, and 12 more. */
+    private static final int MAX_BYTES = 10_170;
 
-    private View(Supplier<DataObject> json, Set<? extends FileUpload> files) {
-        this.json = json;
-        this.files = files;
+    private static final int BYTES_FOR_A_TEXT = 12;
+
+    private final UnaryOperator<MessageRequest<?>> contents;
+    private final @Nullable Supplier<View> withoutPictures;
+
+    private View(UnaryOperator<MessageRequest<?>> contents, @Nullable Supplier<View> withoutPictures) {
+        this.contents = contents;
+        this.withoutPictures = withoutPictures;
     }
 
     public static View of(MessageTopLevelComponent... components) {
         return of(List.of(components));
     }
 
+    /** Checks the view here, since JDA takes an interaction as answered even if the answer then fails its checks. */
     public static View of(List<? extends MessageTopLevelComponent> components, long... pings) {
-        return checked(new MessageCreateBuilder().useComponentsV2().setComponents(components), pings);
+        int bytes = ComponentTree.forMessage(components).findAll(TextDisplay.class).stream()
+                .mapToInt(text -> text.getContent().getBytes(UTF_8).length + BYTES_FOR_A_TEXT)
+                .sum();
+        if (bytes > MAX_BYTES) {
+            throw new IllegalArgumentException("a message of " + bytes + " bytes is too large for Discord");
+        }
+        View view = unchecked(components, pings);
+        view.asNew(new MessageCreateBuilder()).build();
+        return view;
     }
 
-    /** A board, without files. Its size is fixed by its layout, and JDA's checks would cost more than drawing it. */
+    /** A board, whose size is fixed by its layout. */
     public static View unchecked(List<? extends MessageTopLevelComponent> components) {
+        return unchecked(components, new long[0]);
+    }
+
+    private static View unchecked(List<? extends MessageTopLevelComponent> components, long[] pings) {
         return new View(
-                () -> DataObject.empty()
-                        .put("flags", Message.MessageFlag.IS_COMPONENTS_V2.getValue())
-                        .put("components", DataArray.fromCollection(components))
-                        .put("allowed_mentions", DataObject.empty().put("parse", DataArray.empty())),
-                Set.of());
+                message -> message.useComponentsV2().setComponents(components).mentionUsers(pings), null);
     }
 
     /** Some text, and under it any buttons. */
@@ -51,29 +67,27 @@ public final class View {
 
     /** Plain content, which a phone shows in its notification. Such a message is never edited. */
     public static View ping(String text, long userId) {
-        return checked(new MessageCreateBuilder().setContent(text).setSuppressEmbeds(true), userId);
+        return new View(
+                message -> message.setContent(text).setSuppressEmbeds(true).mentionUsers(userId), null);
     }
 
-    private static View checked(MessageCreateBuilder builder, long... pings) {
-        MessageCreateData data =
-                builder.setAllowedMentions(List.of()).mentionUsers(pings).build();
-        return new View(data::toData, data.getAllDistinctFiles());
+    /** The same view, with another to send in its place if Discord refuses its pictures. */
+    public View orIfRefused(Supplier<View> withoutPictures) {
+        return new View(contents, withoutPictures);
     }
 
-    DataObject asNew(boolean hidden) {
-        DataObject message = json.get();
-        return hidden
-                ? message.put("flags", message.getInt("flags") | Message.MessageFlag.EPHEMERAL.getValue())
-                : message;
+    Optional<View> withoutPictures() {
+        return Optional.ofNullable(withoutPictures).map(Supplier::get);
+    }
+
+    <R extends MessageRequest<R>> R asNew(R message) {
+        // A builder returns itself.
+        var unused = contents.apply(message.setAllowedMentions(List.of()));
+        return message;
     }
 
     /** An edit keeps the message's old files unless it lists the ones that it wants. */
-    DataObject asEdit() {
-        DataObject message = json.get().remove("tts");
-        return files.isEmpty() ? message.put("attachments", DataArray.empty()) : message;
-    }
-
-    Set<? extends FileUpload> files() {
-        return files;
+    <R extends MessageEditRequest<R>> R asEdit(R message) {
+        return asNew(message.setAttachments(List.of()));
     }
 }

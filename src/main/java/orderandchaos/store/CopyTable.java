@@ -10,12 +10,11 @@ import orderandchaos.play.game.CopyStore;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** The messages that show games. A copy is outdated while its {@code retry_at} is set. */
-public final class CopyTable implements CopyStore {
-    private final Database database;
+/** The messages that show games.  */
+public final class CopyTable extends KeptTable implements CopyStore {
 
     public CopyTable(Database database) {
-        this.database = database;
+        super(database, "copy");
     }
 
     @Override
@@ -47,6 +46,19 @@ public final class CopyTable implements CopyStore {
     }
 
     @Override
+    public List<Copy> behindOf(long gameId) {
+        return database.list(
+                "SELECT * FROM copy WHERE game_id = ? AND retry_at IS NOT NULL AND shown IS NOT version",
+                CopyTable::read,
+                gameId);
+    }
+
+    @Override
+    public void shown(long copyId, int version) {
+        database.update("UPDATE copy SET shown = ? WHERE id = ?", version, copyId);
+    }
+
+    @Override
     public void outdate(long gameId, Instant retryAt) {
         database.update("""
                 UPDATE copy SET version = version + 1, retry_at = ?
@@ -64,40 +76,18 @@ public final class CopyTable implements CopyStore {
     }
 
     @Override
-    public List<Long> due(Instant now, int limit) {
-        return database.ids("SELECT id FROM copy WHERE retry_at <= ? ORDER BY retry_at LIMIT ?", now, limit);
-    }
-
-    @Override
-    public void retryAt(long copyId, Instant when) {
-        database.update("UPDATE copy SET retry_at = ? WHERE id = ? AND retry_at IS NOT NULL", when, copyId);
-    }
-
-    @Override
     public void retryAllAt(Instant when) {
         database.update("UPDATE copy SET retry_at = ?1 WHERE retry_at > ?1", when);
     }
 
     @Override
-    public void drawn(long copyId, int version) {
-        database.update("UPDATE copy SET retry_at = NULL WHERE id = ? AND version = ?", copyId, version);
-    }
-
-    @Override
-    public void reach(long copyId, Post post) {
-        database.update(
-                "UPDATE copy SET (" + Columns.POST + ") = (" + Columns.POST_VALUES + "), lost = 0 WHERE id = ?",
-                Columns.values(post, copyId));
-    }
-
-    @Override
-    public void lose(long copyId) {
-        database.update("UPDATE copy SET lost = 1 WHERE id = ?", copyId);
-    }
-
-    @Override
     public void serve(long copyId, Set<Side> sides) {
         database.update("UPDATE copy SET sides = ? WHERE id = ?", Columns.bits(sides), copyId);
+        // One retired copy is kept for each channel, as the record that the game was shown there.
+        database.update("""
+                DELETE FROM copy WHERE sides = 0 AND retry_at IS NULL AND id != ?1
+                  AND (game_id, channel_id, hidden) IN (SELECT game_id, channel_id, hidden FROM copy WHERE id = ?1)
+                """, copyId);
     }
 
     @Override

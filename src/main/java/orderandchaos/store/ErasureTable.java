@@ -27,7 +27,7 @@ public final class ErasureTable implements ErasureStore {
                 SELECT player_id AS id FROM erasure
                 WHERE NOT EXISTS (SELECT 1 FROM copy INDEXED BY copy_retry CROSS JOIN game ON game.id = copy.game_id
                                   WHERE retry_at IS NOT NULL AND player_id IN (order_id, chaos_id))
-                  AND NOT EXISTS (SELECT 1 FROM offer WHERE redraw_at IS NOT NULL AND player_id IN (host_id, target_id))
+                  AND NOT EXISTS (SELECT 1 FROM offer WHERE retry_at IS NOT NULL AND player_id IN (host_id, target_id))
                 """);
     }
 

@@ -7,6 +7,7 @@ import orderandchaos.play.Pace;
 import orderandchaos.play.Player;
 import orderandchaos.play.Post;
 import orderandchaos.play.SideChoice;
+import orderandchaos.play.Upkeep;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.lobby.InviteCode;
 import orderandchaos.play.lobby.Offer;
@@ -14,16 +15,15 @@ import orderandchaos.play.lobby.OfferStore;
 import org.jspecify.annotations.Nullable;
 
 /** Challenges, invites and places in the queue. */
-public final class OfferTable implements OfferStore {
+public final class OfferTable extends KeptTable implements OfferStore {
     private static final String EXPIRED = "state = 'OPEN' AND expires <= ?";
     private static final String LINGERING =
             "state = 'OPEN' AND kind = 'QUICK_MATCH' AND NOT lingering AND made_at <= ?";
 
-    private final Database database;
     private final PlayerTable players;
 
     public OfferTable(Database database, PlayerTable players) {
-        this.database = database;
+        super(database, "offer");
         this.players = players;
     }
 
@@ -33,8 +33,8 @@ public final class OfferTable implements OfferStore {
         String code = terms instanceof Offer.Invite invite ? invite.code().characters() : null;
         long id = database.ids(
                         "INSERT INTO offer (" + Columns.POST
-                                + ", language, kind, host_id, pace, target_id, side, stakes, code, made_at, expires) VALUES ("
-                                + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                + ", language, kind, host_id, pace, target_id, side, stakes, code, made_at, expires, retry_at) VALUES ("
+                                + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                         Columns.values(
                                 post,
                                 post.language().toLanguageTag(),
@@ -48,7 +48,8 @@ public final class OfferTable implements OfferStore {
                                 challenge == null ? null : challenge.stakes(),
                                 code,
                                 now,
-                                expires))
+                                expires,
+                                now.plus(Upkeep.FIRST_RETRY)))
                 .get(0);
         return new Offer(id, host, terms, post, expires, Offer.State.OPEN, false);
     }
@@ -87,22 +88,10 @@ public final class OfferTable implements OfferStore {
     public boolean close(long offerId, Offer.State state, @Nullable Instant redrawAt) {
         return 1
                 == database.update(
-                        "UPDATE offer SET state = ?, redraw_at = ? WHERE id = ? AND state = 'OPEN'",
+                        "UPDATE offer SET state = ?, version = version + 1, retry_at = ? WHERE id = ? AND state = 'OPEN'",
                         state,
                         redrawAt,
                         offerId);
-    }
-
-    @Override
-    public void reach(long offerId, Post post) {
-        database.update(
-                "UPDATE offer SET (" + Columns.POST + ") = (" + Columns.POST_VALUES + ") WHERE id = ?",
-                Columns.values(post, offerId));
-    }
-
-    @Override
-    public void redrawAt(long offerId, Instant when) {
-        database.update("UPDATE offer SET redraw_at = ? WHERE id = ?", when, offerId);
     }
 
     @Override
@@ -110,28 +99,36 @@ public final class OfferTable implements OfferStore {
         return 0
                 < database.count(
                         "SELECT EXISTS (SELECT 1 FROM offer WHERE " + EXPIRED + ") + EXISTS (SELECT 1 FROM offer WHERE "
-                                + LINGERING + ") + EXISTS (SELECT 1 FROM offer WHERE redraw_at <= ?) AS n",
+                                + LINGERING + ") + EXISTS (SELECT 1 FROM offer WHERE retry_at <= ?) AS n",
                         now,
                         lingeringSince,
                         now);
     }
 
     @Override
-    public List<Long> age(Instant now, Instant lingeringSince, Instant retryAt) {
-        database.update("UPDATE offer SET state = 'EXPIRED', redraw_at = ? WHERE " + EXPIRED, now, now);
-        database.update("UPDATE offer SET lingering = 1, redraw_at = ? WHERE " + LINGERING, now, lingeringSince);
-        return database.ids("UPDATE offer SET redraw_at = ? WHERE redraw_at <= ? RETURNING id", retryAt, now);
+    public void expire(Instant now, Instant lingeringSince) {
+        String outdate = "UPDATE offer SET version = version + 1, retry_at = ?, ";
+        database.update(outdate + "state = 'EXPIRED' WHERE " + EXPIRED, now, now);
+        database.update(outdate + "lingering = 1 WHERE " + LINGERING, now, lingeringSince);
     }
 
+    @Deprecated
+    @Override
+    public List<Long> age(Instant now, Instant lingeringSince, Instant retryAt) {
+        expire(now, lingeringSince);
+        return database.ids("UPDATE offer SET retry_at = ? WHERE retry_at <= ? RETURNING id", retryAt, now);
+    }
+
+    @Deprecated
     @Override
     public void drawn(Offer offer) {
-        database.update("UPDATE offer SET redraw_at = NULL WHERE id = ? AND state = ?", offer.id(), offer.state());
+        database.update("UPDATE offer SET retry_at = NULL WHERE id = ? AND state = ?", offer.id(), offer.state());
     }
 
     @Override
     public void deleteClosedBefore(Instant expiry) {
         database.update(
-                "DELETE FROM offer WHERE state IN ('TAKEN', 'DECLINED', 'WITHDRAWN', 'EXPIRED') AND expires < ? AND redraw_at IS NULL",
+                "DELETE FROM offer WHERE state IN ('TAKEN', 'DECLINED', 'WITHDRAWN', 'EXPIRED') AND expires < ? AND retry_at IS NULL",
                 expiry);
     }
 

@@ -37,6 +37,16 @@ public final class Benchmark {
         new Soak(games, Duration.ofSeconds(seconds)).run(report);
     }
 
+    @Command(
+            description = "Games that fall due together: 429s, threads and the clicks of others.",
+            showDefaultValues = true)
+    void burst(
+            @Option(names = "--games", defaultValue = "2000") int games,
+            @Option(names = "--others", defaultValue = "100") int others)
+            throws Exception {
+        new Burst(games, others).run(report);
+    }
+
     @Command(description = "A large database against one a tenth of its size.", showDefaultValues = true)
     void scale(
             @Option(names = "--games", defaultValue = "1000000") int games,

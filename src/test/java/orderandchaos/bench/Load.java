@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -19,7 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
 import orderandchaos.e2e.Audit;
 import orderandchaos.e2e.Sighting;
 import orderandchaos.engine.Level;
@@ -199,7 +200,8 @@ final class Load implements AutoCloseable {
 
     /** What a deferred command shows to its user alone, before and after the public answer. */
     private static boolean isPlaceholder(Snapshot message) {
-        return message.text().isEmpty() || message.text().equals(Text.of("reply.below"));
+        return message.text().isEmpty()
+                || message.text().equals(Wording.in(Locale.ENGLISH).of("reply.below"));
     }
 
     private static void waitFor(BooleanSupplier condition) {

@@ -103,11 +103,15 @@ final class Rig implements AutoCloseable {
     }
 
     double residentMib() throws IOException {
-        return statusMib("VmRSS:");
+        return status("VmRSS:") / 1024;
     }
 
     double peakResidentMib() throws IOException {
-        return statusMib("VmHWM:");
+        return status("VmHWM:") / 1024;
+    }
+
+    double threads() throws IOException {
+        return status("Threads:");
     }
 
     List<String> loggedErrors() throws IOException {
@@ -159,12 +163,12 @@ final class Rig implements AutoCloseable {
                 .toList();
     }
 
-    private double statusMib(String field) throws IOException {
+    private double status(String field) throws IOException {
         return Files.readAllLines(
                         Path.of("/proc", Long.toString(running.process().pid()), "status"))
                 .stream()
                 .filter(line -> line.startsWith(field))
-                .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024.0)
+                .mapToDouble(line -> Long.parseLong(line.replaceAll("\\D", "")))
                 .sum();
     }
 }

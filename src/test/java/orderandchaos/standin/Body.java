@@ -46,6 +46,9 @@ record Body(String content, String embeds, String components, List<Attachment> f
 
     /** This body with a request's fields laid over it, once the result has passed the rules. V2 cannot be undone. */
     Body with(JsonNode changes, List<Attachment> uploads, World world) {
+        if (world.refusesPictures && !uploads.isEmpty()) {
+            throw new ApiError(400, 20009, "Explicit content cannot be sent");
+        }
         int newFlags = (flags & (V2 | SILENT)) | (changes.path("flags").asInt() & (V2 | SILENT));
         JsonNode tree = changes.has("components") ? Json.array(changes.get("components")) : tree();
         List<Attachment> newFiles =

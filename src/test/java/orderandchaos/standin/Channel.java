@@ -1,6 +1,7 @@
 package orderandchaos.standin;
 
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,8 +16,10 @@ public final class Channel {
     enum Type {
         TEXT(0),
         DM(1),
+        VOICE(2),
         GROUP_DM(3),
         THREAD(11),
+        PRIVATE_THREAD(12),
         FORUM(15);
 
         final int code;
@@ -33,6 +36,11 @@ public final class Channel {
     final List<User> recipients;
     final Set<Message> messages = new LinkedHashSet<>();
     final Set<Permission> denied = EnumSet.noneOf(Permission.class);
+    /** The managers whom an overwrite of their own lets into this channel, which is then closed to everyone else. */
+    final Set<User> admitted = new HashSet<>();
+
+    boolean joinedByBot;
+    boolean announced = true;
     boolean archived;
     boolean locked;
     boolean deleted;
@@ -81,6 +89,25 @@ public final class Channel {
         return server().channel(name, Type.THREAD, this);
     }
 
+    /** A private thread under this channel. Its commands reach the bot, which is not in it. */
+    public Channel privateThread(String name) {
+        return server().channel(name, Type.PRIVATE_THREAD, this);
+    }
+
+    /** Adds the bot to this private thread, as a mention does. */
+    public Channel addBot() {
+        world.change(() -> {
+            joinedByBot = true;
+            announce("CREATE");
+        });
+        return this;
+    }
+
+    /** Makes the channel private: everyone loses the view of it, but for the bot and these members. */
+    public Channel onlyFor(User... members) {
+        return overwrite(() -> admitted.addAll(List.of(members)));
+    }
+
     /** Archives this thread. It refuses edits and commands until a new message or a click reopens it. */
     public void archive() {
         world.change(() -> {
@@ -95,7 +122,7 @@ public final class Channel {
         archive();
     }
 
-    /** Takes permissions from the bot, here and in the threads below. */
+    /** Takes permissions from the bot, here and in the threads below. Without View Channel, it is hidden. */
     public Channel deny(Permission... permissions) {
         return overwrite(() -> denied.addAll(List.of(permissions)));
     }
@@ -174,6 +201,15 @@ public final class Channel {
         return !(parent == null ? this : parent).denied.contains(permission);
     }
 
+    boolean shutsBotOut() {
+        return type == Type.PRIVATE_THREAD && !joinedByBot;
+    }
+
+    /** Whether the gateway tells the bot of this channel. */
+    boolean isKnownToBot() {
+        return announced && !shutsBotOut() && (parent == null || (parent.announced && botMay(Permission.VIEW_CHANNEL)));
+    }
+
     void reopen() {
         if (archived && !locked) {
             archived = false;
@@ -182,7 +218,9 @@ public final class Channel {
     }
 
     void announce(String change) {
-        server().announce((type == Type.THREAD ? "THREAD_" : "CHANNEL_") + change, Payloads.channel(this));
+        if (isKnownToBot()) {
+            server().announce((parent != null ? "THREAD_" : "CHANNEL_") + change, Payloads.maskedChannel(this));
+        }
     }
 
     private Channel overwrite(Runnable change) {

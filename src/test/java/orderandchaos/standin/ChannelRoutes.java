@@ -29,6 +29,17 @@ final class ChannelRoutes {
         return Payloads.channel(channel(request));
     }
 
+    /** Only taking a thread out of the archive is modelled. */
+    JsonNode modify(Request request) {
+        Channel channel = channel(request);
+        ApiError.require(
+                request.body().equals(Json.object("archived", false)),
+                Breach.Kind.UNSUPPORTED,
+                "a channel was changed");
+        need(channel, Permission.MESSAGE_SEND_IN_THREADS);
+        return Payloads.channel(reopened(channel));
+    }
+
     JsonNode send(Request request) {
         Channel channel = channel(request);
         JsonNode data = request.body();
@@ -96,7 +107,11 @@ final class ChannelRoutes {
             throw new ApiError(
                     403, 50001, "the bot is no member of " + channel, kicked ? null : Breach.Kind.NOT_A_MEMBER);
         }
-        if (!channel.botMay(Permission.VIEW_CHANNEL)) {
+        if (channel.shutsBotOut()) {
+            throw new ApiError(403, 50001, "the bot is not in " + channel, Breach.Kind.NOT_A_MEMBER);
+        }
+        if (!channel.botMay(Permission.VIEW_CHANNEL)
+                || (channel.type == Channel.Type.VOICE && !channel.botMay(Permission.VOICE_CONNECT))) {
             throw new ApiError(403, 50001, "Missing Access");
         }
         return channel;

@@ -46,7 +46,8 @@ final class CommandLine {
         check(contexts.isEmpty() || CommandRules.lists(contexts, channel.context()), "it is not offered in " + channel);
         JsonNode installs = command.path("integration_types");
         boolean byUser = world.application.allowsUserInstall && CommandRules.lists(installs, 1);
-        boolean byServer = channel.hasBot() && (installs.isEmpty() || CommandRules.lists(installs, 0));
+        boolean installed = channel.hasBot() || (channel.server != null && channel.server.installedWithoutBot);
+        boolean byServer = installed && (installs.isEmpty() || CommandRules.lists(installs, 0));
         check(byUser || byServer, "no install offers it in " + channel);
         if (channel.server != null && !channel.server.showsEveryCommand) {
             long needed = command.path("default_member_permissions").asLong();

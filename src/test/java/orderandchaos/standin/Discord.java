@@ -56,9 +56,15 @@ public final class Discord implements AutoCloseable {
         return this;
     }
 
-    /** Switches the limit of 50 requests a second on channel routes, which starts on. */
+    /** Switches the limit of 50 requests a second on all but the tokens' routes, which starts on. */
     public Discord limitRate(boolean limit) {
         world.change(() -> rest.limitsRate = limit);
+        return this;
+    }
+
+    /** Refuses every message with a file, as a content filter might. */
+    public Discord refusePictures() {
+        world.change(() -> world.refusesPictures = true);
         return this;
     }
 

@@ -1,10 +1,13 @@
 package orderandchaos.standin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /** Discord's limits on one message's text and components. */
 final class MessageRules {
@@ -49,9 +52,22 @@ final class MessageRules {
         String displayed = String.join("", Components.texts(components));
         ApiError.require(
                 displayed.length() <= 4000, Breach.Kind.LENGTH, "%d characters, over 4000", displayed.length());
+        checkSize(components);
         Matcher emoji = Emojis.CUSTOM.matcher(body.content() + displayed + embedTexts);
         while (emoji.find()) {
             requireKnown(emoji.group(1), Long.parseLong(emoji.group(2)));
+        }
+    }
+
+    /** Discord's undocumented cap on the bytes of all texts. Labels and ids may count too, so here they do. */
+    private static void checkSize(JsonNode components) {
+        int bytes = 12 * Components.texts(components).size()
+                + Stream.of("content", "label", "description", "placeholder", "value", "custom_id")
+                        .flatMap(field -> components.findValuesAsText(field).stream())
+                        .mapToInt(text -> text.getBytes(UTF_8).length)
+                        .sum();
+        if (bytes > 10_170) {
+            throw new ApiError(500, 0, "a message has " + bytes + " bytes, over 10,170", Breach.Kind.LENGTH);
         }
     }
 

@@ -1,14 +1,17 @@
 package orderandchaos.standin;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
+import java.util.Objects;
 import net.dv8tion.jda.api.Permission;
 
 /** The model in the API's JSON, with the fields that JDA reads. */
 final class Payloads {
     private static final String LONG_AGO = "2020-01-01T00:00:00+00:00";
     private static final String OWNER_ID = "100000000000000001";
+    private static final long VIEW = Permission.VIEW_CHANNEL.getRawValue();
     private static final long MANAGER = Permission.MANAGE_SERVER.getRawValue();
     private static final long EXTERNAL_APPS = Permission.USE_EXTERNAL_APPLICATIONS.getRawValue();
     private static final long WITHOUT_MEMBERSHIP = Permission.getRaw(
@@ -20,6 +23,7 @@ final class Payloads {
                     Permission.MESSAGE_SEND,
                     Permission.MESSAGE_SEND_IN_THREADS,
                     Permission.MESSAGE_HISTORY,
+                    Permission.VOICE_CONNECT,
                     Permission.CREATE_PUBLIC_THREADS,
                     Permission.USE_APPLICATION_COMMANDS);
 
@@ -27,6 +31,9 @@ final class Payloads {
 
     static long permissions(Server server, User user) {
         long everyone = server.forcesEphemeral ? EVERYONE & ~EXTERNAL_APPS : EVERYONE;
+        if (server.muted.contains(user)) {
+            everyone &= ~Permission.MESSAGE_SEND.getRawValue();
+        }
         return server.managers.contains(user) ? everyone | MANAGER : everyone;
     }
 
@@ -73,10 +80,25 @@ final class Payloads {
         List.of("channels", "threads", "emojis", "stickers", "voice_states", "guild_scheduled_events", "features")
                 .forEach(guild::putArray);
         server.channels.values().stream()
-                .filter(channel -> !channel.archived)
+                .filter(channel -> !channel.archived && channel.isKnownToBot())
                 .forEach(channel -> guild.withArray(channel.parent == null ? "channels" : "threads")
-                        .add(channel(channel)));
+                        .add(maskedChannel(channel)));
         return guild;
+    }
+
+    /** A channel as the gateway shows it: one that the bot cannot view keeps only its id, type and position. */
+    static ObjectNode maskedChannel(Channel channel) {
+        if (channel.parent != null || channel.botMay(Permission.VIEW_CHANNEL)) {
+            return channel(channel);
+        }
+        ObjectNode json = identified(channel.id())
+                .put("type", channel.type.code)
+                .put("guild_id", Long.toString(channel.server.id()))
+                .put("name", "___hidden___")
+                .put("flags", 1 << 17)
+                .put("position", 0);
+        json.putArray("permission_overwrites").add(overwrite(channel.server.id(), 0, 0, VIEW));
+        return json;
     }
 
     static ObjectNode channel(Channel channel) {
@@ -100,17 +122,25 @@ final class Payloads {
                     .put("locked", channel.locked)
                     .put("archive_timestamp", LONG_AGO)
                     .put("auto_archive_duration", 1440);
+            if (channel.joinedByBot) {
+                json.set("member", Json.object("join_timestamp", LONG_AGO, "flags", 0));
+            }
             return json.put("parent_id", Long.toString(channel.parent.id()))
                     .put("owner_id", OWNER_ID)
                     .put("member_count", 1)
                     .put("message_count", 0);
         }
         json.putArray("available_tags");
-        json.putArray("permission_overwrites")
-                .add(identified(channel.world.bot.id())
-                        .put("type", 1)
-                        .put("allow", "0")
-                        .put("deny", Long.toString(Permission.getRaw(channel.denied))));
+        long denied = Permission.getRaw(channel.denied);
+        ArrayNode overwrites = json.putArray("permission_overwrites")
+                .add(overwrite(channel.world.bot.id(), 1, VIEW & ~denied, denied));
+        if (!channel.admitted.isEmpty()) {
+            overwrites.add(overwrite(channel.server.id(), 0, 0, VIEW));
+            channel.admitted.forEach(user -> overwrites.add(overwrite(user.id(), 1, VIEW, 0)));
+        }
+        if (channel.type == Channel.Type.VOICE) {
+            json.put("bitrate", 64_000).put("user_limit", 0);
+        }
         return json.put("position", 0);
     }
 
@@ -149,18 +179,23 @@ final class Payloads {
                 .put("type", interaction.type.code)
                 .put("context", channel.context())
                 .put("channel_id", Long.toString(channel.id()))
-                .put("locale", "en-US")
+                .put("locale", user.locale)
                 .put("app_permissions", Long.toString(appPermissions(channel)));
         json.set(
                 "authorizing_integration_owners",
-                channel.hasBot() ? Json.object("0", installer) : Json.object("1", Long.toString(user.id())));
+                channel.hasBot() || (server != null && server.installedWithoutBot)
+                        ? Json.object("0", installer)
+                        : Json.object("1", Long.toString(user.id())));
         if (seen != null) {
             json.set("message", message(seen));
         }
         if (server == null) {
             return json.set("user", user(user));
         }
-        json.set("guild", identified(server.id()).put("locale", "en-US").set("features", Json.array(List.of())));
+        String locale = Objects.requireNonNullElse(server.communityLocale, "en-US");
+        List<String> features = server.communityLocale == null ? List.of() : List.of("COMMUNITY");
+        json.put("guild_locale", locale)
+                .set("guild", identified(server.id()).put("locale", locale).set("features", Json.array(features)));
         return json.put("guild_id", installer).set("member", member(server, user));
     }
 
@@ -211,6 +246,14 @@ final class Payloads {
                 .put("permissions", Long.toString(permissions))
                 .put("position", 0)
                 .set("colors", Json.object("primary_color", 0));
+    }
+
+    /** {@code type} is 0 for a role and 1 for a member. */
+    private static ObjectNode overwrite(long id, int type, long allow, long deny) {
+        return identified(id)
+                .put("type", type)
+                .put("allow", Long.toString(allow))
+                .put("deny", Long.toString(deny));
     }
 
     private static ObjectNode identified(long id) {

@@ -29,7 +29,7 @@ final class RestServer {
     private final ChannelRoutes channels;
     private final HttpServer http;
     private final ExecutorService threads = Executors.newCachedThreadPool(World.DAEMONS);
-    private final RateLimit channelLimit = new RateLimit();
+    private final RateLimit globalLimit = new RateLimit();
     private int serving;
 
     private record Response(int status, JsonNode body) {
@@ -109,7 +109,7 @@ final class RestServer {
             if (!route.isByToken() && !("Bot " + Discord.TOKEN).equals(authorization)) {
                 return Response.error(401, 0, "401: Unauthorized");
             }
-            if (route.isByChannel() && limitsRate && !channelLimit.admits(System.nanoTime())) {
+            if (!route.isByToken() && limitsRate && !globalLimit.admits(System.nanoTime())) {
                 return Response.rateLimited(true);
             }
             if (route == Route.REGISTER_COMMANDS && world.application.overwriteWait > 0) {
@@ -180,6 +180,7 @@ final class RestServer {
             case TOKEN_EDIT -> tokens.edit(request);
             case TOKEN_DELETE -> tokens.delete(request);
             case CHANNEL -> channels.describe(request);
+            case CHANNEL_MODIFY -> channels.modify(request);
             case CHANNEL_SEND -> channels.send(request);
             case CHANNEL_GET -> channels.get(request);
             case CHANNEL_EDIT -> channels.edit(request);

@@ -27,6 +27,7 @@ public enum Route {
     TOKEN_EDIT("PATCH", "/webhooks/{app}/{token}/messages/{message}"),
     TOKEN_DELETE("DELETE", "/webhooks/{app}/{token}/messages/{message}"),
     CHANNEL("GET", "/channels/{channel}"),
+    CHANNEL_MODIFY("PATCH", "/channels/{channel}"),
     CHANNEL_SEND("POST", "/channels/{channel}/messages"),
     CHANNEL_GET("GET", "/channels/{channel}/messages/{message}"),
     CHANNEL_EDIT("PATCH", "/channels/{channel}/messages/{message}"),

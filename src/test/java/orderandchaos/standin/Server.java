@@ -15,9 +15,12 @@ public final class Server {
     final Map<String, Channel> channels = new LinkedHashMap<>();
     final Map<User, String> nicknames = new HashMap<>();
     final Set<User> managers = new HashSet<>();
+    final Set<User> muted = new HashSet<>();
     final boolean everHadBot;
     boolean hasBot;
     boolean forcesEphemeral;
+    boolean installedWithoutBot;
+    String communityLocale;
     boolean showsEveryCommand;
 
     private final long id;
@@ -51,6 +54,20 @@ public final class Server {
         return channel(name, Channel.Type.TEXT, null);
     }
 
+    /** The chat of a voice channel. */
+    public Channel voiceChat(String name) {
+        return channel(name, Channel.Type.VOICE, null);
+    }
+
+    /** A text channel that the gateway never tells the bot of. */
+    public Channel unannouncedChannel(String name) {
+        return world.get(() -> channels.computeIfAbsent(name, unused -> {
+            Channel channel = Channel.inServer(this, Channel.Type.TEXT, name, null);
+            channel.announced = false;
+            return channel;
+        }));
+    }
+
     /** A post in the named forum. */
     public Channel forumPost(String forum, String title) {
         return channel(forum, Channel.Type.FORUM, null).thread(title);
@@ -76,6 +93,24 @@ public final class Server {
     /** Denies Use External Apps, which makes every reply of a user install private. */
     public Server forceEphemeral() {
         world.change(() -> forcesEphemeral = true);
+        return this;
+    }
+
+    /** Takes Send Messages from a member, which also makes the replies of their user install private. */
+    public Server mute(User user) {
+        world.change(() -> muted.add(user));
+        return this;
+    }
+
+    /** Installs the application's commands in a server without the bot, as a link that lacks the bot scope does. */
+    public Server installCommands() {
+        world.change(() -> installedWithoutBot = true);
+        return this;
+    }
+
+    /** Makes this a Community server, which has a language of its own. */
+    public Server community(String locale) {
+        world.change(() -> communityLocale = locale);
         return this;
     }
 

@@ -54,7 +54,10 @@ final class TokenRoutes {
                 && original.snapshot().body().has(Body.LOADING)) {
             return edit(interaction, original, request);
         }
-        if (!interaction.channel.hasBot() && interaction.followUps.size() >= USER_INSTALL_FOLLOW_UPS) {
+        Server server = interaction.channel.server;
+        if (!interaction.channel.hasBot()
+                && (server == null || !server.installedWithoutBot)
+                && interaction.followUps.size() >= USER_INSTALL_FOLLOW_UPS) {
             throw interaction.error(400, 40094, Breach.Kind.FOLLOW_UP_COUNT, "got over 5 follow-ups in a user install");
         }
         Message message = post(interaction, request.body(), request.uploads());
@@ -152,7 +155,10 @@ final class TokenRoutes {
     /** The one user who will see a new message, or null if everyone will. */
     private static User audience(Interaction interaction, JsonNode data) {
         Server server = interaction.channel.server;
-        boolean forced = server != null && server.forcesEphemeral && !server.hasBot;
+        boolean forced = server != null
+                && !server.hasBot
+                && !server.installedWithoutBot
+                && (server.forcesEphemeral || server.muted.contains(interaction.user));
         return forced || (data.path("flags").asInt() & Body.EPHEMERAL) != 0 ? interaction.user : null;
     }
 

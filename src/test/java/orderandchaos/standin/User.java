@@ -15,6 +15,7 @@ public final class User {
 
     final boolean isBot;
     String displayName;
+    String locale = "en-US";
     boolean acceptsDms = true;
 
     private final World world;
@@ -45,6 +46,12 @@ public final class User {
     /** Sets the global display name. */
     public User displayName(String displayName) {
         world.change(() -> this.displayName = displayName);
+        return this;
+    }
+
+    /** Sets the language of this user's client, such as {@code pt-BR}. */
+    public User locale(String locale) {
+        world.change(() -> this.locale = locale);
         return this;
     }
 

@@ -47,6 +47,7 @@ final class World {
     String filesUrl;
 
     boolean keepsHistory = true;
+    boolean refusesPictures;
     Duration patience = Duration.ofSeconds(15);
 
     private final Map<Long, Message> messages = new LinkedHashMap<>(16, 0.75f, true);

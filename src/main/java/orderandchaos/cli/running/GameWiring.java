@@ -57,7 +57,7 @@ final class GameWiring {
                 searches,
                 base.workers().handlers(),
                 boards);
-        timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards, clock);
+        timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards::changedInTurn, clock);
         starter = new Starter(
                 database,
                 tables.games(),

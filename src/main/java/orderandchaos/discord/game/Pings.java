@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import orderandchaos.discord.Backlog;
+import orderandchaos.discord.Courier;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Senders;
 import orderandchaos.discord.Text;
@@ -35,32 +37,42 @@ final class Pings {
         this.senders = new Senders("the ping of board", this::update, workers.handlers(), workers.inFlight());
     }
 
-    /** The last step of a redraw: the copy counts as drawn only once its ping is right too. */
-    void finish(Showing drawn) {
-        if (drawn.stalePing().isEmpty() && drawn.duePing().isEmpty()) {
-            copies.drawn(drawn.copy());
-        } else {
-            unfinished.merge(
-                    drawn.copy().id(), drawn.copy(), (one, other) -> one.version() > other.version() ? one : other);
-            workers.execute(() -> senders.request(drawn.copy().id()));
+    /**
+     * Sees to the ping after a try at its board, even one that failed. Returns whether there was nothing to do: a copy
+     * counts as drawn only once its ping is right too.
+     */
+    boolean follow(Showing showing, Courier.Outcome outcome) {
+        Copy copy = showing.copy();
+        if (showing.stalePing().isEmpty() && copies.duePing(showing).isEmpty()) {
+            return true;
         }
+        if (outcome != Courier.Outcome.FAILED) {
+            copies.shown(copy);
+            unfinished.merge(copy.id(), copy, (one, other) -> one.version() > other.version() ? one : other);
+        }
+        postman.enqueue(senders, copy.id(), copy.post(), Backlog.Rank.PING);
+        return false;
     }
 
-    /** A player is called even while their board cannot be redrawn. */
-    void despiteFailure(Copy copy) {
-        workers.execute(() -> senders.request(copy.id()));
+    /** Whether this version of the copy has been drawn, and waits only for its ping. */
+    boolean isAllThatIsLeft(Copy copy) {
+        Copy drawn = unfinished.get(copy.id());
+        return drawn != null && drawn.version() == copy.version();
     }
 
-    /** Takes one step, and comes back for the next, since the game may move on while a request is in flight. */
+    /** Takes one step and then looks again, since the game may move on while a request is in flight. */
     private CompletableFuture<?> update(long copyId) {
+        Copy drawn = unfinished.get(copyId);
         Optional<CompletableFuture<?>> step = copies.showing(copyId)
                 .flatMap(showing -> showing.stalePing()
                         .<CompletableFuture<?>>map(stale -> remove(showing.copy(), stale))
-                        .or(() -> showing.duePing().map(ping -> send(showing, ping))));
+                        .or(() -> copies.duePing(showing).map(ping -> send(showing, ping))));
         if (step.isPresent()) {
-            return step.get().thenRun(() -> senders.request(copyId));
+            return step.get().thenCompose(any -> update(copyId));
         }
-        Optional.ofNullable(unfinished.remove(copyId)).ifPresent(copies::drawn);
+        if (drawn != null && unfinished.remove(copyId, drawn)) {
+            copies.upkeep().drawn(drawn.kept());
+        }
         return CompletableFuture.completedFuture(true);
     }
 

@@ -27,6 +27,7 @@ import orderandchaos.play.learn.Reviewable;
 import orderandchaos.play.learn.Reviews;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.NotationException;
+import org.jspecify.annotations.Nullable;
 
 /** {@code /review}, and the buttons that open a review, step through it and share it. */
 public final class ReviewCommand implements Command, Controls {
@@ -37,9 +38,21 @@ public final class ReviewCommand implements Command, Controls {
     private final Supplier<Tiles> tiles;
     private final Postman postman;
     private final InFlight inFlight;
+    private final @Nullable WaitMessages waits;
 
     public ReviewCommand(
             Reviews reviews, ReviewQueue queue, Supplier<Tiles> tiles, Postman postman, InFlight inFlight) {
+        this(reviews, queue, tiles, postman, inFlight, null);
+    }
+
+    public ReviewCommand(
+            Reviews reviews,
+            ReviewQueue queue,
+            Supplier<Tiles> tiles,
+            Postman postman,
+            InFlight inFlight,
+            @Nullable WaitMessages waits) {
+        this.waits = waits;
         this.reviews = reviews;
         this.queue = queue;
         this.tiles = tiles;
@@ -93,7 +106,7 @@ public final class ReviewCommand implements Command, Controls {
             switch (action) {
                 case OPEN -> show(press, subject, false, ReviewView::summary);
                 case SUMMARY -> show(press, subject, true, ReviewView::summary);
-                case REPLAY -> enqueue(press, subject, message(press, true), ReviewView::replay);
+                case REPLAY -> enqueue(press, subject, message(press, subject, true), ReviewView::replay);
                 case SHARE -> share(press, subject);
                 case FIRST, TURN, LAST, BACK, NEXT, MISTAKE -> step(press, subject, id.integer(1));
             }
@@ -108,10 +121,10 @@ public final class ReviewCommand implements Command, Controls {
     }
 
     private void show(Call call, Reviewable subject, boolean inPlace, Function<ReviewView, View> page) {
-        ReviewMessage message = message(call, inPlace);
+        ReviewMessage message = message(call, subject, inPlace);
         queue.ready(subject.moves())
                 .ifPresentOrElse(
-                        review -> message.show(page.apply(view(call, subject, review))),
+                        review -> message.show(draw(call, subject, review, page)),
                         () -> enqueue(call, subject, message, page));
     }
 
@@ -126,8 +139,7 @@ public final class ReviewCommand implements Command, Controls {
             Function<ReviewView, View> page,
             Consumer<View> deliver) {
         call.onSuccess(
-                queue.submit(
-                        call.userId(), subject.moves(), message, review -> page.apply(view(call, subject, review))),
+                queue.submit(call.userId(), subject.moves(), message, review -> draw(call, subject, review, page)),
                 job -> Futures.always(job.thenAccept(deliver), failure -> {
                     if (failure != null) {
                         message.show(call.excuse(failure));
@@ -140,23 +152,27 @@ public final class ReviewCommand implements Command, Controls {
             press.tell(press.words().of("review.no_audience"));
             return;
         }
-        ReviewMessage message = message(press, false);
+        ReviewMessage message = message(press, subject, false);
         press.onSuccess(
                 Result.ok(subject).unless(any -> reviews.objectionToSharing(press.place())),
                 any -> enqueue(press, subject, message, view -> view.shared(press.userId()), message::publish));
     }
 
-    private ReviewMessage message(Call call, boolean inPlace) {
-        return new ReviewMessage(call, inPlace, postman, inFlight);
+    private ReviewMessage message(Call call, Reviewable subject, boolean inPlace) {
+        return new ReviewMessage(
+                call, inPlace, ReviewIds.write(ReviewIds.Action.SUMMARY, subject, 0), waits, postman, inFlight);
     }
 
-    private ReviewView view(Call call, Reviewable subject, Review review) {
-        return new ReviewView(
+    /** If Discord refuses the page's picture, the board is drawn with tiles instead. */
+    private View draw(Call call, Reviewable subject, Review review, Function<ReviewView, View> page) {
+        Function<Optional<String>, View> drawn = noPictures -> page.apply(new ReviewView(
                 call.words(),
                 subject,
                 review,
                 tiles.get(),
-                call.missingFilePermission(),
-                call.missingAudience().isEmpty());
+                noPictures,
+                call.missingAudience().isEmpty()));
+        return drawn.apply(call.missingFilePermission())
+                .orIfRefused(() -> drawn.apply(Optional.of(call.words().of("picture.refused"))));
     }
 }

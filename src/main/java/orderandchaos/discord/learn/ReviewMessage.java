@@ -1,9 +1,11 @@
 package orderandchaos.discord.learn;
 
 import java.util.concurrent.CompletableFuture;
+import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.Call;
 import orderandchaos.discord.InFlight;
 import orderandchaos.discord.Postman;
+import orderandchaos.discord.Press;
 import orderandchaos.discord.Reply;
 import orderandchaos.discord.View;
 import orderandchaos.play.Post;
@@ -16,12 +18,23 @@ final class ReviewMessage implements ReviewQueue.Progress {
     private final boolean inPlace;
     private final Postman postman;
     private final InFlight inFlight;
+    private final String again;
+    private final @Nullable WaitMessages waits;
+    private final CompletableFuture<Void> replaced = new CompletableFuture<>();
 
     /** Null until something has been sent. */
     private @Nullable CompletableFuture<Post> sent;
 
-    /** The message is the clicked one if {@code inPlace}, and otherwise a new one. */
-    ReviewMessage(Call call, boolean inPlace, Postman postman, InFlight inFlight) {
+    /** The message is the clicked one if {@code inPlace}, and otherwise a new one. {@code again} reopens it. */
+    ReviewMessage(
+            Call call,
+            boolean inPlace,
+            String again,
+            @Nullable WaitMessages waits,
+            Postman postman,
+            InFlight inFlight) {
+        this.again = again;
+        this.waits = waits;
         this.call = call;
         this.inPlace = inPlace;
         this.postman = postman;
@@ -30,26 +43,17 @@ final class ReviewMessage implements ReviewQueue.Progress {
 
     @Override
     public void queued(int ahead) {
-        show(View.note(call.words().of("review.queued", ahead)));
+        report(call.words().of("review.queued", ahead));
     }
 
     @Override
     public void settled(int positions, int of) {
-        show(View.note(call.words().of("review.progress", positions, of)));
+        report(call.words().of("review.progress", positions, of));
     }
 
-    /** Views land in order. If the message has been dismissed or never arrived, the view goes into a new one. */
-    synchronized void show(View view) {
-        Reply reply = call.reply();
-        if (inPlace) {
-            reply.updateAndForget(view);
-            return;
-        }
-        sent = sent == null
-                ? reply.send(view, true)
-                : sent.thenCompose(post -> postman.edit(post, view))
-                        .exceptionallyCompose(failure -> reply.send(view, true));
-        inFlight.track(sent);
+    /** Replaces any report of progress for good. */
+    void show(View view) {
+        inFlight.track(send(view).thenRun(() -> replaced.complete(null)));
     }
 
     /** Posts the view for the whole channel, and closes any report of progress. */
@@ -61,5 +65,30 @@ final class ReviewMessage implements ReviewQueue.Progress {
                 show(View.note(call.words().of(failure == null ? "review.shared" : "review.not_shared")));
             }
         }));
+    }
+
+    /** The button serves if the bot is down for so long that it can no longer edit the message. */
+    private synchronized void report(String progress) {
+        boolean first = sent == null;
+        CompletableFuture<Post> posted =
+                send(View.note(progress, Button.secondary(again, call.words().of("wait.refresh"))));
+        if (first && waits != null) {
+            inFlight.track(waits.watch(posted, again, replaced));
+        }
+    }
+
+    /** Views land in order. If the message has been dismissed or never arrived, the view goes into a new one. */
+    private synchronized CompletableFuture<Post> send(View view) {
+        Reply reply = call.reply();
+        if (inPlace && call instanceof Press press) {
+            sent = reply.update(view).thenApply(any -> press.post());
+        } else {
+            sent = sent == null
+                    ? reply.send(view, true)
+                    : sent.thenCompose(post -> postman.edit(post, view))
+                            .exceptionallyCompose(failure -> reply.send(view, true));
+        }
+        inFlight.track(sent);
+        return sent;
     }
 }

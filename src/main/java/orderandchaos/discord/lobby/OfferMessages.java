@@ -1,71 +1,43 @@
 package orderandchaos.discord.lobby;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BiFunction;
+import java.util.Optional;
+import orderandchaos.discord.Courier;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Senders;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.Workers;
+import orderandchaos.play.Kept;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.Offers;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Posts the message of an offer and keeps it true. */
 public final class OfferMessages {
-    private static final Logger LOG = LoggerFactory.getLogger(OfferMessages.class);
-
     private final Offers offers;
-    private final Postman postman;
     private final PlaySettings settings;
-    private final Workers workers;
-    private final Senders senders;
+    private final Courier courier;
 
     public OfferMessages(Offers offers, Postman postman, PlaySettings settings, Workers workers) {
         this.offers = offers;
-        this.postman = postman;
         this.settings = settings;
-        this.workers = workers;
-        this.senders = new Senders("offer", this::redraw, workers.handlers(), workers.inFlight());
+        this.courier = new Courier("offer", offers.upkeep(), this::drawing, postman, workers);
     }
 
     /** Lets offers expire, and redraws those that are behind. */
     public void tick() {
-        offers.tick().forEach(senders::request);
+        offers.tick().forEach(courier::redrawInTurn);
     }
 
-    /** Answers a command with its new offer, and withdraws one that its host has not been shown. */
+    /** Answers a command with its new offer. */
     void post(Offer offer, Invocation call) {
-        View shown = view(offer);
-        workers.inFlight()
-                .track(call.reply()
-                        .send(shown, offer.post().hidden())
-                        .exceptionallyCompose(failure -> postman.makeSureOf(offer.post(), shown, "offer-" + offer.id()))
-                        .thenAcceptAsync(
-                                post -> {
-                                    if (offers.posted(offer, post)) {
-                                        changed(offer);
-                                    }
-                                },
-                                workers.handlers())
-                        .exceptionallyAsync(
-                                failure -> {
-                                    LOG.warn("Offer {} could not be shown: {}", offer.id(), failure.getMessage());
-                                    if (Postman.isFinal(failure)) {
-                                        offers.withdraw(call.userId(), offer.id(), null);
-                                    }
-                                    return null;
-                                },
-                                workers.handlers()));
+        courier.show(drawing(new Kept(offer.id(), offer.post(), 0, false), offer), call);
     }
 
     void changed(Offer offer) {
-        senders.request(offer.id());
+        offers.upkeep().find(offer.id()).ifPresent(courier::redraw);
     }
 
     View earlierInvites(Wording words, List<Offer> invites) {
@@ -74,29 +46,32 @@ public final class OfferMessages {
 
     /** Answers the click that closed an offer. */
     void closed(long offerId, Press press) {
-        if (!senders.requestAs(
-                offerId, () -> redraw(offerId, (offer, shown) -> press.reply().update(shown)))) {
-            press.reply().defer();
+        drawing(offerId).ifPresent(drawing -> courier.show(drawing, press));
+    }
+
+    /** Reads the version first, so that the offer is at least that new. */
+    private Optional<Courier.Drawing> drawing(long offerId) {
+        return offers.upkeep()
+                .find(offerId)
+                .flatMap(message -> offers.find(offerId).map(offer -> drawing(message, offer)));
+    }
+
+    private Courier.Drawing drawing(Kept message, Offer offer) {
+        OfferView view = new OfferView(Wording.in(offer.post().language()), settings);
+        return new Courier.Drawing(message, duty(offer), () -> view.of(offer), outcome -> {
+            if (outcome == Courier.Outcome.LOST && !message.post().exists()) {
+                // Its host has never seen it.
+                offers.withdraw(offer.host().userId(), offer.id(), null);
+            }
+            return true;
+        });
+    }
+
+    /** An open challenge is never edited, since it may become a board at any moment. */
+    private static Courier.Duty duty(Offer offer) {
+        if (offer.state() != Offer.State.OPEN) {
+            return offer.isBoard() ? Courier.Duty.NONE : Courier.Duty.EDIT;
         }
-    }
-
-    private CompletableFuture<?> redraw(long offerId) {
-        return redraw(
-                offerId,
-                (offer, shown) -> postman.edit(offer.post(), shown)
-                        .exceptionallyCompose(failure -> Postman.isFinal(failure)
-                                ? CompletableFuture.completedFuture(offer.post())
-                                : CompletableFuture.failedFuture(failure)));
-    }
-
-    private CompletableFuture<?> redraw(long offerId, BiFunction<Offer, View, CompletableFuture<?>> edit) {
-        return offers.find(offerId)
-                .map(offer ->
-                        edit.apply(offer, view(offer)).thenRunAsync(() -> offers.drawn(offer), workers.handlers()))
-                .orElseGet(() -> CompletableFuture.completedFuture(null));
-    }
-
-    private View view(Offer offer) {
-        return new OfferView(Wording.in(offer.post().language()), settings).of(offer);
+        return offer.terms() instanceof Offer.Challenge ? Courier.Duty.POST : Courier.Duty.SHOW;
     }
 }

@@ -1,6 +1,7 @@
 package orderandchaos.discord.standings;
 
 import java.util.Objects;
+import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Command;
@@ -32,8 +33,9 @@ public final class StatsCommand implements Command {
         Person player = call.person("player").orElseGet(call::person);
         Profile profile =
                 profiles.of(player.userId(), call.userId(), call.place().serverId());
-        View view = new StatsView(call.sharedWords(), profile, name(player), name(call.person()))
-                .view(call.missingFilePermission());
+        StatsView stats = new StatsView(call.sharedWords(), profile, name(player), name(call.person()));
+        View view = stats.view(call.missingFilePermission())
+                .orIfRefused(() -> stats.view(Optional.of(call.sharedWords().of("picture.refused"))));
         call.reply().sendAndForget(view, false);
     }
 

@@ -2,7 +2,6 @@ package orderandchaos.play.game;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,18 +11,13 @@ import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.Upkeep;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps track of where each game is shown, and of which of those messages are behind. */
 public final class Copies {
-    /** A redraw that is not confirmed by then is made again. */
-    static final Duration FIRST_RETRY = Duration.ofSeconds(5);
-
-    private static final Duration LATER_RETRY = Duration.ofSeconds(30);
-
-    /** Retries in one round; they may need the channel routes, which allow 50 requests a second in all. */
-    private static final int RETRIES_AT_ONCE = 25;
+    static final Duration FIRST_RETRY = Upkeep.FIRST_RETRY;
 
     /** Long enough for a player to read a private question and answer it. */
     private static final Duration TIME_TO_ANSWER = Duration.ofMinutes(5);
@@ -35,8 +29,10 @@ public final class Copies {
     private final Scorekeeper scorekeeper;
     private final Clock clock;
 
-    /** Versions drawn but not yet stored as such. Losing them costs a redraw, which is not worth a commit each. */
-    private final Map<Long, Integer> drawn = new ConcurrentHashMap<>();
+    private final Upkeep upkeep;
+
+    /** The versions whose boards have landed ahead of their pings, until {@link #settle} stores them. */
+    private final Map<Long, Integer> shown = new ConcurrentHashMap<>();
 
     public Copies(
             Transactions transactions,
@@ -51,6 +47,11 @@ public final class Copies {
         this.ratedLimit = ratedLimit;
         this.scorekeeper = scorekeeper;
         this.clock = clock;
+        this.upkeep = new Upkeep(transactions, copies, clock);
+    }
+
+    public Upkeep upkeep() {
+        return upkeep;
     }
 
     /** The copies that have not been replaced. */
@@ -97,7 +98,7 @@ public final class Copies {
                 transactions.read(() -> shownIn(gameId, clicked)).filter(this::isFading);
         fading.ifPresent(copy -> transactions.run(() -> {
             copies.reach(copy.id(), clicked);
-            copies.outdate(gameId, clock.instant().plus(FIRST_RETRY));
+            copies.redrawAt(copy.id(), clock.instant().plus(FIRST_RETRY));
         }));
         return fading.isPresent();
     }
@@ -110,17 +111,12 @@ public final class Copies {
                         && post.tokenAt(clock.instant().plus(TIME_TO_ANSWER)).isEmpty());
     }
 
-    /** Notes the message of a copy that was new or lost, unless a click on it was quicker. */
-    public void reached(long copyId, Post post) {
-        transactions.run(
-                () -> copies.find(copyId).filter(Copy::isUnconfirmed).ifPresent(copy -> copies.reach(copyId, post)));
-    }
-
-    /** Marks a copy as lost, unless a click has meanwhile brought a new way to reach it. */
-    public void lose(Copy copy) {
-        transactions.run(() -> copies.find(copy.id())
-                .filter(now -> now.post().equals(copy.post()))
-                .ifPresent(now -> copies.lose(copy.id())));
+    /** The ping to send beside a copy now. A reminder whose deadline has passed is of no use. */
+    public Optional<Ping> duePing(Showing showing) {
+        return showing.duePing()
+                .filter(ping -> ping.kind() != Ping.Kind.REMINDER
+                        || clock.instant()
+                                .isBefore(showing.game().live().timer().deadline()));
     }
 
     public void pinged(long copyId, int number, @Nullable Post ping) {
@@ -136,27 +132,39 @@ public final class Copies {
         });
     }
 
-    public void drawn(Copy copy) {
-        drawn.merge(copy.id(), copy.version(), Math::max);
+    /** Notes that a board has landed while its ping still waits, so that the clock does not take it to be behind. */
+    public void shown(Copy copy) {
+        shown.merge(copy.id(), copy.version(), Math::max);
     }
 
-    /** Stores which copies have been drawn since the last call. */
+    /** Stores what has been drawn since the last call. */
     public void settle() {
-        Map<Long, Integer> batch = Map.copyOf(drawn);
+        upkeep.settle();
+        Map<Long, Integer> batch = Map.copyOf(shown);
         if (!batch.isEmpty()) {
-            transactions.run(() -> batch.forEach(copies::drawn));
-            batch.forEach(drawn::remove);
+            transactions.run(() -> batch.forEach(copies::shown));
+            batch.forEach(shown::remove);
         }
     }
 
-    /** The copies to try again now. Each comes round again until it is drawn or lost, so {@link #settle} first. */
+    @Deprecated
+    public void reached(long copyId, Post post) {
+        upkeep.reached(copyId, post);
+    }
+
+    @Deprecated
+    public void lose(Copy copy) {
+        upkeep.lose(copy.kept());
+    }
+
+    @Deprecated
+    public void drawn(Copy copy) {
+        upkeep.drawn(copy.kept());
+    }
+
+    @Deprecated
     public List<Long> takeRetries() {
-        Instant now = clock.instant();
-        List<Long> due = transactions.read(() -> copies.due(now, RETRIES_AT_ONCE));
-        if (!due.isEmpty()) {
-            transactions.run(() -> due.forEach(id -> copies.retryAt(id, now.plus(LATER_RETRY))));
-        }
-        return due;
+        return upkeep.takeRetries();
     }
 
     /** Runs a click's change if it came from a current copy, and on success keeps its token for later edits. */

@@ -1,16 +1,16 @@
 package orderandchaos.play.game;
 
 import java.util.Set;
+import orderandchaos.play.Kept;
 import orderandchaos.play.Post;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A message that shows a game. Every person's seat has exactly one copy, and two seats may share it.
+ * A message that shows a game. Every person's seat has exactly one copy, and two seats may share it. Its
+ * version and whether it is lost are those of any {@link Kept} message.
  *
  * @param sides the seats that it serves; none once a repost has replaced it
- * @param version rises whenever the message needs redrawing
- * @param lost whether Discord refused its last edit; it then gets one try for each change, and no retries
  * @param lastPing the {@link Ping#number} of the latest ping sent beside it
  * @param ping that ping's message, while it stands
  */
@@ -23,12 +23,16 @@ public record Copy(
         boolean lost,
         int lastPing,
         @Nullable Post ping) {
+    public Kept kept() {
+        return new Kept(id, post, version, lost);
+    }
+
     public boolean isReplaced() {
         return sides.isEmpty();
     }
 
     /** Whether it is not known to exist and be within reach. */
     public boolean isUnconfirmed() {
-        return lost || !post.exists();
+        return kept().isUnconfirmed();
     }
 }

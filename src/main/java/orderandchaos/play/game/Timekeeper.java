@@ -157,7 +157,7 @@ public final class Timekeeper {
         Side mover = game.mover();
         boolean lost =
                 copies.of(game.id()).stream().anyMatch(copy -> copy.sides().contains(mover) && copy.lost());
-        boolean behind = copies.outdatedOf(game.id()).stream()
+        boolean behind = copies.behindOf(game.id()).stream()
                 .anyMatch(copy -> copy.sides().contains(mover)
                         && !wasUsedSince(copy, timer.deadline().minus(TIME_TO_REDRAW)));
         if (timer.extended().contains(mover) || !(lost || behind)) {

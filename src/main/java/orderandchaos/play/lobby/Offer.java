@@ -43,4 +43,13 @@ public record Offer(long id, Player host, Terms terms, Post post, Instant expire
     public boolean isOpenAt(Instant now) {
         return state == State.OPEN && now.isBefore(expires);
     }
+
+    /** Whether this is an accepted challenge, whose message must never be drawn as an offer again. */
+    public boolean isBoard() {
+        return becomesBoard(state);
+    }
+
+    boolean becomesBoard(State next) {
+        return next == State.TAKEN && terms instanceof Challenge;
+    }
 }

@@ -3,12 +3,13 @@ package orderandchaos.play.lobby;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.play.KeptStore;
 import orderandchaos.play.Player;
 import orderandchaos.play.Post;
 import org.jspecify.annotations.Nullable;
 
 /** Offers as stored. */
-public interface OfferStore {
+public interface OfferStore extends KeptStore {
     Offer add(Player host, Offer.Terms terms, Post post, Instant now, Instant expires);
 
     Optional<Offer> find(long offerId);
@@ -30,20 +31,22 @@ public interface OfferStore {
      */
     boolean close(long offerId, Offer.State state, @Nullable Instant redrawAt);
 
+    @Override
     void reach(long offerId, Post post);
 
+    @Override
     void redrawAt(long offerId, Instant when);
 
-    /** Whether {@link #age} would change or return anything. */
+    /** Expires offers, marks the quick matches made before {@code lingeringSince}, and outdates their messages. */
+    void expire(Instant now, Instant lingeringSince);
+
+    /** Whether {@link #expire} would change anything, or a retry is due. */
     boolean anyDue(Instant now, Instant lingeringSince);
 
-    /**
-     * Expires offers, marks the quick matches made before {@code lingeringSince}, and returns the offers whose message
-     * is due a redraw, which come round again at {@code retryAt}.
-     */
+    @Deprecated
     List<Long> age(Instant now, Instant lingeringSince, Instant retryAt);
 
-    /** Has no effect if the offer has been closed since it was read. */
+    @Deprecated
     void drawn(Offer offer);
 
     void deleteClosedBefore(Instant expiry);

@@ -20,6 +20,7 @@ import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.Upkeep;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Score;
@@ -35,7 +36,6 @@ public final class Offers {
     private static final Duration GUEST_LIFE = Duration.ofMinutes(14);
 
     private static final Duration SHORT_WAIT = Duration.ofSeconds(30);
-    private static final Duration RETRY = Duration.ofSeconds(30);
 
     /** Closed offers are kept a while, to explain late clicks and to count repeated challenges. */
     private static final Duration KEPT = Duration.ofDays(1);
@@ -47,6 +47,7 @@ public final class Offers {
     private final Starter starter;
     private final PlaySettings settings;
     private final Clock clock;
+    private final Upkeep upkeep;
 
     public Offers(
             Transactions transactions,
@@ -63,6 +64,11 @@ public final class Offers {
         this.starter = starter;
         this.settings = settings;
         this.clock = clock;
+        this.upkeep = new Upkeep(transactions, offers, clock);
+    }
+
+    public Upkeep upkeep() {
+        return upkeep;
     }
 
     public Optional<Offer> find(long offerId) {
@@ -92,36 +98,30 @@ public final class Offers {
                         && challenge.target().userId() == userId);
     }
 
-    /** Notes the message that shows a new offer, and returns whether that has meanwhile fallen behind. */
-    public boolean posted(Offer shown, Post post) {
-        return transactions.write(() -> offers.find(shown.id())
-                .map(offer -> {
-                    if (!offer.post().exists()) {
-                        offers.reach(offer.id(), post);
-                    }
-                    boolean behind = offer.state() != shown.state() && !becomesBoard(offer, offer.state());
-                    if (behind) {
-                        offers.redrawAt(offer.id(), clock.instant().plus(RETRY));
-                    }
-                    return behind;
-                })
-                .orElse(false));
-    }
-
-    public void drawn(Offer offer) {
-        transactions.run(() -> offers.drawn(offer));
-    }
-
     /** Lets time act on the offers, and returns those whose message is to be redrawn now. */
     public List<Long> tick() {
         Instant now = clock.instant();
-        if (!transactions.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT)))) {
-            return List.of();
+        upkeep.settle();
+        if (transactions.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT)))) {
+            transactions.run(() -> {
+                offers.deleteClosedBefore(now.minus(KEPT));
+                offers.expire(now, now.minus(SHORT_WAIT));
+            });
         }
-        return transactions.write(() -> {
-            offers.deleteClosedBefore(now.minus(KEPT));
-            return offers.age(now, now.minus(SHORT_WAIT), now.plus(RETRY));
-        });
+        return upkeep.takeRetries();
+    }
+
+    @Deprecated
+    public boolean posted(Offer shown, Post post) {
+        upkeep.reached(shown.id(), post);
+        return find(shown.id())
+                .filter(offer -> offer.state() != shown.state() && !offer.isBoard())
+                .isPresent();
+    }
+
+    @Deprecated
+    public void drawn(Offer offer) {
+        transactions.run(() -> offers.drawn(offer));
     }
 
     /** The clock that was asked for, or else the server's, as long as it can work in this place. */
@@ -159,7 +159,7 @@ public final class Offers {
         return offers.close(
                         offer.id(),
                         state,
-                        becomesBoard(offer, state) ? null : clock.instant().plus(RETRY))
+                        offer.becomesBoard(state) ? null : clock.instant().plus(Upkeep.FIRST_RETRY))
                 ? Result.ok(offer)
                 : Result.refused(Because.OFFER_TAKEN);
     }
@@ -188,10 +188,5 @@ public final class Offers {
                     }
                     return close(offer, state);
                 }));
-    }
-
-    /** An accepted challenge's message must never be drawn as an offer again. */
-    private static boolean becomesBoard(Offer offer, Offer.State state) {
-        return state == Offer.State.TAKEN && offer.terms() instanceof Offer.Challenge;
     }
 }

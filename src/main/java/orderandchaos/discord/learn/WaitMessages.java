@@ -1,0 +1,55 @@
+package orderandchaos.discord.learn;
+
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import net.dv8tion.jda.api.components.buttons.Button;
+import orderandchaos.discord.Courier;
+import orderandchaos.discord.Futures;
+import orderandchaos.discord.Postman;
+import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
+import orderandchaos.discord.Workers;
+import orderandchaos.play.Post;
+import orderandchaos.play.Upkeep;
+import orderandchaos.play.learn.Waits;
+
+/** Turns the reports of progress that a restart has left standing into a way to ask again. */
+public final class WaitMessages {
+    private final Waits waits;
+    private final Upkeep upkeep;
+    private final Courier courier;
+    private final Executor workers;
+
+    public WaitMessages(Waits waits, Postman postman, Workers workers) {
+        this.waits = waits;
+        this.upkeep = new Upkeep(waits.transactions(), waits.store(), waits.clock());
+        this.courier = new Courier("wait", upkeep, this::drawing, postman, workers);
+        this.workers = workers.handlers();
+    }
+
+    public void tick() {
+        upkeep.takeRetries().forEach(courier::redrawInTurn);
+    }
+
+    /** Stores the message from when it is {@code posted} until it is {@code replaced}. */
+    CompletableFuture<?> watch(CompletableFuture<Post> posted, String again, CompletableFuture<?> replaced) {
+        return posted.thenApplyAsync(post -> waits.begin(post, again), workers)
+                .thenAccept(id -> Futures.always(replaced, failure -> {
+                    if (failure == null) {
+                        workers.execute(() -> waits.end(id));
+                    }
+                }));
+    }
+
+    private Optional<Courier.Drawing> drawing(long id) {
+        return upkeep.find(id)
+                .flatMap(message -> waits.again(id).map(again -> {
+                    Wording words = Wording.in(message.post().language());
+                    return new Courier.Drawing(
+                            message,
+                            Courier.Duty.EDIT,
+                            () -> View.note(words.of("wait.cut_off"), Button.primary(again, words.of("wait.again"))));
+                }));
+    }
+}

@@ -1,0 +1,118 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Level;
+import java.time.Duration;
+import java.util.List;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Fault;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import orderandchaos.standin.Route;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Messages that a fault, an archive or a restart would leave looking alive. */
+class StaleMessagesTest extends WithBot {
+    @ParameterizedTest
+    @EnumSource(names = {"ERROR_502_AFTER", "ERROR_500_AFTER", "ERROR_500"})
+    void aFollowUpWhoseAnswerIsLostLeavesOneBoard(Fault fault) {
+        Channel dm = discord.friendDm(ann, bob);
+        Message first = game(ann, bob, dm);
+        resign(ann, first);
+        ann.click(first, "Rematch");
+        settle();
+        discord.faults().once(Route.FOLLOW_UP, fault);
+
+        bob.click(first, "Rematch");
+        pass(Duration.ofSeconds(5));
+
+        List<Message> boards = dm.messages().stream()
+                .filter(message -> message.hasButton("C3"))
+                .toList();
+        assertThat(boards).hasSize(1);
+        move(bob, boards.get(0), "c3X");
+    }
+
+    @Test
+    void aBoardInAnArchivedThreadIsRetiredAllTheSame() {
+        Channel thread = general.thread("a game");
+        Message old = game(ann, bob, thread, "clock", "1d");
+        pass(Duration.ofHours(2));
+        thread.archive();
+
+        ann.in(general).command("board");
+        bob.in(general).command("board");
+        settle();
+
+        assertThat(old.text()).contains("moved to a newer board");
+        assertThat(old.buttons()).isEmpty();
+    }
+
+    @Test
+    void aRetiredBoardThatWasOutOfReachIsPutRightByAClick() {
+        Message old = game(ann, bob, general);
+        discord.faults().always(Route.TOKEN_EDIT, Fault.FORBIDDEN).always(Route.CHANNEL_EDIT, Fault.FORBIDDEN);
+        ann.in(general).command("board");
+        pass(Duration.ofSeconds(1));
+        discord.faults().clear();
+
+        assertThat(privateAnswer(ann.click(old, "C3")).text()).contains("old board");
+
+        assertThat(old.buttons()).isEmpty();
+    }
+
+    @Test
+    void retiredCopiesDoNotPileUpAndTheGameCanStillBeReviewedWhereItWasShown() {
+        Channel other = club.channel("other");
+        play(game(ann, bob, general), ann, bob, "a1X b2O");
+        Message board = null;
+        for (int repost = 0; repost < 20; repost++) {
+            board = ann.in(repost < 10 ? general : other).command("board").message();
+            pass(Duration.ofSeconds(1));
+            pass(Duration.ofSeconds(1));
+        }
+
+        assertThat(rows("SELECT channel_id, sides FROM copy"))
+                .containsExactlyInAnyOrder(general.id() + " 2", other.id() + " 0", other.id() + " 1");
+        resign(ann, board);
+        Reply review = cat.in(general).command("review", "game", 1);
+        settle();
+        assertThat(review.message().text()).contains("Review of game 1");
+    }
+
+    @Test
+    void aReviewThatARestartCutsOffOffersToStartAgain() {
+        discord.faults().always(Route.TOKEN_EDIT, Fault.ERROR_500).always(Route.FOLLOW_UP, Fault.ERROR_500);
+        ann.in(general).startCommand("review", "moves", WithReviews.TWO_MISTAKES);
+        Message queued = ann.in(general)
+                .startCommand("review", "moves", WithReviews.TWO_MISTAKES)
+                .message();
+        stop();
+        assertThat(queued.text()).contains("Waiting for one other review");
+        discord.faults().clear();
+
+        start();
+
+        assertThat(queued.text()).contains("I restarted before this was ready");
+        ann.click(queued, "Try again");
+        pass(Duration.ofSeconds(1));
+        assertThat(queued.text()).contains("Review of 11 moves");
+        assertThat(rows("SELECT id FROM wait")).isEmpty();
+    }
+
+    @Test
+    void aSecondBotOnTheTokenIsNamedAsTheLikelyCause() {
+        discord.faults().once(Route.CALLBACK, Fault.ERROR_502_AFTER);
+
+        ann.in(general).command("help");
+        settle();
+
+        assertThat(takeLog(Level.WARN))
+                .singleElement()
+                .asString()
+                .contains("already acknowledged", "a second bot", "this token");
+    }
+}

@@ -1,0 +1,116 @@
+package orderandchaos.e2e;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.regex.Pattern;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Snapshot;
+import orderandchaos.standin.User;
+
+/**
+ * Two people who run every command and press every kind of control that this brings up, without reading a label. What a
+ * new feature shows is thus seen too, as long as a bare command or a button leads to it.
+ */
+final class Tour {
+    /** These would wipe out what the rest of the tour is to show. */
+    private static final Pattern SKIPPED = Pattern.compile("1:(privacy:forget|admin:(afresh|apply|cross)).*");
+
+    private final WithBot rig;
+    private final Channel channel;
+    private final User host;
+    private final User guest;
+    private final Set<String> pressed = new HashSet<>();
+    private final Queue<Snapshot> unvisited = new ConcurrentLinkedQueue<>();
+    private final List<Snapshot> seen = new CopyOnWriteArrayList<>();
+
+    Tour(WithBot rig, Channel channel, User host, User guest) {
+        this.rig = rig;
+        this.channel = channel;
+        this.host = host;
+        this.guest = guest;
+        channel.server().manager(host);
+        rig.discord.onMessage(message -> {
+            seen.add(message);
+            unvisited.add(message);
+        });
+    }
+
+    /** Every look that any message has had on the way. */
+    List<Snapshot> take() {
+        playAGame();
+        for (String command : rig.discord.application().commandNames()) {
+            JsonNode options = rig.discord.application().command(command).path("options");
+            if (!options.path(0).path("required").asBoolean()
+                    && options.path(0).path("type").asInt() != 1) {
+                run(command);
+            }
+        }
+        run("join", "code", "?");
+        run("move", "cell", "?", "symbol", "X");
+        run("move", "cell", "f6", "symbol", "X");
+
+        rig.pass(Duration.ofMinutes(13));
+        rig.pass(Duration.ofHours(2));
+        visitAll();
+        return List.copyOf(seen);
+    }
+
+    private void playAGame() {
+        Message board = host.in(channel)
+                .command("challenge", "opponent", guest, "side", "order")
+                .message();
+        guest.clickId(board, board.buttons().get(0).id());
+        int revision = 0;
+        for (Move move : Notation.game(WithBot.ORDER_WINS)) {
+            rig.settle();
+            (revision % 2 == 0 ? host : guest).clickId(board, ComponentId.write("game", "put", 1, revision++, move));
+        }
+    }
+
+    private void run(String command, Object... options) {
+        host.in(channel).command(command, options);
+        visitAll();
+    }
+
+    private void visitAll() {
+        rig.settle();
+        for (Snapshot message = unvisited.poll(); message != null; message = unvisited.poll()) {
+            visit(message);
+        }
+    }
+
+    private void visit(Snapshot message) {
+        for (Snapshot.Button button : message.buttons()) {
+            if (button.enabled() && !button.id().isEmpty() && isNew(message, button.id())) {
+                host.startClickId(message, button.id()).kind();
+                rig.settle();
+            }
+        }
+        for (Snapshot.Menu menu : message.menus()) {
+            for (String value : menu.selectsChannels() ? List.<String>of() : menu.values()) {
+                if (isNew(message, menu.id().replaceAll("(1:\\w+:\\w+).*", "$1") + "=" + value)) {
+                    host.startChoose(message, value).kind();
+                    rig.settle();
+                }
+            }
+        }
+    }
+
+    /** Controls that differ only in numbers, cells or moves are of one kind. */
+    private boolean isNew(Snapshot message, String id) {
+        return !message.message().isDeleted()
+                && (!message.isPrivate() || message.isPrivateTo(host))
+                && !SKIPPED.matcher(id).matches()
+                && pressed.add(id.replaceAll("\\b(-?\\d+|[a-f][1-6][XO]?|m(\\w[XO])+)\\b", ""));
+    }
+}
