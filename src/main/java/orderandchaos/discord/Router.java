@@ -95,7 +95,10 @@ public final class Router extends ListenerAdapter {
     @Override
     public void onGenericComponentInteractionCreate(GenericComponentInteractionCreateEvent event) {
         Press press = new Press(event.getInteraction(), replyTo(event), faults);
-        dispatch(press, () -> known(controls.get(press.id().feature())).press(press));
+        dispatch(press, () -> {
+            noteName(press);
+            known(controls.get(press.id().feature())).press(press);
+        });
     }
 
     @Override

@@ -12,6 +12,7 @@ import orderandchaos.discord.game.BoardView;
 import orderandchaos.discord.game.Boards;
 import orderandchaos.discord.game.Confirmations;
 import orderandchaos.engine.review.Hint;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.learn.Hints;
 
@@ -54,10 +55,13 @@ public final class HintControls implements Controls {
     }
 
     private void give(Press press, long gameId, int revision, Consumer<View> answer) {
-        hints.give(press.userId(), gameId, revision)
+        hints.search(press.userId(), gameId, revision)
                 .handle(
                         search -> {
-                            press.whenDone(search.thenApply(hint -> view(press.words(), hint)), answer);
+                            press.whenDone(
+                                    search.thenApply(found -> found.map(hint -> view(press.words(), hint))
+                                            .orElseGet(() -> Refusals.view(press.words(), Because.GAME_OVER))),
+                                    answer);
                             boards.changed(gameId);
                         },
                         refusal -> answer.accept(Refusals.view(press.words(), refusal)));

@@ -1,8 +1,9 @@
 package orderandchaos.engine.solver;
 
+import java.util.concurrent.CancellationException;
 import java.util.function.LongSupplier;
 
-/** Counts a search's nodes, and stops it when they or its time run out. */
+/** Counts a search's nodes, and stops it when they or its time run out. An interrupt cancels it. */
 final class Budget {
     private static final int NODES_PER_CLOCK_CHECK = 256;
 
@@ -42,6 +43,9 @@ final class Budget {
             throw new Exhausted();
         }
         if (++spent % NODES_PER_CLOCK_CHECK == 0) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("the search was interrupted");
+            }
             // On a busy machine, clicks go before a long search.
             Thread.yield();
         }

@@ -1,7 +1,6 @@
 package orderandchaos.play.game;
 
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
@@ -21,7 +20,7 @@ public final class AiOpponent {
     private final GameStore games;
     private final Referee referee;
     private final Engine engine;
-    private final Executor searches;
+    private final Searches searches;
     private final Executor commits;
     private final GameListener listener;
     private final Set<Turn> thinking = ConcurrentHashMap.newKeySet();
@@ -40,7 +39,7 @@ public final class AiOpponent {
         this.games = games;
         this.referee = referee;
         this.engine = engine;
-        this.searches = searches;
+        this.searches = new Searches(transactions, games, referee, searches);
         this.commits = commits;
         this.listener = listener;
     }
@@ -62,16 +61,16 @@ public final class AiOpponent {
         Turn turn = new Turn(game.id(), game.revision());
         if (game.awaitsAi() && thinking.add(turn)) {
             // Most searches are far quicker than a commit, so the few search threads do not wait for one.
-            CompletableFuture.supplyAsync(
+            searches.start(
+                            game.id(),
                             () -> engine.choose(
-                                    game.board(), game.lineup().level().orElseThrow(), game.seed()),
-                            searches)
-                    .thenAcceptAsync(move -> play(turn, move), commits)
+                                    game.board(), game.lineup().level().orElseThrow(), game.seed()))
+                    .thenAcceptAsync(found -> found.ifPresent(move -> play(turn, move)), commits)
                     .whenComplete((done, failure) -> finish(turn, failure));
         }
     }
 
-    /** The player may have undone their move or resigned during the search. */
+    /** Makes the move, unless the player has undone theirs or resigned during the search. */
     private void play(Turn turn, Move move) {
         transactions
                 .write(() -> games.find(turn.gameId())

@@ -190,7 +190,7 @@ public final class Copies {
     }
 
     private Showing showing(Game game, Copy copy) {
-        if (game.isLive() || !game.setup().rated()) {
+        if (game.isLive() || !game.setup().isMeantToBeRated()) {
             return new Showing(game, copy, List.of(), false);
         }
         boolean rematchRated = game.over().rematchAskedBy() != null && ratedLimit.allows(game.setup());

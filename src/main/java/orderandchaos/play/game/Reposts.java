@@ -42,7 +42,7 @@ public final class Reposts {
     public Result<Game> repost(long userId, long gameId, Post post) {
         return transactions.write(() -> referee.liveGameOf(userId, gameId)
                 .unless(game -> objectionTo(game, post))
-                .unless(game -> game.awaits(userId) ? Optional.empty() : outOfTurn.use(userId))
+                .unless(game -> game.awaits(userId) ? Optional.empty() : outOfTurn.useIn(transactions, userId))
                 .map(game -> {
                     move(game, game.sideOf(userId).orElseThrow(), post);
                     return game;

@@ -1,6 +1,8 @@
 package orderandchaos.play.learn;
 
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -12,6 +14,7 @@ import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Referee;
+import orderandchaos.play.game.Searches;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Symmetry;
 
@@ -21,7 +24,7 @@ public final class Hints {
     private final GameStore games;
     private final Referee referee;
     private final Engine engine;
-    private final Executor pool;
+    private final Searches searches;
     private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
 
     public Hints(Transactions transactions, GameStore games, Referee referee, Engine engine, Executor pool) {
@@ -29,7 +32,7 @@ public final class Hints {
         this.games = games;
         this.referee = referee;
         this.engine = engine;
-        this.pool = pool;
+        this.searches = new Searches(transactions, games, referee, pool);
     }
 
     /** The game, if the user may have a hint in it. */
@@ -42,14 +45,23 @@ public final class Hints {
                 .require(game -> !waiting.contains(userId), Because.HINT_ON_ITS_WAY));
     }
 
-    /** Starts the search, once a game against the AI is stored as assisted. The caller redraws the game. */
+    /** As {@link #search}, but the future is cancelled if the game ends first. */
     public Result<CompletableFuture<Hint>> give(long userId, long gameId, int revision) {
+        return search(userId, gameId, revision)
+                .map(search -> search.thenApply(hint -> hint.orElseThrow(CancellationException::new)));
+    }
+
+    /**
+     * Starts the search, once a game against the AI is stored as assisted. It finds nothing if the game ends first. The
+     * caller redraws the game.
+     */
+    public Result<CompletableFuture<Optional<Hint>>> search(long userId, long gameId, int revision) {
         return transactions
                 .write(() -> check(userId, gameId, revision)
                         .map(game -> game.helpNeedsConsent() ? referee.assist(game) : game))
                 .map(game -> {
                     waiting.add(userId);
-                    return CompletableFuture.supplyAsync(() -> Hint.on(game.board(), engine), pool)
+                    return searches.start(gameId, () -> Hint.on(game.board(), engine))
                             .whenComplete((hint, failure) -> waiting.remove(userId));
                 });
     }

@@ -1,0 +1,76 @@
+package orderandchaos.play.game;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
+import orderandchaos.play.Transactions;
+
+/** Runs the engine for live games. When a game ends, its searches are interrupted, and those that wait never start. */
+public final class Searches {
+    private final Transactions transactions;
+    private final GameStore games;
+    private final Executor pool;
+
+    /** The game of each search that waits or runs. */
+    private final Map<FutureTask<?>, Long> open = new ConcurrentHashMap<>();
+
+    public Searches(Transactions transactions, GameStore games, Referee referee, Executor pool) {
+        this.transactions = transactions;
+        this.games = games;
+        this.pool = pool;
+        referee.tell(ended -> transactions.afterCommit(() -> cancel(ended.id())));
+    }
+
+    /** The answer is empty if the game ends first. */
+    public <T> CompletableFuture<Optional<T>> start(long gameId, Supplier<T> search) {
+        CompletableFuture<Optional<T>> answer = new CompletableFuture<>();
+        FutureTask<Optional<T>> task =
+                new FutureTask<>(() -> isLive(gameId) ? Optional.of(search.get()) : Optional.empty()) {
+                    @Override
+                    protected void set(Optional<T> found) {
+                        super.set(found);
+                        answer.complete(found);
+                    }
+
+                    @Override
+                    protected void setException(Throwable fault) {
+                        super.setException(fault);
+                        // The engine stops in this way when it is interrupted, as it also is by a shutdown.
+                        if (fault instanceof CancellationException || isCancelled()) {
+                            answer.complete(Optional.empty());
+                        } else {
+                            answer.completeExceptionally(fault);
+                        }
+                    }
+
+                    @Override
+                    protected void done() {
+                        open.remove(this);
+                        if (isCancelled()) {
+                            answer.complete(Optional.empty());
+                        }
+                    }
+                };
+        open.put(task, gameId);
+        pool.execute(task);
+        return answer;
+    }
+
+    /** Catches a game that ended just before its search was noted. */
+    private boolean isLive(long gameId) {
+        return transactions.read(() -> games.find(gameId)).filter(Game::isLive).isPresent();
+    }
+
+    private void cancel(long gameId) {
+        open.forEach((search, itsGame) -> {
+            if (itsGame == gameId) {
+                search.cancel(true);
+            }
+        });
+    }
+}
