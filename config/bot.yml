@@ -23,6 +23,7 @@ shards: 0
 games-per-player: 25
 challenges-per-player: 5
 # How fast one player may send commands.
+# Rematch and Resign can each be used as often.
 commands-per-minute: 60
 # How many games between the same two players are rated in a day.
 rated-games-per-pair-per-day: 3

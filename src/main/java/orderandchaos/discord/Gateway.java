@@ -157,6 +157,11 @@ public final class Gateway implements AutoCloseable {
         return fatal.join();
     }
 
+    /** Whether the bot is in a server that is missing from JDA's cache, as during that server's outage. */
+    public boolean awaitsServer(long serverId) {
+        return shards.getShards().stream().anyMatch(shard -> JdaInternals.awaitsServer(shard, serverId));
+    }
+
     /** Any shard can make any request. */
     public JDA anyShard() {
         return shards.getShardCache().iterator().next();

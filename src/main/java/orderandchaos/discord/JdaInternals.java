@@ -67,6 +67,11 @@ final class JdaInternals {
         });
     }
 
+    /** Whether Discord has listed a server and not yet sent it. JDA's public list lacks those that were down at the start. */
+    static boolean awaitsServer(JDA shard, long serverId) {
+        return ((JDAImpl) shard).getGuildSetupController().isKnown(serverId);
+    }
+
     private static void complete(DataObject channel) {
         CHANNEL_FIELDS.forEach((field, blank) -> {
             if (channel.isNull(field)) {

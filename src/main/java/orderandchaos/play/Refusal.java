@@ -44,6 +44,7 @@ public sealed interface Refusal {
 
         // Privacy and server management
         NOT_A_MANAGER,
+        NO_CHANNEL_LEFT,
         NOT_LIVE_HERE,
         NOT_COUNTED_HERE,
         NOTHING_STORED,
@@ -79,7 +80,9 @@ public sealed interface Refusal {
         REPOSTS,
         REVIEWS,
         EXPORTS,
-        ERASURES
+        ERASURES,
+        REMATCHES,
+        RESIGNATIONS
     }
 
     record CellTaken(Cell cell) implements Refusal {}

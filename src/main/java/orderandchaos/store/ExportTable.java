@@ -3,6 +3,7 @@ package orderandchaos.store;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
+import java.util.Map;
 import orderandchaos.play.account.ExportSink;
 import orderandchaos.play.account.ExportStore;
 
@@ -77,6 +78,11 @@ public final class ExportTable implements ExportStore {
 
     public ExportTable(Database database) {
         this.database = database;
+    }
+
+    @Override
+    public Map<String, Object> of(long playerId) {
+        return ExportStore.super.of(playerId);
     }
 
     @Override

@@ -20,7 +20,10 @@ public final class HouseRulesTable implements HouseRulesStore {
                                 database.ids(
                                         "SELECT channel_id AS id FROM allowed_channel WHERE server_id = ?", serverId),
                                 Pace.of(row.text("pace")).orElseThrow(),
-                                row.flag("cross_server")),
+                                row.flag("cross_server"),
+                                database.ids(
+                                        "SELECT channel_id AS id FROM allowed_channel WHERE server_id = ? AND deleted",
+                                        serverId)),
                         serverId)
                 .orElse(HouseRules.DEFAULT);
     }
@@ -35,6 +38,9 @@ public final class HouseRulesTable implements HouseRulesStore {
                 rules.crossServer());
         rules.channels()
                 .forEach(channel -> database.update(
-                        "INSERT INTO allowed_channel (server_id, channel_id) VALUES (?, ?)", serverId, channel));
+                        "INSERT INTO allowed_channel VALUES (?, ?, ?)",
+                        serverId,
+                        channel,
+                        rules.deleted().contains(channel)));
     }
 }

@@ -1,16 +1,19 @@
 package orderandchaos.store;
 
 import java.util.List;
+import java.util.Optional;
 import orderandchaos.play.Player;
 import orderandchaos.play.standings.Unlisted;
 
 /** The players who are kept off a server's leaderboards. */
 record UnlistedTable(Database database, PlayerTable players) implements Unlisted {
     @Override
-    public boolean has(long serverId, long playerId) {
-        return 0
-                < database.count(
-                        "SELECT count(*) AS n FROM unlisted WHERE server_id = ? AND player_id = ?", serverId, playerId);
+    public Optional<Player> find(long serverId, long playerId) {
+        return database.first(
+                "SELECT player_id FROM unlisted WHERE server_id = ? AND player_id = ?",
+                row -> players.byId(playerId, serverId),
+                serverId,
+                playerId);
     }
 
     @Override

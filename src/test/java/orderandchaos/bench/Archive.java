@@ -32,7 +32,20 @@ import orderandchaos.store.StandingsTables;
  * matches and the rest are against the AI. A fifth of the players share the first server, and the others are spread
  * over 160 more. The files are kept under {@code target/bench}, one for each size and schema.
  */
-record Archive(int games) {
+record Archive(int games, Shape shape) {
+    /** Other ways to share out the same games. */
+    enum Shape {
+        SPREAD,
+        /** All are rated challenges in the first server. */
+        ONE_SERVER,
+        /** The same, and the first player is in every one. */
+        ONE_PLAYER
+    }
+
+    Archive(int games) {
+        this(games, Shape.SPREAD);
+    }
+
     private static final int DISTINCT_GAMES = 997;
 
     /** Game i is between player p and the n-th next in the same server, as servers repeat every 200 ids. */
@@ -64,7 +77,7 @@ record Archive(int games) {
     void install(Rig rig, List<User> users) throws IOException, SQLException {
         DatabaseFile.open(rig.database()).close();
         long schema = new Sql(rig.database()).number("SELECT sum(checksum) FROM flyway_schema_history");
-        Path kept = Rig.HOME.resolve("archive-%d-%x.db".formatted(games, schema));
+        Path kept = Rig.HOME.resolve("archive-%s-%d-%x.db".formatted(shape, games, schema));
         if (Files.exists(kept)) {
             Files.copy(kept, rig.database(), StandardCopyOption.REPLACE_EXISTING);
         } else {
@@ -98,6 +111,15 @@ record Archive(int games) {
                     .replace(":players", Integer.toString(players()))
                     .replace(":now", Long.toString(System.currentTimeMillis()))
                     .replace(":firstServer", Long.toString(firstServer)));
+            if (shape != Shape.SPREAD) {
+                statement.executeUpdate("""
+                        UPDATE game SET mode = 'CHALLENGE', server_id = %d, rated = 1, pool = 'SERVER', level = NULL,
+                                        pace = '15m', chaos_id = (order_id + id %% 7) %% %d + 1
+                        """.formatted(firstServer, players()));
+            }
+            if (shape == Shape.ONE_PLAYER) {
+                statement.executeUpdate("UPDATE game SET order_id = 1, chaos_id = max(2, chaos_id)");
+            }
             statement.executeUpdate("""
                     INSERT INTO copy (game_id, sides, server_id, channel_id, parent_id, access, message_id, hidden,
                                       token_original, last_ping)

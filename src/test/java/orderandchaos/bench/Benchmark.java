@@ -57,6 +57,16 @@ public final class Benchmark {
         new Scale(games, Duration.ofSeconds(warmUpSeconds), Duration.ofSeconds(seconds), commands).run(report);
     }
 
+    @Command(
+            description = "A void, an export and the like after a long history, while moves go on.",
+            showDefaultValues = true)
+    void history(
+            @Option(names = "--later-games", defaultValue = "100000") int laterGames,
+            @Option(names = "--own-games", defaultValue = "500000") int ownGames)
+            throws Exception {
+        LongHistory.run(laterGames, ownGames, report);
+    }
+
     @Command(description = "Time from the start of the process until it is ready.", showDefaultValues = true)
     void ready(@Option(names = "--starts", defaultValue = "5") int starts) throws Exception {
         new Restarts().timeToReady(starts, report);

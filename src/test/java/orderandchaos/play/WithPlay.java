@@ -132,7 +132,14 @@ public abstract class WithPlay {
         timekeeper = new Timekeeper(database, gameTable, copyTable, referee, id -> {}, clock);
         starter = new Starter(database, gameTable, copyTable, players, rules, ratedLimit, ai, limits(), clock, random);
         games = new Games(
-                database, gameTable, players, referee, copies, new SymbolChoices(players, gameTable, copies), ai);
+                database,
+                gameTable,
+                players,
+                referee,
+                copies,
+                new SymbolChoices(players, gameTable, copies),
+                ai,
+                limits());
         undos = new Undos(database, referee, copies);
         rematches = new Rematches(database, players, referee, starter, copies);
         solo = new SoloGames(database, players, starter);

@@ -223,7 +223,13 @@ final class Gateway {
                 .filter(server -> server.hasBot && session.serves(server.id()))
                 .toList();
         session.dispatch("READY", Payloads.ready(world.bot, session.id, listener.url(), servers));
-        servers.forEach(server -> session.dispatch("GUILD_CREATE", Payloads.guild(server)));
+        for (Server server : servers) {
+            if (server.unavailable) {
+                session.dispatch("GUILD_DELETE", server.outage());
+            } else {
+                session.dispatch("GUILD_CREATE", Payloads.guild(server));
+            }
+        }
     }
 
     private void resume(WebSocket socket, String id, int lastSeen) {

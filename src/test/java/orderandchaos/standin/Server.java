@@ -18,6 +18,7 @@ public final class Server {
     final Set<User> muted = new HashSet<>();
     final boolean everHadBot;
     boolean hasBot;
+    boolean unavailable;
     boolean forcesEphemeral;
     boolean installedWithoutBot;
     String communityLocale;
@@ -119,6 +120,26 @@ public final class Server {
             announce("GUILD_DELETE", Json.object("id", Long.toString(id)));
             hasBot = false;
         });
+    }
+
+    /** Adds the bot again after {@link #kickBot}. */
+    public void addBot() {
+        world.change(() -> {
+            hasBot = true;
+            announce("GUILD_CREATE", Payloads.guild(this));
+        });
+    }
+
+    /** Starts an outage of this server, which Discord announces like a removal, but for one flag. */
+    public void becomeUnavailable() {
+        world.change(() -> {
+            unavailable = true;
+            announce("GUILD_DELETE", outage());
+        });
+    }
+
+    JsonNode outage() {
+        return Json.object("id", Long.toString(id), "unavailable", true);
     }
 
     Channel channel(String name, Channel.Type type, Channel parent) {

@@ -89,6 +89,14 @@ public final class User {
         return use(see(view), Json.object("custom_id", customId, "component_type", Components.BUTTON));
     }
 
+    /** Sends a choice in a menu with any custom id, whether or not the message has it. */
+    public Reply startChooseId(View view, String customId, String value) {
+        return use(
+                see(view),
+                Json.object(
+                        "custom_id", customId, "component_type", Components.STRING_SELECT, "values", List.of(value)));
+    }
+
     /** Picks options, by value or else by label, in the first menu that offers them. */
     public Reply choose(View view, String... options) {
         return online().startChoose(view, options).await();

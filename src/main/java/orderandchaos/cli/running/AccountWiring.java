@@ -1,19 +1,23 @@
 package orderandchaos.cli.running;
 
-import java.util.concurrent.Executor;
+import orderandchaos.discord.Gateway;
 import orderandchaos.discord.account.AdminCommand;
 import orderandchaos.discord.account.PreferencesCommand;
 import orderandchaos.discord.account.PrivacyCommand;
+import orderandchaos.discord.account.ServerWatch;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.account.Erasures;
 import orderandchaos.play.account.Exports;
 import orderandchaos.play.account.Management;
+import orderandchaos.play.account.Servers;
 import orderandchaos.play.account.Switches;
 import orderandchaos.play.standings.Bookkeeper;
+import orderandchaos.play.standings.Listings;
 import orderandchaos.store.Database;
 import orderandchaos.store.ErasureTable;
 import orderandchaos.store.ExportTable;
 import orderandchaos.store.ServerGameTable;
+import orderandchaos.store.ServerTable;
 
 /** Builds preferences, privacy and the managers' panel. */
 final class AccountWiring {
@@ -37,7 +41,11 @@ final class AccountWiring {
                 exports, erasures, game.boards, lobby.messages, base.workers().pool("export", 1));
         base.add(admin, preferences, privacy);
         base.addControls(admin, preferences, privacy);
-        Executor erasing = base.workers().pool("erasure", 1);
-        base.chores().addSlow(erasing, erasures::sweep);
+        base.chores().addSlow(base.workers().pool("erasure", 1), erasures::sweep);
+    }
+
+    static void watchServers(Base base, Gateway gateway, Listings listings) {
+        Servers servers = new Servers(base.database(), new ServerTable(base.database()), listings, base.clock());
+        base.chores().addSlow(base.workers().pool("servers", 1), new ServerWatch(gateway, servers, base.clock())::look);
     }
 }

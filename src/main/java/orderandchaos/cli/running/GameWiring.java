@@ -70,7 +70,8 @@ final class GameWiring {
                 clock,
                 base.random());
         symbols = new SymbolChoices(tables.players(), tables.games(), copies);
-        Games games = new Games(database, tables.games(), tables.players(), referee, copies, symbols, ai);
+        Games games =
+                new Games(database, tables.games(), tables.players(), referee, copies, symbols, ai, base.limits());
         Undos undos = new Undos(database, referee, copies);
         Rematches rematches = new Rematches(database, tables.players(), referee, starter, copies);
         SoloGames solo = new SoloGames(database, tables.players(), starter);

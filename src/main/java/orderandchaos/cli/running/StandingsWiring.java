@@ -1,5 +1,6 @@
 package orderandchaos.cli.running;
 
+import orderandchaos.discord.account.ListingControls;
 import orderandchaos.discord.standings.HistoryCommand;
 import orderandchaos.discord.standings.LeaderboardCommand;
 import orderandchaos.discord.standings.StatsCommand;
@@ -7,6 +8,7 @@ import orderandchaos.play.PuzzleStreaks;
 import orderandchaos.play.standings.Bookkeeper;
 import orderandchaos.play.standings.Books;
 import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.standings.Listings;
 import orderandchaos.play.standings.Profiles;
 import orderandchaos.store.StandingsTables;
 
@@ -16,6 +18,7 @@ final class StandingsWiring {
     private static final int SLICES_IN_A_TURN = 200;
 
     final Bookkeeper scorekeeper;
+    final Listings listings;
 
     private final Base base;
     private final Books books;
@@ -24,6 +27,7 @@ final class StandingsWiring {
         this.base = base;
         this.books = StandingsTables.in(base.database());
         this.scorekeeper = new Bookkeeper(books);
+        this.listings = new Listings(base.database(), books.standings(), scorekeeper);
         base.chores()
                 .addSlow(
                         base.workers().pool("standings", 1),
@@ -32,10 +36,11 @@ final class StandingsWiring {
 
     void addCommands(PuzzleStreaks streaks) {
         Profiles profiles = new Profiles(base.database(), base.tables().players(), books, streaks);
-        LeaderboardCommand leaderboard = new LeaderboardCommand(
-                new Leaderboards(base.database(), base.tables().players(), books.standings(), base.clock()));
+        Leaderboards leaderboards =
+                new Leaderboards(base.database(), base.tables().players(), books.standings(), base.clock());
+        LeaderboardCommand leaderboard = new LeaderboardCommand(leaderboards);
         HistoryCommand history = new HistoryCommand(profiles);
         base.add(new StatsCommand(profiles), leaderboard, history);
-        base.addControls(leaderboard, history);
+        base.addControls(leaderboard, history, new ListingControls(listings, leaderboards));
     }
 }

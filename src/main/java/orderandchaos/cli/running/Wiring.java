@@ -42,6 +42,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         ReviewWiring.add(base, game);
         standings.addCommands(puzzles.streaks);
         AccountWiring.add(base, game, lobby, standings.scorekeeper, puzzles.personalData);
+        AccountWiring.watchServers(base, gateway, standings.listings);
 
         return new Wiring(
                 game,

@@ -110,7 +110,7 @@ public final class AdminCommand implements Command, Controls {
         return Result.ok(view.panel(rules, done));
     }
 
-    private static Result<Long> managedServer(Call call) {
+    static Result<Long> managedServer(Call call) {
         return call.managesServer() ? Result.ok(call.place().serverId()) : Result.refused(Because.NOT_A_MANAGER);
     }
 
@@ -118,7 +118,7 @@ public final class AdminCommand implements Command, Controls {
         return id.constant(0, Remedy.class);
     }
 
-    private static long number(String value) {
+    static long number(String value) {
         try {
             return Long.parseLong(value);
         } catch (NumberFormatException e) {

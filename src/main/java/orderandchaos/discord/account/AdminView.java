@@ -13,6 +13,7 @@ import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu;
 import net.dv8tion.jda.api.components.selections.SelectMenu;
@@ -37,13 +38,11 @@ record AdminView(Wording words) {
 
     /** The panel, under a line that says what has just been done, if anything. */
     View panel(HouseRules rules, String... done) {
-        String channels = rules.channels().isEmpty()
-                ? words.of("admin.any_channel")
-                : rules.channels().stream().map(Text::channel).collect(Collectors.joining(" "));
         List<MessageTopLevelComponent> parts = new ArrayList<>();
         Stream.of(done).map(TextDisplay::of).forEach(parts::add);
         parts.add(Container.of(
-                TextDisplay.of(words.of("admin.title") + "\n" + words.of("admin.channels", channels)),
+                TextDisplay.of(words.of("admin.title")),
+                channels(rules),
                 ActionRow.of(channelMenu(rules)),
                 TextDisplay.of(words.of("admin.clock")),
                 ActionRow.of(clockMenu(rules)),
@@ -55,7 +54,8 @@ record AdminView(Wording words) {
         parts.add(ActionRow.of(
                 Button.secondary(ComponentId.write(FEATURE, "list", Remedy.STOP), words.of("admin.list", Remedy.STOP)),
                 Button.secondary(ComponentId.write(FEATURE, "list", Remedy.VOID), words.of("admin.list", Remedy.VOID)),
-                Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), words.of("admin.afresh"))));
+                Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), words.of("admin.afresh")),
+                Button.secondary(ListingControls.opening(), words.of("admin.listing"))));
         return View.of(parts);
     }
 
@@ -93,12 +93,27 @@ record AdminView(Wording words) {
                 Button.danger(ComponentId.write(FEATURE, "afresh"), words.of("admin.confirm_afresh")));
     }
 
+    /** When all allowed channels are gone a button allows any, since a menu that is empty already cannot be emptied. */
+    private ContainerChildComponent channels(HouseRules rules) {
+        if (rules.channels().isEmpty()) {
+            return TextDisplay.of(words.of("admin.channels", words.of("admin.any_channel")));
+        }
+        if (rules.openChannels().isEmpty()) {
+            return Section.of(
+                    Button.secondary(ComponentId.write(FEATURE, "channels", "any"), words.of("admin.allow_any")),
+                    TextDisplay.of(words.of("admin.no_channel_left")));
+        }
+        return TextDisplay.of(words.of(
+                "admin.channels",
+                rules.openChannels().stream().map(Text::channel).collect(Collectors.joining(" "))));
+    }
+
     private EntitySelectMenu channelMenu(HouseRules rules) {
         return EntitySelectMenu.create(ComponentId.write(FEATURE, "channels"), EntitySelectMenu.SelectTarget.CHANNEL)
                 .setChannelTypes(ChannelType.TEXT, ChannelType.NEWS, ChannelType.FORUM, ChannelType.VOICE)
                 .setPlaceholder(words.of("admin.pick_channels"))
                 .setRequiredRange(0, SelectMenu.OPTIONS_MAX_AMOUNT)
-                .setDefaultValues(rules.channels().stream()
+                .setDefaultValues(rules.openChannels().stream()
                         .map(EntitySelectMenu.DefaultValue::channel)
                         .toList())
                 .build();

@@ -1,6 +1,5 @@
 package orderandchaos.discord.account;
 
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -8,6 +7,7 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.ComponentId;
@@ -73,18 +73,22 @@ public final class PrivacyCommand implements Command, Controls {
     }
 
     private void export(Press press) {
+        Runnable export = () -> press.onSuccess(exports.write(press.userId(), fileFor(press)), sent -> {});
         press.missingFilePermission()
                 .ifPresentOrElse(
-                        press::tell,
-                        () -> press.whenDone(
-                                CompletableFuture.supplyAsync(
-                                        () -> exports.of(press.userId()).map(data -> exported(press.words(), data)),
-                                        exporter),
-                                result -> press.onSuccess(result, press::tell)));
+                        press::tell, () -> press.whenDone(CompletableFuture.runAsync(export, exporter), done -> {}));
     }
 
-    private static View exported(Wording words, Map<String, Object> sections) {
-        return View.of(TextDisplay.of(words.of("privacy.exported")), FileDisplay.fromFile(ExportFile.of(sections)));
+    /** Waits for each upload, so that files do not pile up in memory and a failed one uses no allowance. */
+    private static ExportFile fileFor(Press press) {
+        return new ExportFile(Message.MAX_FILE_SIZE, (file, part, last) -> {
+            String text = part == 0
+                    ? press.words().of("privacy.exported")
+                    : press.words().of(last ? "privacy.exported_last" : "privacy.exported_part", part);
+            press.reply()
+                    .send(View.of(TextDisplay.of(text), FileDisplay.fromFile(file)), true)
+                    .join();
+        });
     }
 
     private static View panel(Wording words) {

@@ -124,9 +124,13 @@ record BoardText(Showing showing, Wording words) {
             lines.add(score());
         }
         if (over.rematchAskedBy() != null) {
-            boolean capped = game.setup().rated() && !showing.rematchRated();
-            lines.add(words.of("board.rematch_asked", name(over.rematchAskedBy()))
-                    + (capped ? " " + words.of("board.rematch_capped") : ""));
+            String asked = words.of("board.rematch_asked", name(over.rematchAskedBy()));
+            if (game.setup().isMeantToBeRated() && !showing.rematchRated()) {
+                asked += " " + words.of("board.rematch_capped");
+            } else if (showing.rematchRated() && !game.setup().rated()) {
+                asked += " " + words.of("board.rematch_rated");
+            }
+            lines.add(asked);
         } else if (over.rematched()) {
             lines.add(words.of("board.rematched"));
         }

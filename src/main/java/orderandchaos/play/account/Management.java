@@ -46,11 +46,11 @@ public final class Management {
     }
 
     public HouseRules setPace(long serverId, Pace pace) {
-        return amend(serverId, old -> new HouseRules(old.channels(), pace, old.crossServer()));
+        return amend(serverId, old -> new HouseRules(old.channels(), pace, old.crossServer(), old.deleted()));
     }
 
     public HouseRules allowCrossServer(long serverId, boolean allowed) {
-        return amend(serverId, old -> new HouseRules(old.channels(), old.pace(), allowed));
+        return amend(serverId, old -> new HouseRules(old.channels(), old.pace(), allowed, old.deleted()));
     }
 
     /** The games that a remedy applies to, among those with numbers in these bounds. */

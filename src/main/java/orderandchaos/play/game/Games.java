@@ -2,11 +2,14 @@ package orderandchaos.play.game;
 
 import java.util.Comparator;
 import java.util.List;
+import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.SymbolChoice;
+import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Outcome;
@@ -21,7 +24,9 @@ public final class Games {
     private final Copies copies;
     private final SymbolChoices symbols;
     private final AiOpponent ai;
+    private final Throttle resignations;
 
+    /** With the default limits. */
     public Games(
             Transactions transactions,
             GameStore games,
@@ -30,6 +35,18 @@ public final class Games {
             Copies copies,
             SymbolChoices symbols,
             AiOpponent ai) {
+        this(transactions, games, players, referee, copies, symbols, ai, PlaySettings.DEFAULT);
+    }
+
+    public Games(
+            Transactions transactions,
+            GameStore games,
+            PlayerStore players,
+            Referee referee,
+            Copies copies,
+            SymbolChoices symbols,
+            AiOpponent ai,
+            PlaySettings limits) {
         this.transactions = transactions;
         this.games = games;
         this.players = players;
@@ -37,6 +54,7 @@ public final class Games {
         this.copies = copies;
         this.symbols = symbols;
         this.ai = ai;
+        this.resignations = limits.throttle(Refusal.Rate.RESIGNATIONS, referee.clock());
     }
 
     /** The user's live games: those that await their move first, then the newest. */
@@ -54,7 +72,7 @@ public final class Games {
         return transactions.read(() -> referee.liveGameOf(userId, gameId));
     }
 
-    /** Nearly every click is one of these, so it comes back with all that has to be drawn. */
+    /** Applies a tap or a slide. Nearly every click is one, so the answer holds what to draw and saves a second read. */
     public Result<List<Showing>> gesture(Click click, Gesture gesture) {
         return transactions.write(() -> turnOf(click.userId(), click.gameId(), click.revision())
                 .then(game -> copies.through(click, () -> apply(game, gesture)))
@@ -89,16 +107,18 @@ public final class Games {
                 }));
     }
 
-    /** Works from any revision, so that a player can always leave. */
+    /** Gives up a game. It takes no revision, so that a board that is behind cannot keep a player from leaving. */
     public Result<Game> resign(long userId, long gameId) {
         return transactions.write(() -> referee.liveGameOf(userId, gameId)
+                .unless(game -> resignations.useIn(transactions, userId))
                 .map(game -> referee.forfeit(game, game.sideOf(userId).orElseThrow(), Ending.RESIGNATION)));
     }
 
-    /** Leaves a game only while that costs nothing. */
+    /** Leaves a game without a loss, which is refused once it is under way. */
     public Result<Game> abort(long userId, long gameId) {
         return transactions.write(() -> referee.liveGameOf(userId, gameId)
                 .require(game -> !game.isUnderWay(), Because.TOO_LATE_TO_ABORT)
+                .unless(game -> resignations.useIn(transactions, userId))
                 .map(game -> referee.finish(game, Ending.ABORTED, null)));
     }
 

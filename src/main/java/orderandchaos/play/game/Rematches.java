@@ -11,9 +11,11 @@ import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Post;
 import orderandchaos.play.Preferences;
+import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.SideChoice;
+import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
 import orderandchaos.rules.Side;
 
@@ -34,6 +36,7 @@ public final class Rematches {
     private final Referee referee;
     private final Starter starter;
     private final Copies copies;
+    private final Throttle throttle;
 
     public Rematches(Transactions transactions, PlayerStore players, Referee referee, Starter starter, Copies copies) {
         this.transactions = transactions;
@@ -41,6 +44,7 @@ public final class Rematches {
         this.referee = referee;
         this.starter = starter;
         this.copies = copies;
+        this.throttle = starter.throttle(Refusal.Rate.REMATCHES);
     }
 
     public static Optional<Level> harderThan(Level level) {
@@ -54,6 +58,7 @@ public final class Rematches {
                 .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
                 .require(game -> !game.over().rematched(), Because.REMATCH_STARTED)
                 .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
+                .unless(game -> throttle.useIn(transactions, click.userId()))
                 .then(game -> copies.through(click, () -> ask(game, click, twist))));
     }
 

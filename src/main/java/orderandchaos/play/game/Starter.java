@@ -17,6 +17,7 @@ import orderandchaos.play.Post;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
 import orderandchaos.play.SideChoice;
+import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
 import orderandchaos.rules.Side;
 
@@ -84,6 +85,10 @@ public final class Starter {
 
     public boolean hasRoom(Player player) {
         return games.countLiveOf(player.id()) < settings.gamesPerPlayer();
+    }
+
+    Throttle throttle(Refusal.Rate rate) {
+        return settings.throttle(rate, clock);
     }
 
     public Side draw(SideChoice choice) {

@@ -33,7 +33,7 @@ public record Books(ResultStore results, TallyStore tallies, RatingStore ratings
     }
 
     boolean isUnlisted(long pool, long playerId) {
-        return standings.unlisted().has(pool, playerId);
+        return standings.unlisted().find(pool, playerId).isPresent();
     }
 
     private Optional<Long> serverOf(GameResult result) {

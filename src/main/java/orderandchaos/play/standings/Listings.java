@@ -1,30 +1,33 @@
 package orderandchaos.play.standings;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.play.Player;
 import orderandchaos.play.Transactions;
 
 /** Takes a player off a server's leaderboards and puts them back. The caller has checked that it acts for a manager. */
 public record Listings(Transactions transactions, StandingStore standings, Bookkeeper bookkeeper) {
-    /** Players are named by {@link Player#id}, so one who has left the server can be chosen too. */
-    public void takeOff(long serverId, long playerId) {
-        transactions.run(() -> {
-            boolean listed = Stream.of(Ladder.WINS, Ladder.OVERALL, Ladder.AI)
-                    .anyMatch(ladder -> standings
+    /** Gives the player, unless they were on no board. The id is a {@link Player#id}, since they may have left the server. */
+    public Optional<Player> takeOff(long serverId, long playerId) {
+        return transactions.write(() -> {
+            if (Stream.of(Ladder.WINS, Ladder.OVERALL, Ladder.AI)
+                    .allMatch(ladder -> standings
                             .find(LeaderboardKey.of(serverId, ladder), playerId)
-                            .isPresent());
-            if (listed) {
-                bookkeeper.unlist(serverId, playerId);
+                            .isEmpty())) {
+                return Optional.empty();
             }
+            bookkeeper.unlist(serverId, playerId);
+            return standings.unlisted().find(serverId, playerId);
         });
     }
 
-    public void putBack(long serverId, long playerId) {
-        transactions.run(() -> {
-            if (standings.unlisted().has(serverId, playerId)) {
-                bookkeeper.relist(serverId, playerId);
-            }
+    /** Gives the player, unless they had not been taken off. */
+    public Optional<Player> putBack(long serverId, long playerId) {
+        return transactions.write(() -> {
+            Optional<Player> player = standings.unlisted().find(serverId, playerId);
+            player.ifPresent(found -> bookkeeper.relist(serverId, playerId));
+            return player;
         });
     }
 

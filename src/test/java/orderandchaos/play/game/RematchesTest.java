@@ -33,7 +33,16 @@ class RematchesTest extends WithPlay {
 
         clock.advance(Duration.ofDays(1));
 
-        assertThat(rematch(capped).setup().rated()).isTrue();
+        ok(rematches.ask(click(ann, capped), Rematches.Twist.SAME));
+        assertThat(copies.toShow(capped.id()).get(0).rematchRated())
+                .as("the board says so")
+                .isTrue();
+        assertThat(ok(rematches.ask(click(bob, capped), Rematches.Twist.SAME))
+                        .next()
+                        .orElseThrow()
+                        .setup()
+                        .rated())
+                .isTrue();
     }
 
     @Test

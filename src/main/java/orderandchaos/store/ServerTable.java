@@ -1,0 +1,64 @@
+package orderandchaos.store;
+
+import java.time.Instant;
+import java.util.List;
+import orderandchaos.play.account.ServerStore;
+
+/** The bot's servers. */
+public record ServerTable(Database database) implements ServerStore {
+    @Override
+    public List<Long> joined() {
+        return database.ids("SELECT id FROM server WHERE removed_at IS NULL");
+    }
+
+    @Override
+    public void join(long serverId) {
+        database.update("INSERT OR REPLACE INTO server VALUES (?, NULL)", serverId);
+    }
+
+    @Override
+    public void leave(long serverId, Instant when) {
+        database.update("UPDATE server SET removed_at = ? WHERE id = ?", when, serverId);
+    }
+
+    @Override
+    public List<Long> leftBy(Instant when) {
+        return database.ids("SELECT id FROM server WHERE removed_at <= ?", when);
+    }
+
+    @Override
+    public List<AllowedChannel> allowedChannels() {
+        return database.list(
+                "SELECT * FROM allowed_channel",
+                row -> new AllowedChannel(row.number("server_id"), row.number("channel_id"), row.flag("deleted")));
+    }
+
+    @Override
+    public void save(AllowedChannel channel) {
+        database.update(
+                "UPDATE allowed_channel SET deleted = ? WHERE server_id = ? AND channel_id = ?",
+                channel.deleted(),
+                channel.serverId(),
+                channel.channelId());
+    }
+
+    /** Boards and offers that are in use stay: a player has brought the bot along as a user install. */
+    @Override
+    public void erase(long serverId) {
+        database.inSlices(
+                playerId -> database.update(
+                        "DELETE FROM nickname WHERE player_id = ? AND server_id = ?", playerId, serverId),
+                "SELECT player_id AS id FROM nickname WHERE server_id = ?",
+                serverId);
+        database.inSlices(copyId -> database.update("DELETE FROM copy WHERE id = ?", copyId), """
+                SELECT copy.id FROM copy CROSS JOIN game ON game.id = game_id
+                WHERE copy.server_id = ? AND (access = 'MEMBER' OR ending IS NOT NULL)
+                """, serverId);
+        database.run(() -> {
+            database.update("DELETE FROM offer WHERE server_id = ? AND state != 'OPEN'", serverId);
+            database.update("DELETE FROM allowed_channel WHERE server_id = ?", serverId);
+            database.update("DELETE FROM house_rules WHERE server_id = ?", serverId);
+            database.update("DELETE FROM server WHERE id = ?", serverId);
+        });
+    }
+}
