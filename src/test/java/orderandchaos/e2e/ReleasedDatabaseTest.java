@@ -3,6 +3,8 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,8 +14,12 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import orderandchaos.play.PlaySettings;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Symbol;
 import orderandchaos.standin.Message;
@@ -26,18 +32,23 @@ import org.junit.jupiter.api.Test;
 class ReleasedDatabaseTest extends WithBot {
     private static final Path FIXTURE = Path.of("src/test/resources/released/1.0.0");
 
+    private static final String UNKNOWN = "don’t know that control";
+
     private List<List<String>> controls;
     private Message finished;
     private Message live;
     private Message solo;
     private Message challenge;
 
-    /** The stand-in makes up new ids in every run, so the copy is told of those before this release first sees it. */
+    @Override
+    protected PlaySettings limits() {
+        return new PlaySettings(25, 5, 1000, 3, 2);
+    }
+
+    /** Starts the bot on a copy of the fixture. The stand-in has new ids in every run, so those are written in first. */
     @BeforeEach
     void openTheReleasedDatabase() throws IOException, SQLException {
-        controls = Files.readAllLines(FIXTURE.resolve("controls.tsv")).stream()
-                .map(line -> List.of(line.split("\t", -1)))
-                .toList();
+        controls = table("controls.tsv");
         List<Message> messages = Stream.generate(
                         () -> ann.in(general).command("passplay").message())
                 .limit(4)
@@ -47,6 +58,7 @@ class ReleasedDatabaseTest extends WithBot {
         solo = messages.get(2);
         challenge = messages.get(3);
         stop();
+        Files.copy(FIXTURE.resolve("bot.db"), folder.resolve("released.db"));
         Files.copy(FIXTURE.resolve("bot.db"), database(), StandardCopyOption.REPLACE_EXISTING);
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database());
                 Statement sql = connection.createStatement()) {
@@ -66,7 +78,11 @@ class ReleasedDatabaseTest extends WithBot {
     @Test
     void liveGamesCarryOnWithTheirOldButtons() {
         ann.clickId(live, id("marked", "X on E1"));
-        assertThat(live.text()).contains("**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1", "Order rating");
+        assertThat(live.text())
+                .contains(
+                        "**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1",
+                        "**ann**, Order rating: 1662 → 1720?",
+                        "**bob**, Chaos rating: 1338 → 1280?");
 
         String cell = controls.stream()
                 .filter(row -> row.get(0).equals("ai"))
@@ -80,7 +96,10 @@ class ReleasedDatabaseTest extends WithBot {
 
     @Test
     void finishedGamesKeepTheirResultsAndWhatComesNext() {
-        assertThat(ann.in(general).command("leaderboard").text()).contains("**ann** · 1–0");
+        assertThat(ann.in(general).command("leaderboard").text()).contains("`#1` **ann** · 1–0", "`#2` **bob** · 0–1");
+        assertThat(ann.in(general).command("leaderboard", "board", "order").text())
+                .contains("`#1` **ann** · 1662? ± 290");
+        assertThat(bob.in(general).command("stats").text()).contains("0–1 in 1 game", "1338?");
         assertThat(bob.in(general).command("history").text()).contains("Game 1: **lost** as Chaos");
         cat.clickId(finished, id("finished", "Review")).message().awaitText("Review of game 1");
 
@@ -97,24 +116,127 @@ class ReleasedDatabaseTest extends WithBot {
     }
 
     @Test
+    void migratingKeepsEveryGameAndStandingAsItWas() {
+        assertThat(rows("SELECT id, mode, moves, rated, pool, ending, winner FROM game"))
+                .containsExactly(
+                        "1 CHALLENGE " + ORDER_WINS + " 1 SERVER FIVE ORDER",
+                        "2 CHALLENGE a1X a6O b1X c6O c1X e6O d1X f4O 1 SERVER null null",
+                        "3 AI "
+                                + released("SELECT moves FROM game WHERE id = 3")
+                                        .get(0) + " 0 NONE null null");
+        for (String query : List.of(
+                "SELECT player_id || side || end_order || quote(value) || quote(deviation) || quote(volatility) FROM rating",
+                "SELECT player_id || ladder || period || ' ' || score FROM standing ORDER BY 1",
+                "SELECT player_id || opposition || order_wins || order_losses || chaos_wins || chaos_losses FROM tally",
+                "SELECT id || symbol || pings || challenges || public_name || ai_level || ai_side FROM player")) {
+            assertThat(rows(query)).as(query).isNotEmpty().isEqualTo(released(query));
+        }
+        assertThat(rows("SELECT id, removed_at FROM server")).containsExactly(club.id() + " null");
+    }
+
+    @Test
     void everyButtonThatWasSentIsStillKnown() {
         club.manager(ann);
         List<String> ids = controls.stream()
                 .map(row -> row.get(2))
                 .filter(id -> id.contains(":"))
                 .toList();
-        assertThat(ids).hasSizeGreaterThan(100);
-
+        assertThat(ids).hasSize(107);
         Message hidden = ann.in(general).command("help").message();
+        assertThat(answerTo(ann.startClickId(hidden, "1:game:never_sent:1:1"), hidden))
+                .contains(UNKNOWN);
 
         for (String id : ids) {
-            Reply reply = ann.startClickId(hidden, id);
-            await().pollInterval(Duration.ofMillis(2)).until(reply::wasAnswered);
-            settle();
+            Message fresh = ann.in(general).command("help").message();
+            assertThat(answerTo(ann.startClickId(fresh, id), fresh)).as(id).doesNotContain(UNKNOWN);
         }
+    }
 
-        assertThat(general.messagesSeenBy(ann))
-                .noneMatch(message -> message.text().contains("don’t know that control"));
+    @Test
+    void everyChoiceOfEveryMenuThatWasSentIsStillKnown() throws IOException {
+        club.manager(ann);
+        List<List<String>> menus = table("menus.tsv");
+        assertThat(menus).hasSize(10);
+        Message hidden = ann.in(general).command("help").message();
+        assertThat(answerTo(ann.startChooseId(hidden, "1:admin:clock", "2h"), hidden))
+                .contains(UNKNOWN);
+
+        for (List<String> menu : menus) {
+            // A menu of channels has no options of its own.
+            String values = menu.get(2).isEmpty() ? Long.toString(general.id()) : menu.get(2);
+            for (String value : values.split(" ", -1)) {
+                Message fresh = ann.in(general).command("help").message();
+                assertThat(answerTo(ann.startChooseId(fresh, menu.get(1), value), fresh))
+                        .as("%s %s", menu.get(1), value)
+                        .doesNotContain(UNKNOWN);
+            }
+        }
+        assertThat(rows("SELECT pace, channel_id FROM house_rules JOIN allowed_channel"))
+                .containsExactly("1d " + general.id());
+    }
+
+    @Test
+    void everyCommandOptionAndChoiceIsStillOffered() throws IOException {
+        List<String> commands = Files.readAllLines(FIXTURE.resolve("commands.jsonl"));
+        assertThat(commands).hasSize(17);
+        for (String line : commands) {
+            JsonNode released = new ObjectMapper().readTree(line);
+            String name = released.get("name").asText();
+            assertKept("/" + name, released, discord.application().command(name));
+        }
+    }
+
+    /** A command or an option may gain choices, places and optional options, and its wording may change. */
+    private static void assertKept(String path, JsonNode released, JsonNode now) {
+        for (String field : List.of(
+                "type",
+                "required",
+                "autocomplete",
+                "default_member_permissions",
+                "min_value",
+                "max_value",
+                "min_length",
+                "max_length")) {
+            assertThat(now.path(field).asText())
+                    .as("%s %s", path, field)
+                    .isEqualTo(released.path(field).asText());
+        }
+        for (String field : List.of("contexts", "integration_types")) {
+            assertThat(now.path(field)).as("%s %s", path, field).containsAll(released.path(field));
+        }
+        assertThat(now.path("choices").findValuesAsText("value"))
+                .as("%s choices", path)
+                .containsAll(released.path("choices").findValuesAsText("value"));
+        Map<String, JsonNode> options = new HashMap<>();
+        now.path("options").forEach(option -> options.put(option.get("name").asText(), option));
+        for (JsonNode option : released.path("options")) {
+            String name = option.get("name").asText();
+            assertThat(options).as(path).containsKey(name);
+            assertKept(path + " " + name, option, options.remove(name));
+        }
+        assertThat(options.values())
+                .as("new options of %s", path)
+                .noneMatch(option -> option.path("required").asBoolean());
+    }
+
+    /** All that a control's answer says, whether it replaces the message or follows it. */
+    private String answerTo(Reply reply, Message clicked) {
+        await().pollInterval(Duration.ofMillis(2)).until(reply::wasAnswered);
+        settle();
+        List<Message> seen = general.messagesSeenBy(ann);
+        return seen.subList(seen.indexOf(clicked), seen.size()).stream()
+                .map(Message::text)
+                .collect(Collectors.joining("\n"));
+    }
+
+    private List<String> released(String query) {
+        return new Sql(folder.resolve("released.db")).rows(query, row -> row.getString(1));
+    }
+
+    private static List<List<String>> table(String file) throws IOException {
+        return Files.readAllLines(FIXTURE.resolve(file)).stream()
+                .map(line -> List.of(line.split("\t", -1)))
+                .toList();
     }
 
     private String id(String message, String label) {
