@@ -7,6 +7,11 @@
   <artifactId>order-and-chaos</artifactId>
   <version>1.0.0</version>
   <name>Order and Chaos for Discord</name>
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -54,6 +59,21 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- JDA's own transports, which the bot sets up. Keep them at the versions that JDA asks for. -->
+    <dependency>
+      <groupId>com.squareup.okhttp3</groupId>
+      <artifactId>okhttp-jvm</artifactId>
+      <version>5.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.neovisionaries</groupId>
+      <artifactId>nv-websocket-client</artifactId>
+      <version>2.14</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
@@ -61,6 +81,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
@@ -73,8 +98,18 @@
       <version>13.13.0</version>
     </dependency>
     <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.18</version>
+    </dependency>
+    <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
+      <version>1.6.8</version>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-core</artifactId>
       <version>1.6.8</version>
     </dependency>
     <dependency>
@@ -86,6 +121,11 @@
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
       <version>3.3.1</version>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+      <version>1.18.0</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
@@ -297,6 +337,26 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Every library that the source uses is declared, and every declared one is used. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <configuration>
+              <failOnWarning>true</failOnWarning>
+              <!-- JUnit and jqwik are each declared as one bundle. -->
+              <ignoredDependencies>org.junit.*,net.jqwik</ignoredDependencies>
+              <!-- Other libraries need these at run time. -->
+              <ignoredNonTestScopedDependencies>*:jackson-databind,*:logback-core</ignoredNonTestScopedDependencies>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
                 </goals>
               </execution>
             </executions>

@@ -32,3 +32,15 @@ rated-games-per-pair-per-day: 3
 engine-threads: 2
 # Memory for solved positions. It comes out of Java's heap: raise -Xmx in JAVA_OPTS with it.
 engine-table-mib: 64
+
+# Hours between the backups that the bot makes by itself, or 0 for none; and how many of those it keeps.
+backup-every-hours: 0
+backups-kept: 7
+# Their folder, best on another disk. Leave it empty for "backups", beside the database.
+backup-folder:
+
+# Discord's terms ask for both of these, and /help and /privacy show them.
+# The web address of your privacy policy; docs/privacy.md is one to start from.
+privacy-policy-url:
+# A web address, such as the invite to your support server, or an email address.
+report-problems-to:

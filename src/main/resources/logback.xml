@@ -10,8 +10,9 @@
 
   <!-- The log-level setting moves only this logger: at their finest levels, libraries log whole requests. -->
   <logger name="orderandchaos" level="INFO"/>
-  <!-- Whatever stops Flyway comes back as an exception, which is reported once. -->
+  <!-- Whatever stops Flyway or SQLite's loader comes back as an exception, which is reported once. -->
   <logger name="org.flywaydb" level="OFF"/>
+  <logger name="org.sqlite.SQLiteJDBCLoader" level="OFF"/>
 
   <root level="WARN">
     <appender-ref ref="stderr"/>

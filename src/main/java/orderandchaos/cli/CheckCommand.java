@@ -39,7 +39,12 @@ final class CheckCommand implements Callable<Integer> {
             SettingsReader settings = shell.settings(spec);
             Path database = Settings.from(settings).database();
             ok("settings", "every key is known and every value allowed");
-            checkDatabase(database);
+            try {
+                DatabaseFile.requireSqlite();
+                checkDatabase(database);
+            } catch (DatabaseFileException e) {
+                fail("database", e);
+            }
             checkDiscord(settings);
         } catch (SettingsException e) {
             fail("settings", e);
@@ -64,17 +69,13 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private void inspect(Path file) {
-        try {
-            SchemaVersion schema = DatabaseFile.inspect(file);
-            if (schema.current() == 0) {
-                print("note", "database", file + " is empty. If it held games, restore a backup.");
-                return;
-            }
-            String upgrade = schema.isBehind() ? "; the next start migrates it to " + schema.latest() : "";
-            ok("database", file + " is sound, at schema " + schema.current() + upgrade);
-        } catch (DatabaseFileException e) {
-            fail("database", e);
+        SchemaVersion schema = DatabaseFile.inspect(file);
+        if (schema.current() == 0) {
+            print("note", "database", file + " is empty. If it held games, restore a backup.");
+            return;
         }
+        String upgrade = schema.isBehind() ? "; the next start migrates it to " + schema.latest() : "";
+        ok("database", file + " is sound, at schema " + schema.current() + upgrade);
     }
 
     private void checkDiscord(SettingsReader settings) {

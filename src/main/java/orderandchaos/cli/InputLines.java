@@ -5,13 +5,12 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import orderandchaos.rules.Notation;
 
 /** Reads input a line at a time, in bounded memory, and never waits for more than the line it returns. */
 final class InputLines {
     /** In characters; a whole game in notation takes 143. */
     static final int MAX_LENGTH = 1000;
-
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final Reader reader;
     private int number;
@@ -35,8 +34,9 @@ final class InputLines {
             if (line.length() > MAX_LENGTH) {
                 throw CommandException.usage("line " + number + " is longer than " + MAX_LENGTH + " characters");
             }
-            if (!line.toString().isBlank()) {
-                return Optional.of(line.toString().strip());
+            String text = Notation.tidy(line.toString());
+            if (!text.isEmpty()) {
+                return Optional.of(text);
             }
             line.setLength(0);
         }
@@ -54,7 +54,7 @@ final class InputLines {
             for (int character = reader.read(); character >= 0; character = reader.read()) {
                 boolean endOfCrLf = afterCarriageReturn && character == '\n';
                 afterCarriageReturn = character == '\r';
-                if (endOfCrLf || character == BYTE_ORDER_MARK) {
+                if (endOfCrLf) {
                     continue;
                 }
                 if (character == '\n' || character == '\r') {

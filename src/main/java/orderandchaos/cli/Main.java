@@ -1,6 +1,8 @@
 package orderandchaos.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +47,8 @@ public final class Main {
                 .setErr(shell.err())
                 .setColorScheme(Help.defaultColorScheme(shell.ansi()))
                 .setExpandAtFiles(false)
+                // Picocli's own converter drops the cause of a refusal.
+                .registerConverter(Path.class, Path::of)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((wrong, unused) -> explain(wrong, shell.err()))
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, shell.err()))
@@ -90,6 +94,9 @@ public final class Main {
     }
 
     private static int explain(ParameterException wrong, PrintWriter err) {
+        if (wrong.getCause() instanceof InvalidPathException path) {
+            return report(path, err);
+        }
         err.println(message(wrong));
         UnmatchedArgumentException.printSuggestions(wrong, err);
         err.println("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -98,6 +105,9 @@ public final class Main {
 
     /** An expected failure is its message alone. Anything else is a bug, and keeps its stack trace. */
     private static int report(Exception failure, PrintWriter err) {
+        if (failure instanceof InvalidPathException path) {
+            return report(SettingsException.of(path), err);
+        }
         if (failure instanceof CommandException
                 || failure instanceof SettingsException
                 || failure instanceof NotationException

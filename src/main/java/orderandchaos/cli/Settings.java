@@ -3,9 +3,11 @@ package orderandchaos.cli;
 import java.nio.file.Path;
 import orderandchaos.cli.running.BotSettings;
 import orderandchaos.cli.settings.SettingsReader;
+import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
+import orderandchaos.store.BackupSettings;
 import org.slf4j.event.Level;
 
 /** Everything that an owner can set. {@link SettingsReader} finds the values. */
@@ -15,7 +17,20 @@ public record Settings(
         PlaySettings play,
         EngineSettings engine,
         HttpSettings http,
-        Level logLevel) {
+        Level logLevel,
+        BackupSettings backups,
+        Contacts contacts) {
+
+    /** Without scheduled backups or contacts. */
+    public Settings(
+            Path database,
+            DiscordSettings discord,
+            PlaySettings play,
+            EngineSettings engine,
+            HttpSettings http,
+            Level logLevel) {
+        this(database, discord, play, engine, http, logLevel, BackupSettings.OFF, Contacts.NONE);
+    }
 
     /** Leaves the token for {@link #withToken}, so that a missing one hides no other mistake. */
     static Settings from(SettingsReader reader) {
@@ -25,15 +40,17 @@ public record Settings(
                 reader.play(),
                 reader.engine(),
                 new HttpSettings(reader.httpAddress(), reader.httpPort()),
-                reader.logLevel());
+                reader.logLevel(),
+                reader.backups(),
+                reader.contacts());
     }
 
     Settings withToken(String token) {
         DiscordSettings signedIn = new DiscordSettings(token, discord.apiUrl(), discord.shards());
-        return new Settings(database, signedIn, play, engine, http, logLevel);
+        return new Settings(database, signedIn, play, engine, http, logLevel, backups, contacts);
     }
 
     BotSettings forBot() {
-        return new BotSettings(database, discord, play, engine);
+        return new BotSettings(database, discord, play, engine, backups, contacts);
     }
 }

@@ -7,11 +7,18 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Reads cells, moves and positions as people type them: in any case, with stray spaces, and with 0 for O. */
+/** Reads cells, moves and positions as people type them: in any case, with stray spaces and commas, and with 0 for O. */
 public final class Notation {
     /** A byte-order mark counts as a space, because editors put one before a file's first line. */
-    private static final Pattern SPACES = Pattern.compile("[\\s\\h\\uFEFF]+");
+    private static final String SPACE = "\\s\\h\\uFEFF";
 
+    private static final Pattern SPACES = Pattern.compile("[" + SPACE + "]+");
+
+    /** What may stand between moves, and between the parts of one. */
+    private static final Pattern GAPS = Pattern.compile("[" + SPACE + ",;:=@-]+");
+
+    private static final Pattern SPLIT_CELL = Pattern.compile("(?i)(?<=[a-f]) (?=[1-6](?![.)\\d]))");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("(?<![^ ])[1-9]\\d?[.)]");
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Zl}\\p{Zp}]");
     private static final int LONGEST_QUOTE = 20;
 
@@ -35,7 +42,7 @@ public final class Notation {
         };
     }
 
-    /** Reads {@code c3X} or {@code Xc3}. */
+    /** Reads {@code c3X} or {@code Xc3}, also with a comma, dash or the like between the parts. */
     public static Move move(String text) {
         String move = squeeze(text);
         if (cell(move).isPresent()) {
@@ -52,7 +59,7 @@ public final class Notation {
         return new Move(cell, symbol);
     }
 
-    /** Reads a legal game from the empty board; spaces or commas part its moves. */
+    /** Reads a legal game from the empty board; its moves may be numbered, and are written as for {@link #move}. */
     public static List<Move> game(String text) {
         List<Move> moves = new ArrayList<>();
         Board board = Board.EMPTY;
@@ -80,18 +87,18 @@ public final class Notation {
         return move;
     }
 
-    /** Reads 36 of {@code .XO}, row by row from a1, with an optional {@code /} between rows. */
+    /** Reads 36 of {@code .XO}, row by row from a1. A dash is an empty cell too, and {@code /} may part the rows. */
     public static Board board(String text) {
         long xs = 0;
         long os = 0;
         int cells = 0;
         int wholeRows = 0;
-        for (int character : squeeze(text).codePoints().toArray()) {
+        for (int character : cellsOf(text).codePoints().toArray()) {
             switch (character) {
                 case 'X' -> xs |= 1L << cells++;
                 case 'O', '0' -> os |= 1L << cells++;
-                case '.' -> cells++;
-                case '/' -> {
+                case '.', '-', '_', '\u2013' -> cells++;
+                case '/', '|' -> {
                     if (cells % Cell.PER_ROW != 0) {
                         throw new NotationException("row " + (wholeRows + 1) + " does not have 6 cells");
                     }
@@ -108,14 +115,20 @@ public final class Notation {
         return new Board(xs, os);
     }
 
+    /** The text with single plain spaces, and none around it. */
+    public static String tidy(String text) {
+        return SPACES.matcher(text).replaceAll(" ").strip();
+    }
+
     public static String write(List<Move> moves) {
         return moves.stream().map(Move::toString).collect(Collectors.joining(" "));
     }
 
-    /** Splits at spaces and commas, keeping a cell together with a symbol typed apart from it. */
+    /** Splits into moves, keeping a cell together with a symbol typed apart from it. */
     private static List<String> moveWords(String text) {
         List<String> words = new ArrayList<>();
-        for (String word : SPACES.splitAsStream(text.replace(',', ' ')).toList()) {
+        String spaced = SPLIT_CELL.matcher(GAPS.matcher(text).replaceAll(" ")).replaceAll("");
+        for (String word : MOVE_NUMBER.matcher(spaced).replaceAll("").split(" ", -1)) {
             String previous = words.isEmpty() ? "" : words.get(words.size() - 1);
             if (areHalves(previous, word) || areHalves(word, previous)) {
                 words.set(words.size() - 1, previous + word);
@@ -131,12 +144,17 @@ public final class Notation {
     }
 
     private static String squeeze(String text) {
-        return SPACES.matcher(text).replaceAll("").toUpperCase(Locale.ROOT);
+        return GAPS.matcher(text).replaceAll("").toUpperCase(Locale.ROOT);
+    }
+
+    /** Phones turn three dots into an ellipsis, and two dashes into a long one. */
+    private static String cellsOf(String text) {
+        String typed = text.replace("\u2026", "...").replace("\u2014", "--").replaceAll("[,;]", "");
+        return SPACES.matcher(typed).replaceAll("").toUpperCase(Locale.ROOT);
     }
 
     private static String quote(String text) {
-        String spaced = SPACES.matcher(text).replaceAll(" ").strip();
-        String shown = UNPRINTABLE.matcher(spaced).replaceAll("?");
+        String shown = UNPRINTABLE.matcher(tidy(text)).replaceAll("?");
         if (shown.codePointCount(0, shown.length()) > LONGEST_QUOTE) {
             shown = shown.substring(0, shown.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
         }

@@ -12,7 +12,7 @@ import java.util.Map;
 
 /** One bot's claim on a database: a lock on a side file, which the system lets go however the process ends. */
 final class BotLock implements AutoCloseable {
-    /** Closing any channel to a file drops the whole process's lock on it, so no second one may be opened. */
+    /** The locks of this process. Opening and closing a second channel to one of them would release it. */
     private static final Map<Path, FileChannel> HELD = new HashMap<>();
 
     private final Path file;
@@ -39,7 +39,7 @@ final class BotLock implements AutoCloseable {
         throw new DatabaseFileException(database + " is in use by another running bot. Stop that one first.");
     }
 
-    /** The side file stays: deleting it would let two bots lock two different files of the same name. */
+    /** Releases the lock. Its file stays: deleting it would let two bots lock two files of the same name. */
     @Override
     public void close() {
         synchronized (HELD) {

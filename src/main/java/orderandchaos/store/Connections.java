@@ -10,6 +10,7 @@ import java.util.List;
 import javax.sql.DataSource;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 
 /** The three ways in which a database file is opened. */
@@ -21,14 +22,14 @@ final class Connections {
 
     private Connections() {}
 
-    /** Cannot change the file, not even by a checkpoint. */
+    /** For inspections and backups. Cannot change the file, not even by a checkpoint. */
     static DataSource reading(Path file) {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         return source(file, config);
     }
 
-    /** Foreign keys stay off, or a migration that rebuilds a table would delete the rows that refer to it. */
+    /** For migrations. Foreign keys stay off, or a migration that rebuilds a table would delete the rows that refer to it. */
     static DataSource migrating(Path file) {
         return source(file, durable());
     }
@@ -58,6 +59,18 @@ final class Connections {
         return values;
     }
 
+    /** Has the driver unpack its native library and load it, if it has not yet. */
+    static void requireSqlite() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            String folder = System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"));
+            throw new DatabaseFileException(
+                    "SQLite's library cannot be loaded from the temporary folder " + folder
+                            + ". If that is full, missing or mounted noexec, name another: JAVA_OPTS=-Dorg.sqlite.tmpdir=FOLDER");
+        }
+    }
+
     private static SQLiteConfig durable() {
         SQLiteConfig config = new SQLiteConfig();
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -66,6 +79,7 @@ final class Connections {
     }
 
     private static DataSource source(Path file, SQLiteConfig config) {
+        requireSqlite();
         config.setBusyTimeout(BUSY_TIMEOUT_MS);
         SQLiteDataSource source = new SQLiteDataSource(config);
         // As a URI, so that a question mark in the path is not taken for the start of options.

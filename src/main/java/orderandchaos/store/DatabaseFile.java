@@ -34,6 +34,7 @@ public final class DatabaseFile implements AutoCloseable {
     }
 
     static DatabaseFile open(Path file, Migrations migrations) {
+        requireSqlite();
         try {
             BotLock lock = BotLock.take(file);
             try {
@@ -46,6 +47,11 @@ public final class DatabaseFile implements AutoCloseable {
         } catch (IOException | SQLException | FlywayException e) {
             throw DatabaseFileException.of("open " + file, file, e);
         }
+    }
+
+    /** Refuses if SQLite cannot run here. It creates nothing, so a start that fails leaves no empty database. */
+    public static void requireSqlite() {
+        Connections.requireSqlite();
     }
 
     /** Checks the whole file without changing it, which is safe beside a running bot. */
@@ -71,7 +77,7 @@ public final class DatabaseFile implements AutoCloseable {
         }
     }
 
-    /** A database that has been deleted still takes commits, and loses them all at the exit. */
+    /** Whether the file is still there. A deleted database goes on taking commits, and loses them at the exit. */
     public boolean exists() {
         return Files.exists(file);
     }
@@ -109,7 +115,7 @@ public final class DatabaseFile implements AutoCloseable {
         }
     }
 
-    /** It will hold names and interaction tokens. SQLite gives its side files the same permissions. */
+    /** Only its owner may read the file, which holds names and tokens. SQLite's side files get the same permissions. */
     private static void createPrivately(Path file) throws IOException {
         // A link that leads nowhere yet is left for SQLite to follow.
         if (!Files.isSymbolicLink(file)

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 final class RealPath {
     private RealPath() {}
 
-    /** Creates the file's folder, without which there is none. */
+    /** Creates the file's folder if need be, because links can only be followed in one that exists. */
     static Path of(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new DatabaseFileException(file + " is a folder. Name a file in it.");

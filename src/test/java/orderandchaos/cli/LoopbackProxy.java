@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
 
 /** An HTTP proxy that leads to ports on loopback, and nowhere else. */
 final class LoopbackProxy implements AutoCloseable {
@@ -25,7 +26,7 @@ final class LoopbackProxy implements AutoCloseable {
         var unused = threads.submit(() -> {
             while (true) {
                 Socket client = server.accept();
-                var served = threads.submit(() -> serve(client));
+                threads.execute(new FutureTask<>(() -> serve(client)));
             }
         });
     }

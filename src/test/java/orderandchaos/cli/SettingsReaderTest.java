@@ -11,13 +11,17 @@ import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import orderandchaos.cli.settings.SettingsException;
 import orderandchaos.cli.settings.SettingsReader;
+import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
+import orderandchaos.store.BackupSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +70,11 @@ class SettingsReaderTest {
                 rated-games-per-pair-per-day: 14
                 engine-threads: 15
                 engine-table-mib: 16
+                backup-every-hours: 17
+                backups-kept: 18
+                backup-folder: copies
+                privacy-policy-url: https://example.org/privacy#bot
+                report-problems-to: bot_owner@example.org
                 """);
         assertThat(read())
                 .isEqualTo(new Settings(
@@ -74,7 +83,10 @@ class SettingsReaderTest {
                         new PlaySettings(11, 12, 13, 14, 15),
                         new EngineSettings(16),
                         new HttpSettings("::1", 8080),
-                        Level.DEBUG));
+                        Level.DEBUG,
+                        new BackupSettings(Duration.ofHours(17), 18, home.resolve("copies")),
+                        new Contacts(
+                                Optional.of("https://example.org/privacy#bot"), Optional.of("bot_owner@example.org"))));
     }
 
     @Test
@@ -132,6 +144,9 @@ class SettingsReaderTest {
             discord-api-url: http://h:0 | discord-api-url must be an http or https address
             database: [a, b]          | database must be the path of a file, not a list
             database: *other          | database must be the path of a file, not a list, a section or an alias
+            backups-kept: 0           | backups-kept must be a whole number from 1 to
+            privacy-policy-url: ask   | privacy-policy-url must be an http or https address
+            report-problems-to: a b   | report-problems-to must be an email address, or
             shards: 2                 | shards is set twice
             token: abc                | the token does not belong in this file
             http-port=80              | expected 'key: value'

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import orderandchaos.cli.Bot;
 import orderandchaos.cli.HttpSettings;
 import orderandchaos.cli.Settings;
+import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
@@ -37,6 +38,7 @@ import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Server;
 import orderandchaos.standin.User;
+import orderandchaos.store.BackupSettings;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,6 +95,14 @@ public abstract class WithBot {
         return PlaySettings.DEFAULT;
     }
 
+    protected BackupSettings backups() {
+        return BackupSettings.OFF;
+    }
+
+    protected Contacts contacts() {
+        return Contacts.NONE;
+    }
+
     protected Path database() {
         return folder.resolve("bot.db");
     }
@@ -105,7 +115,9 @@ public abstract class WithBot {
                 limits(),
                 EngineSettings.DEFAULT,
                 HttpSettings.DEFAULT,
-                org.slf4j.event.Level.INFO);
+                org.slf4j.event.Level.INFO,
+                backups(),
+                contacts());
         bot = Bot.start(settings, clock, random, meters);
         settle();
     }

@@ -25,7 +25,25 @@ class NotationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"c4O", "C4o", "c40", "c4 o", "o c4", "0C4", " c 4\tO\r\n", "\uFEFFc4\u00A0O"})
+    @ValueSource(
+            strings = {
+                "c4O",
+                "C4o",
+                "c40",
+                "c4 o",
+                "c4,O",
+                "c4, o",
+                "O,c4",
+                "c4-o",
+                "c4:O",
+                "c4=O",
+                "O@c4",
+                "c,4,O",
+                "o c4",
+                "0C4",
+                " c 4\tO\r\n",
+                "\uFEFFc4\u00A0O"
+            })
     void aMoveIsReadAsPeopleTypeIt(String text) {
         assertThat(Notation.move(text)).isEqualTo(new Move(Cell.at(2, 3), Symbol.O));
     }
@@ -60,7 +78,20 @@ class NotationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"c3X d4O a1X", "c3x,d40, a1x,", "c3 x d4 o a1 x", "x c3 o d4\nx a1", " c3X  o d4 a1 x"})
+    @ValueSource(
+            strings = {
+                "c3X d4O a1X",
+                "c3x,d40, a1x,",
+                "c3 x d4 o a1 x",
+                "x c3 o d4\nx a1",
+                " c3X  o d4 a1 x",
+                "c3,X d4,O a1,X",
+                "c3,X,d4,O,a1,X",
+                "c3-x; d4-o; a1-x",
+                "c 3 x d 4 0 a 1 x",
+                "1. c3X d4O 2. a1X",
+                "1.c3X 2.d4O 3) a1X"
+            })
     void aGameIsReadAsPeopleTypeIt(String text) {
         assertThat(Notation.write(Notation.game(text))).isEqualTo("c3X d4O a1X");
     }
@@ -85,6 +116,10 @@ class NotationTest {
             strings = {
                 ".X.................................O",
                 ".x..../....../....../....../....../.....0",
+                "-X---------------------------------O",
+                "_x____|______|______|______|______|_____o",
+                "-,X,-,-,-,-;------;------;------;------;-----O",
+                "-X\u2014\u2014/\u2026\u2026/\u2026\u2026/....../....../.....O",
                 ".x.......... / ...... ...... ...... /.....o\r\n"
             })
     void aPositionIsReadWithOrWithoutSlashes(String text) {

@@ -17,6 +17,7 @@ import orderandchaos.discord.Workers;
 import orderandchaos.play.game.Timekeeper;
 import orderandchaos.store.Database;
 import orderandchaos.store.DatabaseFile;
+import orderandchaos.store.ScheduledBackups;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -45,6 +46,10 @@ public final class RunningBot implements AutoCloseable {
         database = new Database(file::connect);
         gateway = new Gateway(settings.discord());
         parts = Wiring.of(settings, database, gateway, workers, clock, random, meters);
+        parts.chores()
+                .add(
+                        new ScheduledBackups(settings.database(), settings.backups(), workers.pool("backup", 1), clock)
+                                ::tick);
     }
 
     /**

@@ -1,6 +1,7 @@
 package orderandchaos.cli.settings;
 
 import java.net.URI;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +10,7 @@ import java.util.function.Function;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
+import orderandchaos.store.BackupSettings;
 import org.slf4j.event.Level;
 
 /**
@@ -20,9 +22,25 @@ import org.slf4j.event.Level;
 record Setting<T>(String key, T byDefault, String allowed, Function<String, T> parser) {
     static final String VARIABLE_PREFIX = "OAC_";
     private static final int LAST_PORT = 65_535;
+    private static final String LINK = "(?=.{1,300}$)https?://[^\\p{C}\\p{Z}<>]+";
+    private static final String EMAIL = "[\\w.+-]{1,64}@[\\w.-]{1,200}";
 
     static final Setting<Path> DATABASE =
             new Setting<>("database", Path.of("data", "order-and-chaos.db"), "the path of a file", Setting::path);
+    static final Setting<Integer> BACKUP_EVERY_HOURS = number("backup-every-hours", 0, 0, 24 * 365);
+    static final Setting<Integer> BACKUPS_KEPT = number("backups-kept", BackupSettings.OFF.kept(), 1, 10_000);
+    static final Setting<Optional<Path>> BACKUP_FOLDER =
+            new Setting<>("backup-folder", Optional.empty(), "the path of a folder", text -> Optional.of(path(text)));
+    static final Setting<Optional<String>> PRIVACY_POLICY_URL = new Setting<>(
+            "privacy-policy-url",
+            Optional.empty(),
+            "an http or https address of up to 300 characters",
+            text -> Optional.of(matching(text, LINK)));
+    static final Setting<Optional<String>> REPORT_PROBLEMS_TO = new Setting<>(
+            "report-problems-to",
+            Optional.empty(),
+            "an email address, or an http or https address of up to 300 characters",
+            text -> Optional.of(matching(text, LINK + "|" + EMAIL)));
     static final Setting<Level> LOG_LEVEL = new Setting<>(
             "log-level",
             Level.INFO,
@@ -64,7 +82,12 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
             COMMANDS_PER_MINUTE,
             RATED_GAMES_PER_PAIR_PER_DAY,
             ENGINE_THREADS,
-            ENGINE_TABLE_MIB);
+            ENGINE_TABLE_MIB,
+            BACKUP_EVERY_HOURS,
+            BACKUPS_KEPT,
+            BACKUP_FOLDER,
+            PRIVACY_POLICY_URL,
+            REPORT_PROBLEMS_TO);
 
     /** A value as it was written, and where, such as {@code bot.yml, line 3: shards}. */
     record Written(String text, String origin) {}
@@ -82,12 +105,15 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
     T parse(Written value) {
         try {
             return parser.apply(value.text().strip());
+        } catch (InvalidPathException e) {
+            throw new SettingsException(
+                    value.origin() + ": " + SettingsException.of(e).getMessage());
         } catch (IllegalArgumentException e) {
             throw new SettingsException(value.origin() + " must be " + allowed + ", not " + quote(value.text()));
         }
     }
 
-    /** Short enough to give away no secret of a token that was pasted in the wrong place. */
+    /** Quotes a value for a message, cut short in case it is a token that was pasted in the wrong place. */
     static String quote(String text) {
         String shown = text.strip().replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
         return "'" + (shown.length() > 30 ? shown.substring(0, 24) + "..." : shown) + "'";
@@ -105,7 +131,7 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
         });
     }
 
-    /** No shell has expanded a leading tilde here, and a folder called {@code ~} is never what was meant. */
+    /** Expands a leading {@code ~/}, since no shell has done so for a file or a variable. */
     private static Path path(String text) {
         matching(text, "\\P{Cc}+");
         return text.startsWith("~/") ? Path.of(System.getProperty("user.home"), text.substring(2)) : Path.of(text);

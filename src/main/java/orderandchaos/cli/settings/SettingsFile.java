@@ -14,6 +14,7 @@ import java.util.Set;
 import orderandchaos.cli.settings.Setting.Written;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.scanner.ScannerException;
 
 /**
  * Reads flat YAML. Values stay text, so that they mean just what they would as a flag or a variable, and YAML's own
@@ -85,11 +86,11 @@ final class SettingsFile {
         return parser.currentToken() == JsonToken.VALUE_NULL || parser.getText().isBlank();
     }
 
-    /** The parser's own message quotes the line, which might hold the token. */
+    /** Words a syntax error. The parser's own message is not shown, since it quotes a line that might hold the token. */
     private SettingsException notYaml(IOException failure, String text) {
         if (failure.getCause() instanceof MarkedYAMLException syntax) {
-            boolean inOneValue =
-                    syntax.getContextMark() != null && syntax.getContext().startsWith("while scanning");
+            // The scanner notices a missing quote or colon lines later, and its context is where that began.
+            boolean inOneValue = syntax instanceof ScannerException && syntax.getContextMark() != null;
             return notYaml((inOneValue ? syntax.getContextMark() : syntax.getProblemMark()).getLine() + 1);
         }
         if (failure.getCause() instanceof ReaderException unprintable) {

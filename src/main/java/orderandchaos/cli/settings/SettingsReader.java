@@ -3,13 +3,16 @@ package orderandchaos.cli.settings;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import orderandchaos.cli.settings.Setting.Written;
+import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
+import orderandchaos.store.BackupSettings;
 import org.slf4j.event.Level;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -72,14 +75,36 @@ public final class SettingsReader {
     }
 
     public String token() {
-        return Token.read(environment);
+        return Token.read(environment, home.resolve(".env"));
     }
 
-    /** What the caller names is relative to the current folder; the default and the default file's, to home. */
     public Path database() {
-        boolean named = override(Setting.DATABASE).isPresent()
-                || (flags.hasMatchedOption(CONFIG_FLAG) && file.containsKey(Setting.DATABASE.key()));
-        return named ? get(Setting.DATABASE) : home.resolve(get(Setting.DATABASE));
+        return located(Setting.DATABASE, get(Setting.DATABASE));
+    }
+
+    public BackupSettings backups() {
+        return new BackupSettings(
+                Duration.ofHours(get(Setting.BACKUP_EVERY_HOURS)),
+                get(Setting.BACKUPS_KEPT),
+                get(Setting.BACKUP_FOLDER)
+                        .map(folder -> located(Setting.BACKUP_FOLDER, folder))
+                        .orElse(null));
+    }
+
+    public Contacts contacts() {
+        return new Contacts(get(Setting.PRIVACY_POLICY_URL), get(Setting.REPORT_PROBLEMS_TO));
+    }
+
+    /** A path that the caller names starts at the current folder; a default, or one in the default file, at home. */
+    private Path located(Setting<?> setting, Path path) {
+        boolean named = override(setting).isPresent()
+                || (flags.hasMatchedOption(CONFIG_FLAG) && file.containsKey(setting.key()));
+        Path located = named ? path : home.resolve(path);
+        if (!located.isAbsolute()) {
+            // Throws if the locale cannot spell the current folder, for which Java would silently use a misspelt twin.
+            var unused = Path.of(System.getProperty("user.dir"));
+        }
+        return located;
     }
 
     /** Without the token, which {@link #token} finds. */

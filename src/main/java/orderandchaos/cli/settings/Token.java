@@ -1,9 +1,12 @@
 package orderandchaos.cli.settings;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the bot token. It is never a flag or a key, which {@code ps} or a commit would give away. */
 public final class Token {
@@ -14,9 +17,13 @@ public final class Token {
               3. Start the bot with DISCORD_TOKEN=the-token ./run, or name a file in DISCORD_TOKEN_FILE.
             To try the game in this terminal, without Discord: ./run play""";
 
-    private static final String PADDING = "[\\s\\h\\uFEFF\\u200B\"'`\\u2018\\u2019\\u201C\\u201D]";
+    /** Spaces, invisible characters and quotes. */
+    private static final String PADDING = "[\\s\\h\\p{Cf}\"'`\\u2018\\u2019\\u201C\\u201D]";
+
     private static final Pattern PASTED =
-            Pattern.compile(PADDING + "*+(?:(?i:Bot)" + PADDING + "++)?([\\p{Graph}&&[^\"'`]]*+)" + PADDING + "*+");
+            Pattern.compile(PADDING + "*+(?:(?i:Bot)" + PADDING + "++)?([\\p{Graph}&&[^\"'`=]]*+)" + PADDING + "*+");
+    private static final Pattern ASSIGNMENT =
+            Pattern.compile("(?m)^[\\h\\p{Cf}]*+(?:export\\h++)?DISCORD_TOKEN\\h*+[=:]([^#\\v]*+)");
     private static final Pattern LOOKALIKE = Pattern.compile("[\\w-]{23,}+\\.[\\w-]{6,7}\\.[\\w-]{27,}");
 
     private Token() {}
@@ -33,7 +40,20 @@ public final class Token {
         }
         // The path is not shown, in case it is the token itself.
         String name = "The file named by DISCORD_TOKEN_FILE";
-        return required(bare(TextFile.read(Path.of(file), name), name), name + " is empty");
+        String text = TextFile.read(Path.of(file), name);
+        return required(bare(assigned(text).orElse(text), name), name + " is empty");
+    }
+
+    /** As {@link #read(Map)}, but if neither variable is set, from the file of variables that Compose reads. */
+    static String read(Map<String, String> environment, Path dotEnv) {
+        boolean unset = Stream.of("DISCORD_TOKEN", "DISCORD_TOKEN_FILE")
+                .allMatch(name -> environment.getOrDefault(name, "").isBlank());
+        if (!unset || !Files.isRegularFile(dotEnv)) {
+            return read(environment);
+        }
+        String name = dotEnv.toString();
+        return required(
+                bare(assigned(TextFile.read(dotEnv, name)).orElse(""), "DISCORD_TOKEN in " + name), HOW_TO_GET_ONE);
     }
 
     /** For a message that repeats what the owner typed. */
@@ -41,10 +61,17 @@ public final class Token {
         return LOOKALIKE.matcher(message).replaceAll("(a token)");
     }
 
+    /** The value of the last line that sets {@code DISCORD_TOKEN}. */
+    private static Optional<String> assigned(String text) {
+        return ASSIGNMENT.matcher(text).results().map(line -> line.group(1)).reduce((earlier, later) -> later);
+    }
+
     private static String bare(String pasted, String origin) {
         Matcher matcher = PASTED.matcher(pasted);
         if (!matcher.matches()) {
-            throw new SettingsException(origin + " must hold the token alone: one word of ASCII. Copy it again.");
+            throw new SettingsException(
+                    origin
+                            + " must hold the token alone: one word of ASCII, or in a file a line DISCORD_TOKEN=the-token. Copy it again.");
         }
         return matcher.group(1);
     }

@@ -41,6 +41,29 @@ class TokenTest {
                 .hasMessageContainingAll("discord.com/developers", "./run play");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "DISCORD_TOKEN=%s",
+                "# mine\r\nOAC_SHARDS=2\r\nexport DISCORD_TOKEN = \"%s\" # new\r\n",
+                "\uFEFFDISCORD_TOKEN=old\nDISCORD_TOKEN='%s'\n#DISCORD_TOKEN=older\n"
+            })
+    void readsTheFileThatComposeReadsWhetherOrNotItIsNamed(String form) throws Exception {
+        Path file = Files.writeString(folder.resolve(".env"), form.formatted(TOKEN));
+        assertThat(Token.read(Map.of(), file)).isEqualTo(TOKEN);
+        assertThat(Token.read(Map.of("DISCORD_TOKEN_FILE", file.toString()))).isEqualTo(TOKEN);
+        assertThat(Token.read(Map.of("DISCORD_TOKEN", "other"), file)).isEqualTo("other");
+    }
+
+    @Test
+    void aFileOfOtherVariablesIsNotTakenForAToken() throws Exception {
+        Path file = Files.writeString(folder.resolve(".env"), "TOKEN=" + TOKEN);
+        assertThatThrownBy(() -> Token.read(Map.of(), file)).hasMessageStartingWith("No Discord token");
+        assertThatThrownBy(() -> Token.read(Map.of("DISCORD_TOKEN_FILE", file.toString())))
+                .hasMessageContaining("DISCORD_TOKEN=the-token")
+                .hasMessageNotContaining("s3cret");
+    }
+
     @Test
     void noRefusalRepeatsTheToken() throws Exception {
         String empty = Files.createFile(folder.resolve("empty")).toString();

@@ -1,0 +1,31 @@
+package orderandchaos.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Every command reads moves and positions as people type them. */
+class SpellingsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve --moves                | XXXX..OO.O..........O............... | xxxx--/oo-o--/------/--o---/------/------
+            engine --level easy --seed 1 | XXXX..OO.O..........O............... | XXXX--OO-O----------O---------------
+            play --passplay              | a1O                                  | a1,O
+            """)
+    void onStandardInput(String command, String clean, String typed) {
+        Run expected = Run.withInput(clean, command.split(" ", -1));
+
+        assertThat(expected.status()).isZero();
+        assertThat(Run.withInput(typed, command.split(" ", -1))).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = "a1X b1X c1X d1X e1X | a1,x b1-X x,c1 d1, X e1:x")
+    void asArguments(String clean, String typed) {
+        Run expected = Run.of(("review " + clean).split(" ", -1));
+
+        assertThat(expected.status()).isZero();
+        assertThat(Run.of(("review " + typed).split(" ", -1)).out()).isEqualTo(expected.out());
+    }
+}
