@@ -3,6 +3,7 @@ package orderandchaos.discord;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.HexFormat;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import orderandchaos.play.StorageUnavailableException;
 import org.slf4j.Logger;
@@ -27,6 +28,10 @@ final class Faults {
         }
         if (cause instanceof StorageUnavailableException) {
             return View.note(words.of("fault.storage"));
+        }
+        if (cause instanceof CancellationException) {
+            // A shutdown has cut a search short.
+            return View.note(words.of("fault.restarting"));
         }
         apologies.increment();
         String reference =

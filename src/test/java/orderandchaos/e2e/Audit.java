@@ -201,11 +201,8 @@ public final class Audit {
                 findings.add("Wrong board: " + copy + " shows " + seen + " instead of " + due);
             }
         }
-        // A follow-up whose answer was lost may be posted twice; a message in the channel has a nonce against that.
         unclaimed.values().stream()
-                .filter(board -> !board.isDeleted()
-                        && !board.isPrivate()
-                        && board.channel().hasBot())
+                .filter(board -> !board.isDeleted())
                 .flatMap(board -> Sighting.of(board.snapshot()).stream())
                 .forEach(seen -> findings.add("Wrong board: the bot does not know the message that shows " + seen));
         return findings;

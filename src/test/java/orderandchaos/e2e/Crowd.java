@@ -45,7 +45,12 @@ final class Crowd {
                 (one, other) -> discord.server("Club").channel("games").thread("match"),
                 (one, other) -> discord.server("School").channel("yard"),
                 (one, other) -> discord.serverWithoutBot("Office").channel("lunch"),
-                discord::friendDm);
+                discord::friendDm,
+                (one, other) -> discord.server("Club").voiceChat("lounge"),
+                (one, other) -> discord.server("School").channel("yard").privateThread("corner"),
+                (one, other) -> discord.server("School").unannouncedChannel("new"),
+                (one, other) ->
+                        discord.serverWithoutBot("Shop").installCommands().channel("till"));
         for (BiFunction<User, User, Channel> place : places) {
             User one = discord.user("player" + members.size());
             User other = discord.user("player" + (members.size() + 1));
@@ -140,8 +145,8 @@ final class Crowd {
     }
 
     private Reply type(Member member) {
-        Visitor typist = member.user().in(member.channel());
-        return switch (random.nextInt(10)) {
+        Visitor typist = member.user().in(member.channel().wake());
+        return switch (random.nextInt(11)) {
             case 0 -> typist.startCommand("challenge", "opponent", member.friend(), "clock", pick(List.of("1m", "5m")));
             case 1 -> typist.startCommand("challenge", "clock", pick(List.of("15m", "1d")), "rated", false);
             case 2 ->
@@ -160,6 +165,7 @@ final class Crowd {
                         .orElseGet(() -> typist.startCommand("invite"));
             case 7 -> typist.startCommand("move", "cell", pick(Cell.ALL).name(), "symbol", "O");
             case 8 -> typist.startCommand("challenge", "opponent", member.friend());
+            case 9 -> typist.startCommand("stats");
             default -> typist.startCommand("board");
         };
     }

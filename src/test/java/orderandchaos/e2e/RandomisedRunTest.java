@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * A crowd plays every mode while Discord misbehaves and the bot restarts, and then the {@link Audit} must find nothing.
+ * A crowd plays every mode while Discord misbehaves, {@link Mishaps} strike and the bot restarts, and then the {@link Audit} must find nothing.
  * The seed fixes the choices and the faults, though not how threads interleave. {@code -Dseeds=N} tries more.
  */
 class RandomisedRunTest extends WithBot {
@@ -30,11 +30,12 @@ class RandomisedRunTest extends WithBot {
     @MethodSource("seeds")
     void nothingIsLostOrCountedTwice(int seed) throws InterruptedException {
         Random random = new Random(seed);
-        Audit audit = Audit.watching(discord.answerWithin(Duration.ofSeconds(15)), database());
+        Audit audit = Audit.watching(discord.limitRate(true).answerWithin(Duration.ofSeconds(15)), database());
         Crowd crowd = new Crowd(discord, random);
         crowd.startEveryMode();
+        Mishaps mishaps = new Mishaps(discord, new Sql(database()), random);
         for (int round = 1; round <= ROUNDS; round++) {
-            playThroughFaults(crowd, random);
+            playThroughFaults(crowd, mishaps, random);
             restart();
             if (round == 2) {
                 recover();
@@ -55,7 +56,7 @@ class RandomisedRunTest extends WithBot {
         assertThat(discord.resumes()).isPositive();
     }
 
-    private void playThroughFaults(Crowd crowd, Random random) throws InterruptedException {
+    private void playThroughFaults(Crowd crowd, Mishaps mishaps, Random random) throws InterruptedException {
         discord.faults()
                 .atRate(
                         0.06,
@@ -80,12 +81,16 @@ class RandomisedRunTest extends WithBot {
             if (random.nextInt(20) == 0) {
                 discord.faults().release();
             }
+            if (random.nextInt(25) == 0) {
+                mishaps.strike();
+            }
             if (random.nextInt(50) == 0) {
                 clock.advance(Duration.ofSeconds(10));
                 bot.tick();
             }
         }
         discord.faults().clear();
+        mishaps.end();
     }
 
     /** A player goes on when the answer comes, or a moment later without it. */

@@ -116,6 +116,12 @@ public final class Channel {
         });
     }
 
+    /** Reopens this thread if it is archived, as typing in it does. */
+    public Channel wake() {
+        world.change(this::reopen);
+        return this;
+    }
+
     /** Archives this thread so that nothing reopens it. */
     public void lock() {
         world.change(() -> locked = true);

@@ -1,0 +1,55 @@
+package orderandchaos.e2e;
+
+import java.util.Random;
+import net.dv8tion.jda.api.Permission;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Discord;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Server;
+import orderandchaos.standin.User;
+
+/** What servers and their managers do to a {@link Crowd}'s games, at random. */
+final class Mishaps {
+    private final Discord discord;
+    private final Sql sql;
+    private final Random random;
+    private final Server club;
+    private final User manager;
+    private final Message panel;
+    private final Channel yard;
+
+    Mishaps(Discord discord, Sql sql, Random random) {
+        this.discord = discord;
+        this.sql = sql;
+        this.random = random;
+        manager = discord.user("manager");
+        club = discord.server("Club").manager(manager);
+        panel = manager.in(club.channel("staff").onlyFor(manager))
+                .command("admin")
+                .message();
+        yard = discord.server("School").channel("yard");
+    }
+
+    void strike() {
+        switch (random.nextInt(6)) {
+            case 0 -> club.channel("games").thread("match").archive();
+            case 1 -> yard.deny(Permission.VIEW_CHANNEL);
+            case 2 -> yard.allow(Permission.VIEW_CHANNEL);
+            case 3 -> discord.refusePictures();
+            case 4 -> remedy("void", "winner IS NOT NULL AND NOT voided");
+            default -> remedy("stop", "ending IS NULL");
+        }
+    }
+
+    void end() {
+        yard.allow(Permission.VIEW_CHANNEL);
+    }
+
+    private void remedy(String remedy, String condition) {
+        sql.rows(
+                        "SELECT id FROM game WHERE server_id = " + club.id() + " AND " + condition + " LIMIT 1",
+                        row -> row.getLong(1))
+                .forEach(gameId -> manager.startClickId(panel, ComponentId.write("admin", "apply", remedy, gameId)));
+    }
+}
