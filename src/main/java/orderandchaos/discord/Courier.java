@@ -75,7 +75,7 @@ public final class Courier {
 
     /** Redraws a message that may be one of thousands, as after a timeout or a failure. */
     public void redrawInTurn(Kept message) {
-        postman.enqueue(senders, message.id(), message.post(), Backlog.Rank.REDRAW);
+        postman.enqueue(senders, message.id(), message.post(), Outbox.Rank.REDRAW);
     }
 
     public void redrawInTurn(long id) {

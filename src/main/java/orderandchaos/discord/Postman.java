@@ -22,7 +22,7 @@ public final class Postman {
 
     private final Gateway gateway;
     private final Clock clock;
-    private final Backlog backlog = new Backlog();
+    private final Outbox outbox = new Outbox();
 
     /** A token works only once its interaction has been answered, and may be stored before that. */
     private final Map<String, CompletableFuture<?>> answering = new ConcurrentHashMap<>();
@@ -79,10 +79,10 @@ public final class Postman {
         return send(post, view, nonce, () -> followUp(post, view));
     }
 
-    /** Has the senders attend to a message when its turn comes in the {@link Backlog}. */
-    public void enqueue(Senders senders, long id, Post post, Backlog.Rank rank) {
-        boolean byChannel = rank == Backlog.Rank.PING || needsChannel(post);
-        backlog.add(senders, id, rank, byChannel ? post.place().channelId() : 0);
+    /** Has the senders attend to a message when its turn comes in the {@link Outbox}. */
+    public void enqueue(Senders senders, long id, Post post, Outbox.Rank rank) {
+        boolean byChannel = rank == Outbox.Rank.PING || needsChannel(post);
+        outbox.add(senders, id, rank, byChannel ? post.place().channelId() : 0);
     }
 
     /** Whether drawing the message will count against Discord's global limit. */

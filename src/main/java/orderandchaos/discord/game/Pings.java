@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
-import orderandchaos.discord.Backlog;
 import orderandchaos.discord.Courier;
+import orderandchaos.discord.Outbox;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Senders;
 import orderandchaos.discord.Text;
@@ -50,7 +50,7 @@ final class Pings {
             copies.shown(copy);
             unfinished.merge(copy.id(), copy, (one, other) -> one.version() > other.version() ? one : other);
         }
-        postman.enqueue(senders, copy.id(), copy.post(), Backlog.Rank.PING);
+        postman.enqueue(senders, copy.id(), copy.post(), Outbox.Rank.PING);
         return false;
     }
 

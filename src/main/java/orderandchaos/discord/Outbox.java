@@ -13,7 +13,7 @@ import java.util.Set;
  * a few jobs run at once, since each request takes a thread and may wait for the {@link GlobalLimit}. A job reads what
  * to send when its turn comes, so nothing goes out that has become outdated in the queue.
  */
-public final class Backlog {
+public final class Outbox {
     /** A job that finds no room is dropped. Its message is still stored as outdated, and so is tried again. */
     static final int CAPACITY = 10_000;
 
@@ -40,7 +40,7 @@ public final class Backlog {
     private final Map<Rank, Set<Job>> waiting = new EnumMap<>(Rank.class);
     private final List<Lane> running = new ArrayList<>();
 
-    Backlog() {}
+    Outbox() {}
 
     synchronized void add(Senders senders, long id, Rank rank, long channelId) {
         Set<Job> jobs = waiting.computeIfAbsent(rank, any -> new LinkedHashSet<>());
