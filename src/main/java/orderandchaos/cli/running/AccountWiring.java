@@ -38,7 +38,7 @@ final class AccountWiring {
         PreferencesCommand preferences =
                 new PreferencesCommand(base.players(), new Switches(database, tables.players()));
         PrivacyCommand privacy = new PrivacyCommand(
-                exports, erasures, game.boards, lobby.messages, base.workers().pool("export", 1));
+                exports, erasures, game.boards, lobby.messages, base.workers().pool("export", 1), base.contacts());
         base.add(admin, preferences, privacy);
         base.addControls(admin, preferences, privacy);
         base.chores().addSlow(base.workers().pool("erasure", 1), erasures::sweep);

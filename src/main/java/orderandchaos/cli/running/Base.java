@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.Collections;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Command;
+import orderandchaos.discord.Contacts;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Router;
@@ -20,6 +21,7 @@ import orderandchaos.store.PlayerTable;
 /** What every feature is built on, and the lists to which each adds its commands, controls and chores. */
 record Base(
         PlaySettings limits,
+        Contacts contacts,
         Clock clock,
         RandomGenerator random,
         Engines engines,

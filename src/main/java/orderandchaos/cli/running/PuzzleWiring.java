@@ -39,7 +39,7 @@ final class PuzzleWiring {
                 base.workers().pool("puzzle", 1));
         PuzzleSymbols symbols = new PuzzleSymbols(database, table, attempts, game.symbols);
         PuzzleBoards boards = new PuzzleBoards(attempts, game.tiles, base.workers());
-        base.add(new PuzzleCommand(attempts, boards), new HelpCommand());
+        base.add(new PuzzleCommand(attempts, boards), new HelpCommand(base.contacts()));
         base.addControls(
                 new PuzzleControls(attempts, moves, symbols, boards),
                 new PuzzleSharing(attempts, base.workers().handlers()));

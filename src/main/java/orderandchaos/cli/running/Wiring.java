@@ -25,6 +25,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
             MeterRegistry meters) {
         Base base = new Base(
                 settings.play(),
+                settings.contacts(),
                 clock,
                 random,
                 Engines.sharing(settings.engine()),

@@ -11,6 +11,7 @@ import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Contacts;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
@@ -30,13 +31,25 @@ public final class PrivacyCommand implements Command, Controls {
     private final Boards boards;
     private final OfferMessages offers;
     private final Executor exporter;
+    private final Contacts contacts;
 
     public PrivacyCommand(Exports exports, Erasures erasures, Boards boards, OfferMessages offers, Executor exporter) {
+        this(exports, erasures, boards, offers, exporter, Contacts.NONE);
+    }
+
+    public PrivacyCommand(
+            Exports exports,
+            Erasures erasures,
+            Boards boards,
+            OfferMessages offers,
+            Executor exporter,
+            Contacts contacts) {
         this.exports = exports;
         this.erasures = erasures;
         this.boards = boards;
         this.offers = offers;
         this.exporter = exporter;
+        this.contacts = contacts;
     }
 
     @Override
@@ -91,9 +104,9 @@ public final class PrivacyCommand implements Command, Controls {
         });
     }
 
-    private static View panel(Wording words) {
+    private View panel(Wording words) {
         return View.of(
-                Container.of(TextDisplay.of(words.of("privacy.stored"))),
+                Container.of(TextDisplay.of(contacts.after(words.of("privacy.stored"), words))),
                 ActionRow.of(
                         Button.secondary(ComponentId.write(NAME, "export"), words.of("privacy.export")),
                         Button.danger(ComponentId.write(NAME, "ask"), words.of("privacy.forget"))));

@@ -6,12 +6,23 @@ import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Command;
+import orderandchaos.discord.Contacts;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.View;
 import orderandchaos.play.learn.Lesson;
 
 /** {@code /help}: the game and the bot on one private page. */
 public final class HelpCommand implements Command {
+    private final Contacts contacts;
+
+    public HelpCommand() {
+        this(Contacts.NONE);
+    }
+
+    public HelpCommand(Contacts contacts) {
+        this.contacts = contacts;
+    }
+
     @Override
     public SlashCommandData definition() {
         return Command.named("help");
@@ -29,7 +40,7 @@ public final class HelpCommand implements Command {
                         TextDisplay.of(call.words().of("help.controls")),
                         TextDisplay.of(call.words().of("help.tips"))),
                 Container.of(
-                        TextDisplay.of(call.words().of("help.commands")),
+                        TextDisplay.of(contacts.after(call.words().of("help.commands"), call.words())),
                         TextDisplay.of(call.words().of("help.origin")))));
     }
 }
