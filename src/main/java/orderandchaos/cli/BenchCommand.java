@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "bench", description = "Measures the solver and the AI's levels. Takes about a minute and a half.")
+@Command(name = "bench", description = "Measures the solver and the AI's levels. Takes several minutes.")
 final class BenchCommand implements Runnable {
     private static final int MOST_CHAOS_MOVES = 3;
 
@@ -17,7 +17,7 @@ final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "PART",
             description =
-                    "Only these: solver, accuracy, ladder, defence, proofs, distance; and shortest, which runs only when named.")
+                    "Only these: solver, accuracy, ladder, defence, proofs, distance, rote, reviews; and shortest, which runs only when named.")
     private List<Bench.Part> parts = List.of();
 
     @Option(names = "--games", paramLabel = "N", description = "Games for each pairing and side; 100 by default.")

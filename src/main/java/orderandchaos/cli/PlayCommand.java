@@ -36,11 +36,12 @@ final class PlayCommand implements Runnable {
     }
 
     @Override
+    @SuppressWarnings("SystemConsoleNull") // On a Java that always has a console, a script is merely prompted too.
     public void run() {
         if (passAndPlay && (level != null || side != null)) {
             throw CommandException.usage("--pass-and-play has no AI, so it takes neither --level nor --side");
         }
-        new TerminalGame(shell, passAndPlay ? null : computer()).play();
+        new TerminalSession(shell, System.console() != null).play(passAndPlay ? null : computer());
     }
 
     private TerminalGame.Computer computer() {

@@ -1,5 +1,7 @@
 package orderandchaos.cli;
 
+import static orderandchaos.cli.TerminalWords.name;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,34 +19,51 @@ import org.jspecify.annotations.Nullable;
 
 /** One game at the keyboard. No input ends it by accident: what cannot be read is explained and asked for again. */
 final class TerminalGame {
-    private static final String HELP = """
+    static final String HELP = """
             Order wins with five alike in a row, column or diagonal, whoever placed them; six count too.
             Chaos wins by filling the board without a five. Both players may place either X or O.
-            Type a cell and a symbol, as in c3x, or one of: undo, resign, board, help, quit.""";
+            Type a cell and a symbol, as in c3x, or one of: undo, resign, board, help, quit.
+            For help from the engine, type hint or review. Once a game is over, type review or rematch.""";
 
     /** The AI, and the side that it plays. */
     record Computer(Engine engine, Level level, Side side, long seed) {
         Move choose(Board board) {
             return engine.choose(board, level, seed + board.stones());
         }
+
+        /** On the other side, and with seeds that this game did not use. */
+        Computer forRematch() {
+            return new Computer(engine, level, side.opponent(), seed + Cell.COUNT);
+        }
     }
 
     private final Shell shell;
+    private final TerminalCoach coach;
     private final @Nullable Computer computer;
     private final List<Move> moves = new ArrayList<>();
     /** A cell that was typed alone, and waits for its symbol on the next line. */
     private @Nullable Cell marked;
 
     private boolean finished;
+    private boolean left;
 
     /** Without a computer, people play both sides. */
-    TerminalGame(Shell shell, @Nullable Computer computer) {
+    TerminalGame(Shell shell, TerminalCoach coach, @Nullable Computer computer) {
+        this.coach = coach;
         this.shell = shell;
         this.computer = computer;
     }
 
+    List<Move> moves() {
+        return List.copyOf(moves);
+    }
+
+    /** Whether the player quit, or the input ended, before the game did. */
+    boolean wasLeft() {
+        return left;
+    }
+
     void play() {
-        HELP.lines().forEach(this::say);
         if (computer != null) {
             say("You are " + name(computer.side().opponent()) + ". The AI is " + name(computer.side()) + ", at "
                     + name(computer.level()) + ".");
@@ -79,6 +98,9 @@ final class TerminalGame {
         switch (line.toLowerCase(Locale.ROOT)) {
             case "help", "h", "?" -> HELP.lines().forEach(this::say);
             case "board" -> show();
+            case "hint" -> coach.hint(board());
+            case "review" -> coach.review(moves);
+            case "rematch" -> say("This game is still going on. Finish it or type resign, and then type rematch.");
             case "undo", "u" -> undo();
             case "resign" -> win(board().mover().opponent(), name(board().mover()) + " resigned");
             case "end" -> endBlocked();
@@ -106,7 +128,7 @@ final class TerminalGame {
                 && !board().outcome().isOver()) {
             Move move = computer.choose(board());
             moves.add(move);
-            say("The AI plays " + move.symbol() + " on " + move.cell().name() + ".");
+            say("The AI plays " + TerminalWords.move(move) + ".");
         }
         show();
         switch (board().outcome()) {
@@ -139,6 +161,7 @@ final class TerminalGame {
     }
 
     private void quit() {
+        left = true;
         say("");
         finish("The game is left unfinished.");
     }
@@ -165,9 +188,5 @@ final class TerminalGame {
 
     private void say(String line) {
         shell.out().println(line);
-    }
-
-    private static String name(Enum<?> constant) {
-        return constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT);
     }
 }

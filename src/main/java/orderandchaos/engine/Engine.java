@@ -11,8 +11,8 @@ import orderandchaos.engine.book.Book;
 import orderandchaos.engine.distance.BestMoves;
 import orderandchaos.engine.distance.Gauge;
 import orderandchaos.engine.player.Amateur;
-import orderandchaos.engine.player.Expert;
 import orderandchaos.engine.player.Fallible;
+import orderandchaos.engine.player.Perfect;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
@@ -49,12 +49,7 @@ public final class Engine {
 
     /** The move that this level makes, in a game that is not over. The same arguments give the same move, unless the processor is so slow that a search reaches its backstop. */
     public Move choose(Board board, Level level, long seed) {
-        if (board.outcome().isOver()) {
-            throw new IllegalArgumentException("the game is over in " + board);
-        }
-        // Mixing in the board keeps one seed from repeating its luck at every move of a game.
-        SplittableRandom random =
-                new SplittableRandom(new SplittableRandom(seed).nextLong() + 31 * board.xs() - board.os());
+        SplittableRandom random = luck(board, seed);
         List<Move> winsInOne = board.legalMoves().stream()
                 .filter(move -> board.play(move).outcome().winner().equals(Optional.of(board.mover())))
                 .toList();
@@ -65,11 +60,14 @@ public final class Engine {
             case EASY -> Amateur.EASY.choose(board, random);
             case MEDIUM -> Amateur.MEDIUM.choose(board, random);
             case HARD -> withSolver(solver -> Fallible.choose(solver, Bundled.BOOK, board, random));
-            case PERFECT ->
-                withSolver(solver -> Expert.PERFECT
-                        .choose(solver, Bundled.BOOK, board, random)
-                        .move());
+            case PERFECT -> choosePerfectly(board, seed).move();
         };
+    }
+
+    /** The perfect level's move, with what it proved on the way. */
+    public Perfect.Choice choosePerfectly(Board board, long seed) {
+        SplittableRandom random = luck(board, seed);
+        return withSolver(bytesPerSearch / 2, solver -> Perfect.choose(solver, Bundled.BOOK, board, random));
     }
 
     /** The winner and, if that is the mover, one winning move, as far as that many nodes prove them. */
@@ -108,6 +106,14 @@ public final class Engine {
     /** Lends a new gauge, for questions about distances that share their proofs. It counts as one search. */
     public <T> T withGauge(Function<Gauge, T> questions) {
         return withSolver(bytesPerSearch / 2, solver -> questions.apply(new Gauge(Bundled.BOOK, solver)));
+    }
+
+    private static SplittableRandom luck(Board board, long seed) {
+        if (board.outcome().isOver()) {
+            throw new IllegalArgumentException("the game is over in " + board);
+        }
+        // Mixing in the board keeps one seed from repeating its luck at every move of a game.
+        return new SplittableRandom(new SplittableRandom(seed).nextLong() + 31 * board.xs() - board.os());
     }
 
     private Solution analyse(Board board, long nodes, Duration time, Function<Analysis, Solution> question) {

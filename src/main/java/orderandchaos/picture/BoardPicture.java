@@ -62,20 +62,10 @@ public record BoardPicture(
     }
 
     public byte[] png() {
-        // Every step of a review has room for the legend, so that its buttons stay put from one to the next.
-        boolean hasLegend = timeline.isPresent() || better.isPresent() || hasThreats();
-        int stripTop = Cells.SIZE + (hasLegend ? Legend.HEIGHT : 0);
-        Canvas canvas = new Canvas(Cells.SIZE, stripTop + (timeline.isPresent() ? Strip.HEIGHT : 0));
+        Canvas canvas = new Canvas(Cells.SIZE, Cells.SIZE + (timeline.isPresent() ? Strip.HEIGHT : 0));
         canvas.clear();
         new Cells(canvas).draw(this);
-        if (hasLegend) {
-            new Legend(canvas, Cells.SIZE).draw(this);
-        }
-        timeline.ifPresent(shown -> new Strip(canvas, stripTop, shown).draw());
+        timeline.ifPresent(shown -> new Strip(canvas, Cells.SIZE, shown).draw());
         return Png.encode(new Palette().reduce(canvas));
-    }
-
-    boolean hasThreats() {
-        return !threatLines.isEmpty() || !threatCells.isEmpty();
     }
 }

@@ -70,7 +70,7 @@ final class Plot {
             canvas.stroke(new Line2D.Double(x, BOTTOM, x, BOTTOM + 8), 2, Ink.SLATE);
             canvas.write(Long.toString(tick), x, BOTTOM + 32, TEXT_HEIGHT, Ink.GREY);
         }
-        canvas.writeUpTo("GAMES", LEFT - 16, BOTTOM + 32, TEXT_HEIGHT, Ink.GREY);
+        canvas.writeUpTo("#", LEFT - 24, BOTTOM + 32, TEXT_HEIGHT, Ink.GREY);
     }
 
     private void line(Side side, List<Integer> played) {
@@ -97,7 +97,7 @@ final class Plot {
         double y = TOP / 2 - 2;
         canvas.stroke(new Line2D.Double(left, y, left + 44, y), 4, Ink.of(side));
         marker(side, left + 22, y);
-        canvas.writeFrom(side.name(), left + 60, y, 21, Ink.of(side));
+        Emblem.draw(canvas, side, left + 106, y, 36);
         canvas.writeFrom(Long.toString(Math.round(latest)), left + 172, y, 21, Ink.WHITE);
     }
 

@@ -38,11 +38,14 @@ public record Replay(List<Move> moves) {
         }
     }
 
+    /** The number of the move, and who made it; at the end, the winner with a tick. */
     private static void caption(Canvas canvas, Board board) {
         Side moved = board.mover().opponent();
-        canvas.writeFrom("MOVE " + board.stones(), Cells.START, CAPTION_Y, CAPTION_HEIGHT, Ink.WHITE);
+        canvas.writeFrom(Integer.toString(board.stones()), Cells.START, CAPTION_Y, CAPTION_HEIGHT, Ink.WHITE);
         Side named = board.outcome().winner().orElse(moved);
-        String text = named + (board.outcome().isOver() ? " WINS" : " PLAYED");
-        canvas.writeUpTo(text, Cells.END, CAPTION_Y, CAPTION_HEIGHT, Ink.of(named));
+        Emblem.draw(canvas, named, Cells.END - 40, CAPTION_Y, 32);
+        if (board.outcome().isOver()) {
+            canvas.stroke(Shapes.tick(Cells.END - 108, CAPTION_Y, 13), 5, Ink.of(named));
+        }
     }
 }

@@ -65,6 +65,32 @@ class PlayCommandTest {
     }
 
     @Test
+    void aHintSaysHowSoonAndCostsNoTurn() {
+        assertThat(passAndPlay("b3x", "c3x", "d3x", "a1o", "hint"))
+                .contains("Hint: X on E3 makes an open four, with a threat at each end of row 3. It wins in 2 moves.")
+                .endsWith("Moves: b3X c3X d3X a1O\n");
+    }
+
+    @Test
+    void aFinishedGameCanBeReviewed() {
+        assertThat(passAndPlay("review", "c3x", "d3x", "resign", "Review"))
+                .containsSubsequence("There is no move to review.", "Moves: c3X d3X", "   2  Chaos  d3X", "Accuracy:");
+    }
+
+    @Test
+    void aRematchSwapsSidesOnceTheGameIsOver() {
+        assertThat(Run.withInput("rematch\nresign\nrematch", "play").out())
+                .containsSubsequence(
+                        "You are Order", "still going on", "Order resigned", "You are Chaos", "The AI plays");
+    }
+
+    @Test
+    void aScriptEndsWithItsGameWhateverElseItSends() {
+        assertThat(passAndPlay("c3x", "resign", "d4o", "rematch")).isEqualTo(passAndPlay("c3x", "resign"));
+        assertThat(passAndPlay("c3x", "quit", "rematch")).endsWith("Moves: c3X\n");
+    }
+
+    @Test
     void theMoverResigns() {
         assertThat(passAndPlay("c3x", "RESIGN")).contains("Order wins: Chaos resigned.");
         assertThat(Run.withInput("resign", "play").out()).contains("Chaos (the AI) wins: Order resigned.");

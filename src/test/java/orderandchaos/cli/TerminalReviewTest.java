@@ -22,10 +22,26 @@ class TerminalReviewTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.out())
-                .contains("   2  Chaos  d3X     Order\n", "  11  Order  f3X     Order\n")
+                .contains("   2  Chaos  d3X     Order", "  11  Order  f3X     Order          best\n")
                 .containsPattern("   3  Order  e4X     Chaos +threw the win away; [a-f][1-6][XO] kept it\n")
                 .contains("Move 4: Chaos played O on A6\n  That throws the win away")
                 .contains("The turning point was move 4", "Chaos kept the win in 0 of 1");
+    }
+
+    @Test
+    void endsARowWithItsMarkAndAddsMomentsAndAccuracyAfterTheSummary() {
+        assertThat(Run.of("review", "c3X a1O d3X a3O e3X a6O b3X f6O f1O a5X f3X")
+                        .out())
+                .containsPattern("   8  Chaos  f6O     Order .*f3O was needed: missed block\n")
+                .containsPattern("   9  Order  f1O     Order .*f3X won at once: missed five\n")
+                .containsPattern("  10  Chaos  a5X     Order .*f3O was needed: missed block\n")
+                .containsSubsequence(
+                        "There was no turning point: Order stood to win from start to finish.\n",
+                        "Order kept the win in 6 of 6 won positions.\n",
+                        "Chaos had no move in a position proven to be won.\n",
+                        "On move 9 Order played O on F1, which overlooked a five.\n",
+                        "Better was X on F3: it makes five in row 3.\n",
+                        "Accuracy: Order ");
     }
 
     @Test

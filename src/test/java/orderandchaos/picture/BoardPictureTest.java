@@ -7,6 +7,7 @@ import java.awt.Rectangle;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Line;
@@ -120,6 +121,20 @@ class BoardPictureTest {
     }
 
     @Test
+    void ordersBarGrowsAsTheFiveComesNearerAndClaimsOnlyWhatIsProven() {
+        assertThat(IntStream.of(7, 4, 2, 1).mapToObj(moves -> ordersBar(moves, moves).height))
+                .isSorted()
+                .doesNotHaveDuplicates();
+        assertThat(ordersBar(2, 7)).isEqualTo(ordersBar(5, 7));
+        assertThat(ordersBar(2, 7).height).isLessThan(ordersBar(7, 7).height);
+    }
+
+    private static Rectangle ordersBar(int atLeast, int atMost) {
+        return strip(new Timeline(List.of(ORDER), 0, List.of(new Timeline.Bounds(atLeast, atMost))))
+                .extent(Ink.GOLD);
+    }
+
+    @Test
     void theStripPointsAtTheCurrentMove() {
         Pixels strip = strip(new Timeline(List.of(ORDER, ORDER, CHAOS, ORDER), 3));
         Rectangle pointer = strip.extent(Ink.WHITE);
@@ -148,9 +163,9 @@ class BoardPictureTest {
                 .withMessageContaining("move 2 of 1");
     }
 
-    /** The bars alone, without the words beside and below them. */
+    /** The bars alone, without the emblems beside them and the number below. */
     private static Pixels strip(Timeline timeline) {
-        return Pixels.of(PLAIN.withTimeline(timeline).png()).part(134, Cells.SIZE + Legend.HEIGHT, 500, 102);
+        return Pixels.of(PLAIN.withTimeline(timeline).png()).part(74, Cells.SIZE, 560, 172);
     }
 
     private static List<String> cellsWith(Ink ink, BoardPicture picture) {

@@ -7,7 +7,7 @@ import orderandchaos.engine.Level;
 /**
  * The benchmark, on one thread. All but its times are the same on every run.
  *
- * @param games for each pairing and side
+ * @param games for each pairing and side; a fixed line is replayed half as often, and a twentieth as many are reviewed
  * @param chaosMoves how many of Chaos's replies the check of Order's proofs goes through
  */
 public record Bench(int games, int chaosMoves, Report report) {
@@ -22,6 +22,8 @@ public record Bench(int games, int chaosMoves, Report report) {
         DEFENCE,
         PROOFS,
         DISTANCE,
+        ROTE,
+        REVIEWS,
         /** Takes many minutes, so it runs only when it is named. */
         SHORTEST
     }
@@ -35,6 +37,10 @@ public record Bench(int games, int chaosMoves, Report report) {
             case DEFENCE -> new PerfectBench(report).asChaos(Contestant.of(engine, Level.MEDIUM), games);
             case PROOFS -> new PerfectBench(report).asOrder(chaosMoves);
             case DISTANCE -> new DistanceBench(engine, report).labelled();
+            case ROTE ->
+                new RoteBench(Contestant.of(engine, Level.PERFECT), report)
+                        .run(Contestant.of(engine, Level.HARD), Math.max(1, games / 2));
+            case REVIEWS -> new ReviewBench(engine, report).run(Math.max(1, games / 20));
             case SHORTEST -> new DistanceBench(engine, report).emptyBoard();
         }
     }

@@ -1,5 +1,6 @@
 package orderandchaos.engine.bench;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -37,6 +38,28 @@ record Contestant(String name, BiFunction<Board, Long, Move> play) {
             report.progress(name + " against " + opponent.name, game + 1, games);
         }
         return wins;
+    }
+
+    /** A whole game in which this contestant is Order. */
+    List<Move> game(Contestant chaos, long seed) {
+        SplittableRandom seeds = new SplittableRandom(seed);
+        List<Move> moves = new ArrayList<>();
+        for (Board board = Board.EMPTY; !board.outcome().isOver(); board = Board.after(moves)) {
+            moves.add((board.mover() == Side.ORDER ? this : chaos).play.apply(board, seeds.nextLong()));
+        }
+        return moves;
+    }
+
+    /** How often its move is one of the best, over the boards where that side is to move and this many seeds. */
+    Share playsBest(List<Distanced> boards, Side side, int seeds) {
+        Share best = Share.NONE;
+        SplittableRandom random = new SplittableRandom(0);
+        for (Distanced labelled : boards) {
+            for (int round = 0; round < seeds && labelled.board().mover() == side; round++) {
+                best = best.and(labelled.bestMoves().contains(play.apply(labelled.board(), random.nextLong())));
+            }
+        }
+        return best;
     }
 
     /** How often its move keeps the win, over the boards that the mover wins and this many seeds. */

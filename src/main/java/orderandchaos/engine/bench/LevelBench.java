@@ -33,6 +33,19 @@ final class LevelBench {
         for (Level level : Level.values()) {
             accuracy(Contestant.of(engine, level), boards);
         }
+        List<Distanced> distanced = Distanced.all();
+        report.heading("Levels: plays a best move on the boards with a labelled distance, " + SEEDS + " seeds each");
+        report.row("%-8s%-30s%-30s%s", "", "as Order", "as Chaos", Times.HEADING);
+        for (Level level : Level.values()) {
+            Times times = new Times();
+            Contestant contestant = Contestant.of(engine, level).timedBy(times);
+            report.row(
+                    "%-8s%-30s%-30s%s",
+                    contestant.name(),
+                    contestant.playsBest(distanced, Side.ORDER, SEEDS),
+                    contestant.playsBest(distanced, Side.CHAOS, SEEDS),
+                    times);
+        }
     }
 
     void ladder(int games) {

@@ -9,7 +9,8 @@ import java.util.TreeMap;
 import orderandchaos.engine.book.Book;
 import orderandchaos.engine.player.Amateur;
 import orderandchaos.engine.player.Expert;
-import orderandchaos.engine.player.Expert.Choice;
+import orderandchaos.engine.player.Perfect;
+import orderandchaos.engine.player.Perfect.Choice;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Verdict;
 import orderandchaos.engine.solver.Weights;
@@ -44,7 +45,8 @@ final class PerfectBench {
             return choice.move();
         });
         Contestant plain = new Contestant("plain score", (board, seed) -> {
-            Choice choice = choose(board, seed);
+            Expert.Choice choice = Expert.PERFECT.choose(
+                    new Solver(weights, Bench.TABLE_BYTES), book, board, new SplittableRandom(seed));
             return choice.winner().equals(Optional.of(Side.CHAOS))
                     ? choice.move()
                     : PLAIN_SCORE.choose(board, new SplittableRandom(seed));
@@ -89,7 +91,7 @@ final class PerfectBench {
                         .map(Book.Entry::winner)
                         .or(() -> solver.solve(board, Expert.PERFECT.nodes()).map(Verdict::winner));
             } else {
-                Choice choice = Expert.PERFECT.choose(solver, book, board, new SplittableRandom(done));
+                Choice choice = Perfect.choose(solver, book, board, new SplittableRandom(done));
                 winner = choice.winner();
                 answered.add(board.play(choice.move()));
             }
@@ -106,6 +108,6 @@ final class PerfectBench {
     }
 
     private Choice choose(Board board, long seed) {
-        return Expert.PERFECT.choose(new Solver(weights, Bench.TABLE_BYTES), book, board, new SplittableRandom(seed));
+        return Perfect.choose(new Solver(weights, Bench.TABLE_BYTES), book, board, new SplittableRandom(seed));
     }
 }

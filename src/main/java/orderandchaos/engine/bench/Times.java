@@ -26,7 +26,6 @@ final class Times {
     /** The columns under {@link #HEADING}. */
     @Override
     public String toString() {
-        Collections.sort(nanos);
         double total = nanos.stream().mapToLong(Long::longValue).sum() / 1e6;
         return String.format(
                 Locale.ROOT,
@@ -38,7 +37,9 @@ final class Times {
                 quantile(1));
     }
 
-    private double quantile(double share) {
+    /** In milliseconds. */
+    double quantile(double share) {
+        Collections.sort(nanos);
         return nanos.get((int) Math.ceil(share * nanos.size()) - 1) / 1e6;
     }
 }

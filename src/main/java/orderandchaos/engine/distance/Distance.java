@@ -62,7 +62,7 @@ public record Distance(int atLeast, int atMost) {
     }
 
     /** What both prove together. */
-    Distance and(Distance other) {
+    public Distance and(Distance other) {
         return new Distance(Math.max(atLeast, other.atLeast), Math.min(atMost, other.atMost));
     }
 

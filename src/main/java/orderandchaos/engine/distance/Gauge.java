@@ -58,11 +58,34 @@ public final class Gauge {
         if (known(board).winner().isEmpty()) {
             findWinner(board, allowance.left() / 2);
         }
+        narrow(board, allowance.left());
+        return known(board);
+    }
+
+    /** The same without a search for the winner, for a board that has had one. */
+    public void narrow(Board board, long nodes) {
+        Allowance allowance = new Allowance(this, nodes);
+        raise(board, Math.min(nodes / 4, NODES_FOR_A_GLANCE));
         if (known(board).isWonBy(Side.ORDER)) {
             lower(board, Math.min(allowance.left() / 3, NODES_FOR_A_BOUND));
         }
         raise(board, allowance.left());
-        return known(board);
+    }
+
+    /** As {@link #bestKnown}, but it searches for the move if the bound came from a neighbouring board. */
+    public Optional<Move> findBest(Board board, long nodes) {
+        Distance known = known(board);
+        boolean asOrder = board.mover() == Side.ORDER;
+        if (board.outcome().isOver() || (asOrder && !known.isWonBy(Side.ORDER))) {
+            return Optional.empty();
+        }
+        if (!asOrder && known.atMost() == 0) {
+            return board.legalMoves().stream().findFirst();
+        }
+        if (!bestMoves.containsKey(board) && (asOrder || known.atLeast() > 0)) {
+            sprint(board, asOrder ? known.atMost() : Math.min(known.atLeast() - 1, Distance.movesLeft(board)), nodes);
+        }
+        return bestKnown(board);
     }
 
     /** Whether Order forces a five within that many moves; empty if the nodes run out. */
@@ -71,6 +94,10 @@ public final class Gauge {
         if (moves < known.atLeast() || moves >= known.atMost()) {
             return Optional.of(moves >= known.atMost());
         }
+        return sprint(board, moves, nodes);
+    }
+
+    private Optional<Boolean> sprint(Board board, int moves, long nodes) {
         return solver.sprint(board, moves, nodes).map(sprint -> {
             int atLeast = moves >= Distance.movesLeft(board) ? Distance.NEVER : moves + 1;
             boolean wins = sprint.five().isPresent();

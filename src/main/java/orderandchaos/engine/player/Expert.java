@@ -25,7 +25,7 @@ public record Expert(long nodes, long openingNodes) {
     private static final int OPENING_STONES = 8;
 
     /** Only for Chaos: Order's proof is what makes him unbeatable, so a slow machine must not cut it short. */
-    private static final Duration BACKSTOP = Duration.ofMillis(900);
+    static final Duration BACKSTOP = Duration.ofMillis(900);
 
     // Looking for a better win than the first: a little for the most promising moves, and a glance at all others.
     private static final int PROMISING_MOVES = 5;

@@ -1,6 +1,7 @@
 package orderandchaos.engine.review;
 
 import java.util.Optional;
+import orderandchaos.engine.distance.Distance;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
@@ -10,8 +11,15 @@ import orderandchaos.rules.Side;
  *
  * @param winner who wins with best play; empty if that is unknown
  * @param win a move that wins for the mover, if one is known
+ * @param distance how soon Order wins, as far as that is proven
+ * @param best the mover's best move of those proven: Order's quickest win, or Chaos's win or longest defence
  */
-public record Finding(Board board, Optional<Side> winner, Optional<Move> win) {
+public record Finding(Board board, Optional<Side> winner, Optional<Move> win, Distance distance, Optional<Move> best) {
+    /** A finding whose distance has not been measured. */
+    public Finding(Board board, Optional<Side> winner, Optional<Move> win) {
+        this(board, winner, win, winner.map(side -> Distance.wonBy(side, board)).orElse(Distance.UNKNOWN), win);
+    }
+
     static Finding unknown(Board board) {
         return new Finding(board, Optional.empty(), Optional.empty());
     }

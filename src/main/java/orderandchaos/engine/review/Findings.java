@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import orderandchaos.engine.distance.Distance;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
@@ -20,6 +21,10 @@ final class Findings {
         for (int stones = 0; stones <= moves.size(); stones++) {
             findings.add(Finding.unknown(Board.after(moves.subList(0, stones))));
         }
+    }
+
+    Finding at(int stones) {
+        return findings.get(stones);
     }
 
     Board board(int stones) {
@@ -54,6 +59,11 @@ final class Findings {
         if (stones < moves.size() && (winner != board.mover() || win.equals(Optional.of(moves.get(stones))))) {
             prove(stones + 1, winner, Optional.empty());
         }
+    }
+
+    void measure(int stones, Distance distance, Optional<Move> best) {
+        Finding known = findings.get(stones);
+        findings.set(stones, new Finding(known.board(), known.winner(), known.win(), distance, best));
     }
 
     Review review() {

@@ -3,6 +3,7 @@ package orderandchaos.engine.review;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
@@ -53,6 +54,17 @@ public record Review(List<Step> steps) {
         return stretches;
     }
 
+    /** At most three faults that mattered most, in the order of the game. Each has an {@link Step#improvement}. */
+    public List<Step> moments() {
+        return Scoring.moments(steps);
+    }
+
+    /** From 0 to 100; empty if none of that side's moves was both a choice and judged. */
+    public OptionalInt accuracy(Side side) {
+        return Scoring.accuracy(steps, side);
+    }
+
+    /** The moves that threw a win away. */
     public List<Step> mistakes() {
         return steps.stream().filter(Step::isMistake).toList();
     }

@@ -15,8 +15,11 @@ import orderandchaos.rules.Side;
 public final class Reviewer {
     private static final List<Long> ROUNDS = List.of(5_000L, 40_000L, 200_000L);
 
-    /** For a whole game. */
+    /** For the winners of a whole game. */
     public static final long NODES = 350_000;
+
+    /** For its distances. Hard winners take up to three quarters of it away, so that the two never both run long. */
+    private static final long DISTANCE_NODES = 800_000;
 
     /** Hears of each round that leaves work for the next, which a quick review never has. */
     public interface Progress {
@@ -26,15 +29,17 @@ public final class Reviewer {
     private final Engine engine;
     private final List<Long> rounds;
     private final long nodes;
+    private final long distanceNodes;
 
     public Reviewer(Engine engine) {
-        this(engine, ROUNDS, NODES);
+        this(engine, ROUNDS, NODES, DISTANCE_NODES);
     }
 
-    Reviewer(Engine engine, List<Long> rounds, long nodes) {
+    Reviewer(Engine engine, List<Long> rounds, long nodes, long distanceNodes) {
         this.engine = engine;
         this.rounds = rounds;
         this.nodes = nodes;
+        this.distanceNodes = distanceNodes;
     }
 
     /** The moves are legal from the empty board, and need not reach the end of the game. */
@@ -53,7 +58,8 @@ public final class Reviewer {
                 }
             }
         }
-        return findings.review();
+        long forDistances = Math.max(distanceNodes / 4, distanceNodes - 2 * (nodes - left));
+        return engine.withGauge(gauge -> new Distances(findings, moves, gauge).review(forDistances));
     }
 
     /** Returns the nodes spent. */

@@ -2,6 +2,7 @@ package orderandchaos.engine.review;
 
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
@@ -36,6 +37,23 @@ public record Step(Finding before, Move move, Finding after) {
 
     public boolean isMistake() {
         return judgement() == Judgement.THREW_THE_WIN;
+    }
+
+    public Mark mark() {
+        return Mark.of(this);
+    }
+
+    /** What the move plainly overlooked, the gravest last. */
+    public List<Oversight> oversights() {
+        return Oversight.of(before.board(), move);
+    }
+
+    /** For any {@link Mark#isFault fault}, the best move known; {@code before().distance()} is what it is worth. */
+    public Optional<Advice> improvement() {
+        Board board = before.board();
+        return mark().isFault()
+                ? Advice.finisher(board).or(before::best).or(before::win).map(best -> Advice.of(board, best))
+                : Optional.empty();
     }
 
     /** For a mistake, a move that would have kept the win. */

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
+import orderandchaos.rules.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,22 @@ class StrengthTest {
     @CsvSource({"EASY, 30, 60", "MEDIUM, 60, 85", "HARD, 90, 98", "PERFECT, 100, 100"})
     void keepsTheWinAsOftenAsItsLevelShould(Level level, double least, double most) {
         assertThat(level(level).keepsWin(Labelled.all(), 1).percent()).isBetween(least, most);
+    }
+
+    @Test
+    void perfectHurriesAndDelays() {
+        for (Side side : Side.values()) {
+            assertThat(level(PERFECT).playsBest(Distanced.all(), side, 1).percent())
+                    .isGreaterThanOrEqualTo(95);
+        }
+    }
+
+    @Test
+    void perfectDoesNotFallForTheKnownLine() {
+        assertThat(new RoteBench(level(PERFECT), silent)
+                        .wins(RoteBench.KNOWN_LINE, 10)
+                        .percent())
+                .isLessThanOrEqualTo(10);
     }
 
     @Test

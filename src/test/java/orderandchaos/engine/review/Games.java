@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
+import orderandchaos.engine.distance.Distance;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
@@ -30,5 +31,16 @@ final class Games {
 
     static Side winner(Board board) {
         return ENGINE.solve(board, Engine.UNLIMITED).winner().orElseThrow();
+    }
+
+    static int distance(Board board) {
+        return ENGINE.withGauge(gauge -> gauge.measure(board, Engine.UNLIMITED)).atMost();
+    }
+
+    /** The distance if the move is played, counted from before it. */
+    static int worth(Board board, Move move) {
+        return Distance.exactly(distance(board.play(move)))
+                .before(board.mover())
+                .atMost();
     }
 }

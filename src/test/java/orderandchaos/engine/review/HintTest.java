@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import orderandchaos.engine.Level;
+import orderandchaos.engine.distance.Distance;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
@@ -28,6 +29,7 @@ class HintTest {
                 assertThat(Games.winner(board.play(hint.advice().move())))
                         .as("%s", board)
                         .isEqualTo(Games.winner(board));
+                assertThat(hint.distance()).as("%s", board).isEqualTo(Distance.exactly(Games.distance(board)));
                 if (!won) {
                     assertThat(hint.advice().move())
                             .as("the best try in %s", board)

@@ -21,8 +21,8 @@ class ReviewerTest {
     void whateverIsClaimedOnAnyBudgetIsTrue(long nodes) {
         int mistakes = 0;
         for (long seed = 0; seed < 20; seed++) {
-            Review review =
-                    new Reviewer(Games.ENGINE, List.of(nodes), Long.MAX_VALUE).review(Games.random(seed), UNHEARD);
+            Review review = new Reviewer(Games.ENGINE, List.of(nodes), Long.MAX_VALUE, nodes)
+                    .review(Games.random(seed), UNHEARD);
             for (Step step : review.steps().stream().skip(Games.LATE).toList()) {
                 Board board = step.before().board();
                 step.before()
@@ -64,8 +64,8 @@ class ReviewerTest {
         List<Move> moves = Notation.game("a1X f1O a6O f6X a2O");
         List<Integer> totals = new ArrayList<>();
 
-        Review review =
-                new Reviewer(Games.ENGINE, List.of(1L, 2L, 3L), 1_000).review(moves, (settled, of) -> totals.add(of));
+        Review review = new Reviewer(Games.ENGINE, List.of(1L, 2L, 3L), 1_000, 0)
+                .review(moves, (settled, of) -> totals.add(of));
 
         assertThat(totals).containsExactly(6, 6);
         assertThat(review.lastStep().judgement()).isEqualTo(Step.Judgement.UNKNOWN);
@@ -75,7 +75,7 @@ class ReviewerTest {
     void stopsWhenTheBudgetForTheGameIsSpent() {
         List<Integer> reports = new ArrayList<>();
 
-        new Reviewer(Games.ENGINE, List.of(10L, 20L), 10)
+        new Reviewer(Games.ENGINE, List.of(10L, 20L), 10, 0)
                 .review(Notation.game("a1X f1O a6O f6X a2O"), (settled, of) -> reports.add(settled));
 
         assertThat(reports).isEmpty();

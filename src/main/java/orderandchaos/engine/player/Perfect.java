@@ -1,0 +1,122 @@
+package orderandchaos.engine.player;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import orderandchaos.engine.book.Book;
+import orderandchaos.engine.distance.Allowance;
+import orderandchaos.engine.distance.Distance;
+import orderandchaos.engine.distance.Gauge;
+import orderandchaos.engine.solver.Solver;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
+
+/**
+ * The perfect level: an {@link Expert} who also hurries as Order and delays as Chaos. He leaves a proven win only for
+ * a quicker proven win, so running out of nodes or time can cost him moves but never the game.
+ */
+public final class Perfect {
+    private static final long NODES = 200_000;
+
+    /** On an emptier board no budget reaches the distance, so he looks only for the quick wins that a blunder allows. */
+    private static final int OPENING_STONES = 5;
+
+    private static final long OPENING_NODES = 12_000;
+    private static final long NODES_FOR_THE_EXPERTS_WIN = 2_000;
+
+    /** A node of the search for the winner takes about as long as this many of the search for the distance. */
+    private static final int COST_OF_A_WINNER_NODE = 2;
+
+    /** Chaos draws his first two replies from this many central moves, so that no line can be learnt by heart. */
+    private static final int VARIED_REPLIES = 16;
+
+    /**
+     * A move, and what is proven about it.
+     *
+     * @param worth the distance if the move is played, counted from before it
+     * @param winner who wins the board itself with best play, if that is proven
+     */
+    public record Choice(Move move, Distance worth, Optional<Side> winner) {}
+
+    private Perfect() {}
+
+    /** The solver must be new, or what it remembers could change the move. */
+    public static Choice choose(Solver solver, Book book, Board board, RandomGenerator random) {
+        Expert.Choice sound = Expert.PERFECT.choose(solver, book, board, random);
+        if (sound.winner().equals(Optional.of(Side.CHAOS))) {
+            return new Choice(sound.move(), Distance.CHAOS_WINS, sound.winner());
+        }
+        Gauge gauge = new Gauge(book, solver);
+        long nodes = board.stones() < OPENING_STONES ? OPENING_NODES : NODES - COST_OF_A_WINNER_NODE * solver.nodes();
+        Allowance allowance = new Allowance(gauge, Math.max(nodes, OPENING_NODES));
+        Move move;
+        if (board.mover() == Side.ORDER) {
+            solver.stopAfterWorking(Expert.BACKSTOP);
+            sound.winner().ifPresent(order -> gauge.learnWinner(board.play(sound.move()), order, Optional.empty()));
+            move = hurry(board, sound.move(), gauge, allowance);
+        } else {
+            sound.winner().ifPresent(order -> gauge.learnWinner(board, order, Optional.empty()));
+            move = delay(board, defences(board, sound.move(), gauge, random), gauge, allowance);
+        }
+        gauge.link(board, move);
+        return new Choice(
+                move,
+                gauge.known(board.play(move)).before(board.mover()),
+                gauge.known(board).winner());
+    }
+
+    /** The expert's move stays unless a quicker one is proven. */
+    private static Move hurry(Board board, Move sound, Gauge gauge, Allowance allowance) {
+        gauge.lower(board.play(sound), NODES_FOR_THE_EXPERTS_WIN);
+        gauge.link(board, sound);
+        gauge.narrow(board, allowance.left());
+        return gauge.bestKnown(board).orElse(sound);
+    }
+
+    /** The first defence stays until it is proven to lose and another to last longer, or as long with hope of more. */
+    private static Move delay(Board board, List<Move> defences, Gauge gauge, Allowance allowance) {
+        Move best = defences.get(0);
+        gauge.raise(board.play(best), allowance.left());
+        for (Move move : defences) {
+            Distance toBeat = gauge.known(board.play(best));
+            if (!toBeat.isExact() || toBeat.isWonBy(Side.CHAOS)) {
+                break;
+            }
+            Board after = board.play(move);
+            boolean asGood = gauge.winsWithin(after, toBeat.atMost(), allowance.left() / 2)
+                    .or(() -> gauge.winsWithin(after, toBeat.atMost() - 1, allowance.left()))
+                    .equals(Optional.of(false));
+            if (asGood) {
+                best = move;
+                gauge.raise(after, allowance.left());
+            }
+        }
+        return best;
+    }
+
+    /** Every move, with the preferred ones first: the expert's, which sets the hardest problem, or a central one. */
+    private static List<Move> defences(Board board, Move sound, Gauge gauge, RandomGenerator random) {
+        List<Move> ranked = gauge.ranked(board);
+        List<Move> preferred = new ArrayList<>();
+        if (board.stones() < OPENING_STONES) {
+            ranked.stream()
+                    .filter(move -> isCentral(move.cell()))
+                    .limit(VARIED_REPLIES)
+                    .forEach(preferred::add);
+            Collections.shuffle(preferred, new Random(random.nextLong()));
+        }
+        preferred.add(sound);
+        return Stream.concat(preferred.stream(), ranked.stream()).distinct().toList();
+    }
+
+    private static boolean isCentral(Cell cell) {
+        int last = Cell.PER_ROW - 1;
+        return cell.column() % last != 0 && cell.row() % last != 0;
+    }
+}
