@@ -26,7 +26,7 @@ record ReviewPictures(Wording words, Review review) {
                         .map(threat -> threat.completion().cell())
                         .distinct()
                         .toList())
-                .withTimeline(new Timeline(review.winners(), step.number()));
+                .withTimeline(timeline(step));
         BoardPicture picture =
                 step.better().map(better -> marked.withBetter(better.move())).orElse(marked);
         Commentary commentary = new Commentary(words);
@@ -42,6 +42,14 @@ record ReviewPictures(Wording words, Review review) {
                 review.steps().size(),
                 stones(review.lastStep().after().board()));
         return gallery(new Replay(review.moves()).gif(), "replay.gif", about);
+    }
+
+    private Timeline timeline(Step current) {
+        List<Timeline.Bounds> distances = review.steps().stream()
+                .map(step -> step.after().distance())
+                .map(distance -> new Timeline.Bounds(distance.atLeast(), distance.atMost()))
+                .toList();
+        return new Timeline(review.winners(), current.number(), distances);
     }
 
     private static MediaGallery gallery(byte[] picture, String name, String about) {
