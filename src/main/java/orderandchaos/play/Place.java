@@ -13,7 +13,7 @@ public record Place(long serverId, long channelId, long parentId, Access access)
         MEMBER,
         /** Brought along by a user install: it has only the tokens of recent interactions. */
         GUEST,
-        /** A guest whose every message is shown to one person alone. */
+        /** A guest in a server that makes all its answers private. */
         PRIVATE_GUEST
     }
 

@@ -1,6 +1,6 @@
 package orderandchaos.play;
 
-/** Keeps stored names current, without storing anyone who has only looked. */
+/** Updates the names of stored players and reads their preferences. It never stores a newcomer. */
 public final class Players {
     private final Transactions transactions;
     private final PlayerStore store;

@@ -74,7 +74,7 @@ public record Post(
                 language);
     }
 
-    /** Whether one message could serve the readers of both. */
+    /** Whether both are public and in the same channel, so that one message could replace the two. */
     public boolean sharesAudienceWith(Post other) {
         return !hidden && !other.hidden && place.channelId() == other.place.channelId();
     }

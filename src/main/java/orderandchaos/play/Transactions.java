@@ -3,7 +3,7 @@ package orderandchaos.play;
 import java.util.function.Supplier;
 
 /**
- * The frame in which the stores are used. Writes run one at a time, so what a write reads stays true until it ends. A
+ * Runs work on the stores as a transaction. Writes run one at a time, so what a write reads stays true until it ends. A
  * transaction begun inside another is part of it.
  */
 public interface Transactions {

@@ -18,7 +18,7 @@ final class ResultTable implements ResultStore {
     /** The games that count. SQLite uses the index {@code game_counted} only while this matches its condition. */
     static final String COUNTS = "winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY'";
 
-    /** A move takes three characters and a space. */
+    /** Reads results. Stones are counted from the moves' length: three characters and a space for each. */
     private static final String SELECT = """
             SELECT end_order, ended_at, mode, server_id, rated, order_id, chaos_id, level, winner, ending, assisted, pool,
                    (length(moves) + 1) / 4 AS stones

@@ -8,7 +8,7 @@ import orderandchaos.play.account.ServerGameStore;
 
 /** Finds a server's games for its managers. */
 public final class ServerGameTable implements ServerGameStore {
-    /** A game is live while it has an alarm. */
+    /** The live games that a manager may end. Only live games have an alarm, so that index finds them. */
     private static final String LIVE = """
             SELECT id FROM game INDEXED BY game_alarm
             WHERE alarm IS NOT NULL AND id BETWEEN ?2 AND ?3

@@ -107,7 +107,7 @@ final class Session implements AutoCloseable {
         return value instanceof Enum<?> constant ? constant.name() : value;
     }
 
-    /** The driver may finalise a statement that has failed, so it is prepared afresh next time. */
+    /** Forgets a statement that has failed, since the driver may have closed it. */
     private RuntimeException discard(String sql, SQLException cause) {
         Prepared entry = prepared.remove(sql);
         try {

@@ -128,7 +128,9 @@ record Archive(int games, Shape shape) {
             connection.commit();
         }
         try (Database database = new Database(() -> hurried(sql))) {
-            database.run(new Bookkeeper(StandingsTables.in(database))::rebuild);
+            Bookkeeper bookkeeper = new Bookkeeper(StandingsTables.in(database));
+            database.run(bookkeeper::startRebuild);
+            bookkeeper.catchUp(database, Integer.MAX_VALUE);
         }
     }
 

@@ -139,7 +139,7 @@ record AdminView(Wording words) {
         return menu.build();
     }
 
-    /** A manager has no seat, so both players of a quick match are strangers. */
+    /** A game's number and players. Those of a quick match are anonymous to a manager, as to any stranger. */
     private String title(Game game, UnaryOperator<String> style) {
         return words.of(
                 "admin.game",
@@ -166,7 +166,7 @@ record AdminView(Wording words) {
         return Long.toString(game.id());
     }
 
-    /** A menu cannot show Discord's timestamps. */
+    /** The day on which a game started, as plain text, since a menu cannot show Discord's timestamps. */
     private static String day(Game game) {
         return game.startedAt().atOffset(ZoneOffset.UTC).toLocalDate().toString();
     }

@@ -66,7 +66,7 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
         return String.join("\n", lines);
     }
 
-    /** The place is in code style, because Discord would renumber a list in which equals share a number. */
+    /** One line of the board. Its place is in code style, because Discord would renumber a list in which equals share a number. */
     private String line(Placed placed) {
         Player player = placed.player();
         String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(words, player) : Names.of(words, player));

@@ -78,7 +78,7 @@ record StatsView(Wording words, Profile profile, String name, String askerName) 
         return rating == null ? words.of("stats.unrated") : Figures.rating(rating);
     }
 
-    /** A screen reader would take the sign of a provisional rating for a question. */
+    /** A rating with "provisional" spelled out, since a screen reader would take its "?" for a question. */
     private String inWords(Profile.Rank rank, Side side) {
         Rating rating = rank.sides().get(side);
         return rating != null && rating.provisional()

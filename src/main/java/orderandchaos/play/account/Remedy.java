@@ -4,7 +4,7 @@ package orderandchaos.play.account;
 public enum Remedy {
     /**
      * Ends a live game without a result: one that counts for the server, or an unrated one that counts for no server and
-     * is shown in this one. Showing alone is not enough, since a losing player can take their board to a server of their
+     * is shown in this one. Other games that are shown here cannot be ended, since a losing player can take their board to a server of their
      * own.
      */
     STOP,

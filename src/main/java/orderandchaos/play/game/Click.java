@@ -2,5 +2,5 @@ package orderandchaos.play.game;
 
 import orderandchaos.play.Post;
 
-/** A player's claim to act on a game as a message showed it. None of it is trusted until it is checked. */
+/** A click on a board: who clicked, and the game and revision that the button named. All of it has yet to be checked. */
 public record Click(long userId, long gameId, int revision, Post post) {}

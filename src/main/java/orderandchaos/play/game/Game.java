@@ -15,7 +15,7 @@ import orderandchaos.rules.Side;
  * A game as stored.
  *
  * @param seed makes the AI's moves repeatable
- * @param revision rises with every move and undo and never falls, so a click names the position that it was made on
+ * @param revision rises with every move and undo and never falls, so a click on an older position can be told
  * @param assisted whether a hint or an undo was used against the AI
  */
 public record Game(

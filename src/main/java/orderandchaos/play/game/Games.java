@@ -86,8 +86,8 @@ public final class Games {
     }
 
     /**
-     * Stores what the player's taps place, in every game of theirs. It holds whichever position the menu was drawn on.
-     * Only a game that awaits them shows their choice, so only such a game is left to be drawn.
+     * Stores the symbol that the player's taps place in all their games, even if the menu was on an old position. A board
+     * shows only the mover's choice, so the game needs redrawing only if it is this player's turn.
      */
     public Result<Game> chooseSymbol(Click click, SymbolChoice choice) {
         return transactions.write(() -> referee.liveGameOf(click.userId(), click.gameId())

@@ -16,7 +16,7 @@ public sealed interface Gesture {
 
     record Unmark() implements Gesture {}
 
-    /** Names where it leads, so that a double tap slides once. */
+    /** Slides the grid to one side. It names the side and is no toggle, so that a double tap slides once. */
     record Slide(boolean right) implements Gesture {}
 
     /** What a gesture comes to. */

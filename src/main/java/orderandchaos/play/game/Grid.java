@@ -21,7 +21,7 @@ public record Grid(boolean right, @Nullable Cell mark) {
         return cell.column() >= firstColumn() && cell.column() < firstColumn() + COLUMNS;
     }
 
-    /** A tap made before a slide was drawn can mark a hidden cell; the grid then goes back to it. */
+    /** Marks a cell, and slides to it if it is hidden, which happens when a tap is made before a slide is drawn. */
     public Grid marking(Cell cell) {
         return new Grid(shows(cell) ? right : !right, cell);
     }
@@ -30,7 +30,7 @@ public record Grid(boolean right, @Nullable Cell mark) {
         return new Grid(right, null);
     }
 
-    /** The grid stays under the player's thumb unless it would hide the last move or offer no cell. */
+    /** The grid after a move. It slides only if it would otherwise hide the last move or show no empty cell. */
     public Grid after(Board board, @Nullable Cell lastMove) {
         Grid following = lastMove == null ? unmarked() : marking(lastMove).unmarked();
         return board.emptyCells().stream().anyMatch(following::shows) ? following : new Grid(!following.right, null);

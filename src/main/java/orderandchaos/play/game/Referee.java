@@ -40,7 +40,7 @@ public final class Referee {
         return Result.of(games.find(gameId), Because.UNKNOWN_GAME);
     }
 
-    /** A game that something stored refers to; games are never deleted. */
+    /** Reads a game that is known to exist, because a stored row refers to it and games are never deleted. */
     Game stored(long gameId) {
         return games.find(gameId).orElseThrow();
     }
@@ -70,7 +70,7 @@ public final class Referee {
     /** Ends a live game that a side has resigned or let time out. */
     public Game forfeit(Game game, Side loser, Ending ending) {
         if (ending == Ending.TIMEOUT && game.board().outcome() == Outcome.BLOCKED) {
-            // Chaos has won on the board, and need not stay to say so.
+            // No five is possible any more, so Chaos wins whoever has run out of time.
             return finish(game, Ending.BLOCKED, Side.CHAOS);
         }
         return game.isUnderWay() ? finish(game, ending, loser.opponent()) : finish(game, Ending.ABORTED, null);

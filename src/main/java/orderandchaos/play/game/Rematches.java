@@ -19,7 +19,7 @@ import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
 import orderandchaos.rules.Side;
 
-/** What follows a finished game. Each game has at most one successor, however many clicks ask for it. */
+/** Starts rematches. Each game has at most one, however many clicks ask for it. */
 public final class Rematches {
     /** How the next game differs. Between people the sides swap, whatever is asked. */
     public enum Twist {

@@ -4,7 +4,7 @@ import java.time.Instant;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a game goes on, with what belongs to each phase. */
+/** Whether a game is live or over, with the state that it has only then. */
 public sealed interface Status {
     record Live(Grid grid, Timer timer, @Nullable Side takebackAskedBy) implements Status {
         Live with(Grid newGrid) {

@@ -29,7 +29,7 @@ import orderandchaos.play.game.Starter;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** Challenges in a channel, to one person or to anyone. A challenge binds its target to nothing. */
+/** Challenges in a channel, to one person or to anyone. Being challenged uses none of a player's limits. */
 public final class Challenges {
     private static final Duration LIFE = Duration.ofHours(1);
     private static final int REPEATS = 3;

@@ -19,7 +19,7 @@ import orderandchaos.play.game.Starter;
 
 /** One queue across all servers. Its games are rated in the global pool. */
 public final class QuickMatches {
-    /** Inside a token's life, since the waiting message is private. */
+    /** How long a player waits. The waiting message is private, so it can be edited only while its token lasts. */
     private static final Duration LIFE = Duration.ofMinutes(10);
 
     private static final Pace PACE = Pace.FIVE_MINUTES;

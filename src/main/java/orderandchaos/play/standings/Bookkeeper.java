@@ -95,15 +95,27 @@ public final class Bookkeeper implements Scorekeeper {
 
     /** Derives all standings from the stored games. It holds the writer throughout, so it is not for a bot in use. */
     public void rebuild() {
-        books.backlog().removeAll();
+        startRebuild();
+        finishBacklog();
+    }
+
+    /**
+     * Deletes all standings, and leaves deriving them to {@link #catchUp}. For many games that is far quicker than {@link
+     * #rebuild}, because in SQLite each change costs more the more its write has changed already.
+     */
+    public void startRebuild() {
+        Backlog backlog = books.backlog();
+        backlog.removeAll();
         books.tallies().deleteAll();
         books.standings().deleteAll();
         books.ratings().deleteAll();
-        books.results().playerIds().forEach(repairs::recount);
+        books.results()
+                .playerIds()
+                .forEach(playerId -> backlog.save(new Backlog.Job(Backlog.Kind.RECOUNT, playerId, 0)));
         books.results()
                 .serverIds()
-                .forEach(pool -> repairs.rerate(pool, books.results().freshStart(pool)));
-        finishBacklog();
+                .forEach(pool -> backlog.save(new Backlog.Job(
+                        Backlog.Kind.RERATE, pool, books.results().freshStart(pool))));
     }
 
     private void finishBacklog() {

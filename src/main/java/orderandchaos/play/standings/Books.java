@@ -4,7 +4,7 @@ import java.util.Optional;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatingPool;
 
-/** The stores of the standings. */
+/** The four stores that hold the standings, and the rules for which pool a game belongs to. */
 public record Books(ResultStore results, TallyStore tallies, RatingStore ratings, StandingStore standings) {
     Backlog backlog() {
         return results.backlog();

@@ -7,7 +7,7 @@ package orderandchaos.play.standings;
  * @param period the first day of its month or week, counted from 1970; 0 for all time
  */
 public record LeaderboardKey(long pool, Ladder ladder, long period) {
-    /** The same as "no server", so that a place outside servers has the global boards as its own. */
+    /** The global pool. It equals the server id of a DM, so that the global boards are the ones shown there. */
     public static final long GLOBAL = 0;
 
     static LeaderboardKey of(long pool, Ladder ladder) {

@@ -50,7 +50,7 @@ public final class Leaderboards {
         return ai.size() > 0 ? ai : people;
     }
 
-    /** The page nearest to the one asked for, since a board may have shrunk. */
+    /** The page asked for, or the last one if the board has shrunk. */
     public Page page(long userId, long serverId, Leaderboard asked, Period period, int wanted) {
         Leaderboard board = asked.seenFrom(serverId);
         LeaderboardKey key = board.key(serverId, period, clock.instant());

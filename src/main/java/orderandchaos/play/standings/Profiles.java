@@ -49,7 +49,7 @@ public final class Profiles {
 
     private Profile of(Player player, long askerId, long serverId) {
         boolean own = player.userId() == askerId;
-        // A global rating would match a name to an anonymous opponent, or to a line of the global board.
+        // Others see the global rating only by consent, since it would identify an anonymous line of the global board.
         boolean showGlobal = own || player.preferences().publicName();
         List<Profile.Rank> ratings = Stream.of(serverId, LeaderboardKey.GLOBAL)
                 .distinct()

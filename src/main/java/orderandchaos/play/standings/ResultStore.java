@@ -30,7 +30,7 @@ public interface ResultStore {
 
     boolean isForgotten(long playerId);
 
-    /** Leaves out quick matches, which would tell who a stranger was. */
+    /** A player's wins and losses against another. Quick matches are left out, as they would identify an anonymous opponent. */
     WinLoss headToHead(long playerId, long opponentId);
 
     /** A player's finished games, whether or not they count, latest first. */
