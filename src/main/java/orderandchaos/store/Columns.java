@@ -46,7 +46,8 @@ final class Columns {
         String mark = row.textOrNull("mark");
         return new Grid(
                 row.flag("grid_right"),
-                mark == null ? null : Notation.cell(mark).orElseThrow());
+                mark == null ? null : Notation.cell(mark).orElseThrow(),
+                row.flag("grid_middle"));
     }
 
     static @Nullable String mark(Grid grid) {

@@ -91,8 +91,8 @@ public final class GameTable implements GameStore {
 
             database.update(
                     """
-                    UPDATE game SET moves = ?, revision = ?, assisted = ?, awaits_ai = ?, grid_right = ?, mark = ?,
-                                    deadline = ?, alarm = ?, reminded = ?, extended = ?, asked_by = ?
+                    UPDATE game SET moves = ?, revision = ?, assisted = ?, awaits_ai = ?, grid_right = ?, grid_middle = ?,
+                                    mark = ?, deadline = ?, alarm = ?, reminded = ?, extended = ?, asked_by = ?
                     WHERE id = ?
                     """,
                     moves,
@@ -100,6 +100,7 @@ public final class GameTable implements GameStore {
                     game.assisted(),
                     game.awaitsAi(),
                     live.grid().right(),
+                    live.grid().middle(),
                     Columns.mark(live.grid()),
                     timer.deadline(),
                     timer.alarm(game.setup().pace()),

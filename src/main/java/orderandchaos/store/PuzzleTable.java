@@ -40,7 +40,7 @@ public final class PuzzleTable implements PuzzleStore {
         database.update(
                 """
                 UPDATE puzzle_attempt
-                SET revision = ?, stage = ?, moves = ?, refutation = ?, misses = ?, grid_right = ?, mark = ?
+                SET revision = ?, stage = ?, moves = ?, refutation = ?, misses = ?, grid_right = ?, grid_middle = ?, mark = ?
                 WHERE id = ?
                 """,
                 attempt.revision(),
@@ -49,6 +49,7 @@ public final class PuzzleTable implements PuzzleStore {
                 Notation.write(attempt.refutation()),
                 attempt.misses(),
                 attempt.grid().right(),
+                attempt.grid().middle(),
                 Columns.mark(attempt.grid()),
                 attempt.id());
     }

@@ -1,6 +1,8 @@
 package orderandchaos.bench;
 
 import java.time.Duration;
+import java.util.List;
+import orderandchaos.engine.Level;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -78,5 +80,10 @@ public final class Benchmark {
             @Option(names = "--games", defaultValue = "40") int games)
             throws Exception {
         new Restarts().killUnderLoad(rounds, games, report);
+    }
+
+    @Command(description = "Taps on Show in games between the levels.", showDefaultValues = true)
+    void slides(@Option(names = "--games-a-pairing", defaultValue = "25") int gamesAPairing) {
+        Slides.between(List.of(Level.values()), gamesAPairing).run(report);
     }
 }

@@ -88,7 +88,7 @@ class BoardTest extends WithBot {
     }
 
     @Test
-    void theGridSlidesOnlyToKeepTheLastMoveInSight() {
+    void aDoubleTapOnShowSlidesOnceAndATapFromBeforeItStillCounts() {
         Message board = game(ann, bob, general);
         Snapshot left = board.snapshot();
         ann.choose(board, "X");
@@ -97,9 +97,33 @@ class BoardTest extends WithBot {
         ann.click(left, "Show");
         assertThat(board.labels()).startsWith("C1", "D1", "E1", "F1").contains("Show A-B");
         ann.click(left, "A1");
+        bob.click(board, "Show A");
         assertThat(board.labels()).contains("Show E-F");
         assertThat(board.buttons().get(0).enabled()).isFalse();
         assertThat(board.text()).contains(":x_last_", "Last: X on A1");
+    }
+
+    @Test
+    void theGridRestsOnTheMiddleWithEitherEdgeOneTapAway() {
+        Message board = ann.in(general).command("passplay").message();
+        play(board, ann, ann, "c3X d3X");
+
+        assertThat(board.labels())
+                .startsWith("B1", "C1", "D1", "E1")
+                .endsWith("Show A", "Show F", "Hint", "Undo", "Resign");
+        assertThat(board.componentCount()).isEqualTo(40);
+        Snapshot middle = board.snapshot();
+
+        ann.click(board, "E3");
+        restart();
+        assertThat(board.labels()).startsWith("B1").endsWith("X on E3", "O on E3", "Cancel", "Resign");
+        ann.click(board, "Cancel");
+        assertThat(board.labels()).startsWith("B1");
+
+        ann.click(middle, "Show A");
+        assertThat(board.labels()).startsWith("A1").contains("Show E-F");
+        ann.click(middle, "Show F");
+        assertThat(board.labels()).startsWith("C1").contains("Show A-B");
     }
 
     @Test
@@ -107,14 +131,14 @@ class BoardTest extends WithBot {
         Message board = game(ann, bob, general, "rated", false);
         Snapshot old = board.snapshot();
         play(board, ann, bob, "c3X d4O");
-        String takenCell = board.button("A1").id().replace("a1", "c3");
+        String takenCell = board.button("B1").id().replace("b1", "c3");
         Snapshot before = board.snapshot();
 
-        assertRefused(cat.click(board, "A1"), "not playing in this game");
+        assertRefused(cat.click(board, "B1"), "not playing in this game");
         assertRefused(cat.choose(board, "X"), "not playing in this game");
         assertRefused(cat.click(board, "Resign"), "not playing in this game");
-        assertRefused(bob.click(board, "A1"), "not your turn");
-        assertRefused(bob.click(board, "Show"), "not your turn");
+        assertRefused(bob.click(board, "B1"), "not your turn");
+        assertRefused(bob.click(board, "Show A"), "not your turn");
         assertRefused(ann.click(old, "A1"), "old board");
         assertRefused(ann.clickId(board, takenCell), "C3 is already taken");
         assertRefused(ann.clickId(board, "1:game:end:1:2"), "five can be made");
@@ -125,7 +149,7 @@ class BoardTest extends WithBot {
         assertThat(board.snapshot()).isSameAs(before);
 
         resign(bob, board);
-        assertRefused(ann.click(before, "A1"), "game is over");
+        assertRefused(ann.click(before, "B1"), "game is over");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.util.List;
+import orderandchaos.rules.Cell;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
@@ -186,7 +187,7 @@ class ClockTest extends WithBot {
         play(board, ann, bob, "a1X b2O");
         pass(Duration.ofSeconds(59));
         discord.faults().once(Route.CALLBACK, Fault.SLOW);
-        ann.startClick(board, "Show");
+        ann.startClick(board, slideTo(board, Cell.at(5, 0)));
         discord.faults().awaitHeld();
 
         clock.advance(Duration.ofSeconds(1));

@@ -25,7 +25,7 @@ class OutageTest extends WithBot {
         try (Connection intruder = new Sql(database()).connect();
                 Statement statement = intruder.createStatement()) {
             statement.execute("BEGIN IMMEDIATE");
-            Message refusal = privateAnswer(ann.click(board, "A1"));
+            Message refusal = privateAnswer(ann.click(board, "D1"));
             assertThat(refusal.isPrivateTo(ann)).isTrue();
             assertThat(refusal.text()).contains("my database is full or locked");
             assertThat(bot.databaseUp()).isFalse();

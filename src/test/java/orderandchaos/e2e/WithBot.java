@@ -30,6 +30,7 @@ import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.standin.Channel;
@@ -173,10 +174,19 @@ public abstract class WithBot {
         Move move = Notation.move(text);
         String cell = move.cell().name();
         if (!board.hasButton(cell)) {
-            accepted(player.click(board, "Show"));
+            accepted(player.click(board, slideTo(board, move.cell())));
         }
         accepted(player.click(board, cell));
         accepted(player.click(board, move.symbol() + " on " + cell));
+    }
+
+    /** The label of the button that brings a hidden cell onto the grid. */
+    protected static String slideTo(Message board, Cell cell) {
+        return board.labels().stream()
+                .filter(label -> label.startsWith("Show ")
+                        && label.substring(5).contains(cell.name().substring(0, 1)))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Makes moves in turn, beginning with {@code first}. */

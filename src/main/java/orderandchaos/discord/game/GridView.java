@@ -49,6 +49,8 @@ public record GridView(String feature, long subject, int revision, Board board, 
     /**
      * The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls,
      * except a red one: the waiting player must always be able to leave.
+     *
+     * @param controls at most three, since two Show buttons may share their row; at most one of them red
      */
     public List<ActionRow> rows(
             Wording words, String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
@@ -63,7 +65,7 @@ public record GridView(String feature, long subject, int revision, Board board, 
         }
         Cell mark = grid.mark();
         Stream<Button> buttons = mark == null
-                ? Stream.concat(Stream.of(slide(words)), controls.stream())
+                ? Stream.concat(slides(words), controls.stream())
                 : Stream.concat(
                         Stream.of(
                                 put(words, mark, Symbol.X),
@@ -112,9 +114,19 @@ public record GridView(String feature, long subject, int revision, Board board, 
         return Button.success(id("put", new Move(cell, symbol)), words.of("button.put", symbol.name(), cell.name()));
     }
 
-    private Button slide(Wording words) {
-        return grid.right()
-                ? Button.primary(id("slide", "left"), words.of("button.show_left"))
-                : Button.primary(id("slide", "right"), words.of("button.show_right"));
+    /** Each button leads to an edge, so every hidden column is one tap away. */
+    private Stream<Button> slides(Wording words) {
+        if (grid.middle()) {
+            return Stream.of(
+                    slide("left", words.of("button.show_first")), slide("right", words.of("button.show_last")));
+        }
+        return Stream.of(
+                grid.right()
+                        ? slide("left", words.of("button.show_left"))
+                        : slide("right", words.of("button.show_right")));
+    }
+
+    private Button slide(String edge, String label) {
+        return Button.primary(id("slide", edge), label);
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.rules.Board;
-import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
@@ -122,10 +121,9 @@ public record Game(
     }
 
     private Game at(List<Move> newMoves, Instant now) {
-        Cell last =
-                newMoves.isEmpty() ? null : newMoves.get(newMoves.size() - 1).cell();
+
         Status turn = new Status.Live(
-                live().grid().after(Board.after(newMoves), last),
+                live().grid().restingOn(Board.after(newMoves)),
                 live().timer().restarted(now.plus(setup.timePerMove())),
                 null);
         return new Game(id, setup, seed, startedAt, newMoves, revision + 1, assisted, turn);

@@ -86,10 +86,9 @@ public record PuzzleAttempt(
     }
 
     private PuzzleAttempt next(Stage nextStage, List<Move> nextMoves, List<Move> nextRefutation, int nextMisses) {
-        PuzzleAttempt next = new PuzzleAttempt(
-                id, playerId, task, revision + 1, nextStage, nextMoves, nextRefutation, nextMisses, grid);
-        return next.with(
-                grid.after(next.board(), next.lastMove().map(Move::cell).orElse(null)));
+        // The grid stays where the player has put it. Even following the reply would lead it to the answer.
+        return new PuzzleAttempt(
+                id, playerId, task, revision + 1, nextStage, nextMoves, nextRefutation, nextMisses, grid.unmarked());
     }
 
     private static List<Move> joined(List<Move> first, List<Move> second) {
