@@ -18,7 +18,7 @@ public final class Reviewer {
     /** For the winners of a whole game. */
     public static final long NODES = 350_000;
 
-    /** For its distances. Hard winners take up to three quarters of it away, so that the two never both run long. */
+    /** For its distances. Hard winners take up to seven eighths of it away, so that the two never both run long. */
     private static final long DISTANCE_NODES = 800_000;
 
     /** Hears of each round that leaves work for the next, which a quick review never has. */
@@ -58,7 +58,7 @@ public final class Reviewer {
                 }
             }
         }
-        long forDistances = Math.max(distanceNodes / 4, distanceNodes - 2 * (nodes - left));
+        long forDistances = Math.max(distanceNodes / 8, distanceNodes - 3 * (nodes - left));
         return engine.withGauge(gauge -> new Distances(findings, moves, gauge).review(forDistances));
     }
 
