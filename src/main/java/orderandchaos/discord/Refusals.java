@@ -1,6 +1,7 @@
 package orderandchaos.discord;
 
 import orderandchaos.play.Refusal;
+import orderandchaos.rules.NotationException;
 
 /** Words a refusal: its cause, and what to do instead. */
 public final class Refusals {
@@ -13,6 +14,11 @@ public final class Refusals {
     @Deprecated
     public static View view(Refusal refusal) {
         return view(Wording.ENGLISH, refusal);
+    }
+
+    /** Words what is wrong with a list of moves or a position. */
+    public static String text(Wording words, NotationException wrong) {
+        return words.of("notation", wrong.flaw(), wrong.number(), Text.escape(wrong.subject()));
     }
 
     private static String text(Wording words, Refusal refusal) {

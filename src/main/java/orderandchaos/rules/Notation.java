@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import orderandchaos.rules.NotationException.Flaw;
 
 /** Reads cells, moves and positions as people type them: in any case, with stray spaces and commas, and with 0 for O. */
 public final class Notation {
@@ -15,7 +16,7 @@ public final class Notation {
     private static final Pattern SPACES = Pattern.compile("[" + SPACE + "]+");
 
     /** What may stand between moves, and between the parts of one. */
-    private static final Pattern GAPS = Pattern.compile("[" + SPACE + ",;:=@-]+");
+    private static final Pattern GAPS = Pattern.compile("[" + SPACE + ",;:=-]+");
 
     private static final Pattern SPLIT_CELL = Pattern.compile("(?i)(?<=[a-f]) (?=[1-6](?![.)\\d]))");
     private static final Pattern MOVE_NUMBER = Pattern.compile("(?<![^ ])[1-9]\\d?[.)]");
@@ -46,16 +47,16 @@ public final class Notation {
     public static Move move(String text) {
         String move = squeeze(text);
         if (cell(move).isPresent()) {
-            throw new NotationException(quote(text) + " has no symbol: add X or O, as in c3X");
+            throw new NotationException(Flaw.NO_SYMBOL, quote(text));
         }
         if (move.length() != 3) {
-            throw new NotationException(quote(text) + " is not a move: give a cell and a symbol, as in c3X");
+            throw new NotationException(Flaw.NOT_A_MOVE, quote(text));
         }
         boolean symbolFirst = symbol(move.substring(0, 1)).isPresent();
         Cell cell = cell(symbolFirst ? move.substring(1) : move.substring(0, 2))
-                .orElseThrow(() -> new NotationException(quote(text) + " names no cell: they run from a1 to f6"));
+                .orElseThrow(() -> new NotationException(Flaw.BAD_CELL, quote(text)));
         Symbol symbol = symbol(symbolFirst ? move.substring(0, 1) : move.substring(2))
-                .orElseThrow(() -> new NotationException(quote(text) + " names no symbol: use X or O"));
+                .orElseThrow(() -> new NotationException(Flaw.BAD_SYMBOL, quote(text)));
         return new Move(cell, symbol);
     }
 
@@ -69,7 +70,7 @@ public final class Notation {
                 board = board.play(move);
                 moves.add(move);
             } catch (NotationException e) {
-                throw new NotationException("move " + (moves.size() + 1) + ": " + e.getMessage());
+                throw e.inMove(moves.size() + 1);
             }
         }
         return List.copyOf(moves);
@@ -79,10 +80,10 @@ public final class Notation {
     public static Move legalMove(Board board, String text) {
         Move move = move(text);
         if (board.outcome().isOver()) {
-            throw new NotationException(move + " comes after the end of the game");
+            throw new NotationException(Flaw.AFTER_THE_END, move);
         }
         if (!board.isEmpty(move.cell())) {
-            throw new NotationException(move.cell() + " is already taken");
+            throw new NotationException(Flaw.TAKEN, move.cell());
         }
         return move;
     }
@@ -100,17 +101,15 @@ public final class Notation {
                 case '.', '-', '_', '\u2013' -> cells++;
                 case '/', '|' -> {
                     if (cells % Cell.PER_ROW != 0) {
-                        throw new NotationException("row " + (wholeRows + 1) + " does not have 6 cells");
+                        throw new NotationException(Flaw.BAD_ROW, wholeRows + 1, "");
                     }
                     wholeRows = cells / Cell.PER_ROW;
                 }
-                default ->
-                    throw new NotationException(
-                            "cell " + (cells + 1) + " is " + quote(Character.toString(character)) + ": use . X or O");
+                default -> throw new NotationException(Flaw.BAD_STONE, cells + 1, quote(Character.toString(character)));
             }
         }
         if (cells != Cell.COUNT) {
-            throw new NotationException("a position has 36 cells, and this has " + cells);
+            throw new NotationException(Flaw.BAD_LENGTH, cells, "");
         }
         return new Board(xs, os);
     }

@@ -76,6 +76,11 @@ public final class CopyTable extends KeptTable implements CopyStore {
     }
 
     @Override
+    public List<Long> due(Instant now, int limit) {
+        return super.due(now, limit);
+    }
+
+    @Override
     public void retryAllAt(Instant when) {
         database.update("UPDATE copy SET retry_at = ?1 WHERE retry_at > ?1", when);
     }

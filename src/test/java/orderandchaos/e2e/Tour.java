@@ -59,6 +59,7 @@ final class Tour {
         run("move", "cell", "?", "symbol", "X");
         run("move", "cell", "f6", "symbol", "X");
 
+        run("review", "moves", "c3X c3O");
         rig.pass(Duration.ofMinutes(13));
         rig.pass(Duration.ofHours(2));
         visitAll();

@@ -37,7 +37,6 @@ class NotationTest {
                 "c4-o",
                 "c4:O",
                 "c4=O",
-                "O@c4",
                 "c,4,O",
                 "o c4",
                 "0C4",

@@ -16,7 +16,7 @@ import orderandchaos.discord.InFlight;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
+import orderandchaos.discord.Refusals;
 import orderandchaos.discord.View;
 import orderandchaos.discord.game.BoardView;
 import orderandchaos.discord.game.Tiles;
@@ -82,7 +82,7 @@ public final class ReviewCommand implements Command, Controls {
                     .orElseGet(() -> reviews.latest(call.userId(), call.place()));
             call.onSuccess(asked, subject -> show(call, subject, false, ReviewView::summary));
         } catch (NotationException e) {
-            call.tell(call.words().of("review.bad_moves", Text.escape(String.valueOf(e.getMessage()))));
+            call.tell(call.words().of("review.bad_moves") + " " + Refusals.text(call.words(), e));
         }
     }
 
