@@ -17,6 +17,8 @@ public sealed interface Refusal {
         GAME_NOT_OVER,
         NO_LIVE_GAME,
         FIVE_STILL_POSSIBLE,
+        MATCH_STILL_OPEN,
+        FIRST_GAME_OVER,
         TOO_LATE_TO_ABORT,
         NOTHING_TO_UNDO,
         RATED_UNDO,

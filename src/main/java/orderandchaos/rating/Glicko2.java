@@ -30,7 +30,7 @@ final class Glicko2 {
             double loss = logistic(-lead);
             double win = logistic(lead);
             information += square(g) * win * loss;
-            surprise += g * (result.won() ? loss : -win);
+            surprise += g * (result.drawn() ? (loss - win) / 2 : result.won() ? loss : -win);
         }
         double phi = player.deviation() / SCALE;
         double sigma = volatility(player.volatility(), phi, 1 / information, surprise / information);

@@ -37,6 +37,11 @@ public record Rating(double value, double deviation, double volatility) {
         return afterPeriod(List.of(new Result(opponent, won)));
     }
 
+    /** The same for a draw. */
+    public Rating afterDraw(Rating opponent) {
+        return afterPeriod(List.of(new Result(opponent, false, true)));
+    }
+
     /** The rating after a time without games. A negative time, from a clock that was set back, changes nothing. */
     public Rating afterIdle(Duration idle) {
         double periods = (double) idle.toSeconds() / IDLE_PERIOD.toSeconds();

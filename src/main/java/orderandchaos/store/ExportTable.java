@@ -30,7 +30,8 @@ public final class ExportTable implements ExportStore {
             SELECT json_object('number', id, 'mode', mode, 'server_id', %s,
                 'side', CASE WHEN order_id = chaos_id THEN 'BOTH' WHEN order_id = ?1 THEN 'ORDER' ELSE 'CHAOS' END,
                 'ai_level', level, 'clock', pace, 'rated', %s, 'assisted', %s, 'moves', moves, 'started', %s,
-                'ended', %s, 'ending', ending, 'winner', winner, 'voided', %s) AS json
+                'ended', %s, 'ending', ending, 'winner', winner, 'voided', %s,
+                'match_game', match_game, 'match_first_game', first_game, 'match_outcome', match_outcome) AS json
             FROM game WHERE id IN (%s) ORDER BY id
             """.formatted(
                     server("server_id"),
@@ -48,11 +49,12 @@ public final class ExportTable implements ExportStore {
             WHERE game.id IN (%s) AND ((order_id = ?1 AND sides & 1) OR (chaos_id = ?1 AND sides & 2)) ORDER BY game.id
             """.formatted(server("copy.server_id"), GameTable.ALL_OF);
 
-    private static final String OFFERS = """
+    private static final String OFFERS =
+            """
             SELECT json_object('kind', kind, 'made_by_you', %s, 'state', state, 'made', %s, 'server_id', %s,
-                'channel_id', channel_id || '') AS json
+                'channel_id', channel_id || '', 'match', %s) AS json
             FROM offer WHERE ?1 IN (host_id, target_id) ORDER BY id
-            """.formatted(flag("host_id = ?1"), time("made_at"), server("server_id"));
+            """.formatted(flag("host_id = ?1"), time("made_at"), server("server_id"), flag("is_match"));
 
     private static final String TALLIES = """
             SELECT json_object('against', opposition, 'order_wins', order_wins, 'order_losses', order_losses,
@@ -65,7 +67,8 @@ public final class ExportTable implements ExportStore {
             SELECT json_object('server_id', %s, 'side', side, 'game', game.id, 'rating', value,
                 'deviation', deviation, 'volatility', volatility) AS json
             FROM game CROSS JOIN rating ON rating.pool = server_id AND player_id = ?1
-                AND side = iif(order_id = ?1, 'ORDER', 'CHAOS') AND rating.end_order = game.end_order
+                AND side = CASE WHEN game.pool = 'MATCH' THEN 'MATCH' WHEN order_id = ?1 THEN 'ORDER' ELSE 'CHAOS' END
+                AND rating.end_order = game.end_order
             WHERE game.end_order IN (SELECT end_order FROM game WHERE order_id = ?1
                                      UNION ALL SELECT end_order FROM game WHERE chaos_id = ?1)
             ORDER BY game.end_order

@@ -73,6 +73,9 @@ public final class GameTable implements GameStore {
                         now,
                         setup.pool())
                 .get(0);
+        if (setup.leg() != null) {
+            Legs.write(database, id, setup.leg());
+        }
         Game game = new Game(id, setup, seed, now, List.of(), 0, false, status);
         save(game);
         return game;
@@ -81,6 +84,11 @@ public final class GameTable implements GameStore {
     @Override
     public Optional<Game> find(long gameId) {
         return database.first("SELECT * FROM game WHERE id = ?", this::read, gameId);
+    }
+
+    @Override
+    public Optional<Game> secondAfter(long firstGameId) {
+        return database.first("SELECT * FROM game WHERE first_game = ?", this::read, firstGameId);
     }
 
     @Override
@@ -114,6 +122,7 @@ public final class GameTable implements GameStore {
                     """
                     UPDATE game SET moves = ?, revision = ?, awaits_ai = 0, mark = NULL, deadline = NULL, alarm = NULL,
                                     ending = ?, winner = ?, ended_at = ?, voided = ?, asked_by = ?, rematched = ?,
+                                    match_asked = ?, match_outcome = ?,
                                     end_order = coalesce(end_order,
                                         (SELECT coalesce(max(end_order), 0) + 1 FROM game WHERE end_order IS NOT NULL))
                     WHERE id = ?
@@ -126,6 +135,8 @@ public final class GameTable implements GameStore {
                     over.voided(),
                     over.rematchAskedBy(),
                     over.rematched(),
+                    over.matchAsked(),
+                    game.matchOutcome().orElse(null),
                     game.id());
         }
     }
@@ -145,7 +156,7 @@ public final class GameTable implements GameStore {
         return database.count("""
                 SELECT count(*) AS n FROM game INDEXED BY game_rated_pair
                 WHERE rated AND order_id IN (?1, ?2) AND chaos_id IN (?1, ?2) AND started_at > ?3
-                  AND (ending IS NULL OR winner IS NOT NULL)
+                  AND (ending IS NULL OR winner IS NOT NULL) AND first_game IS NULL AND NOT binding
                 """, playerId, otherId, since);
     }
 
@@ -208,7 +219,8 @@ public final class GameTable implements GameStore {
                 row.flag("rated"),
                 row.constantOrNull("waited", Side.class),
                 new Score(row.integer("order_score"), row.integer("chaos_score")),
-                row.constant("pool", RatingPool.class));
+                row.constant("pool", RatingPool.class),
+                Legs.read(row));
         return new Game(
                 row.number("id"),
                 setup,
@@ -237,7 +249,8 @@ public final class GameTable implements GameStore {
                     row.instant("ended_at"),
                     row.flag("voided"),
                     askedBy,
-                    row.flag("rematched"));
+                    row.flag("rematched"),
+                    row.flag("match_asked"));
         }
 
         return new Status.Live(

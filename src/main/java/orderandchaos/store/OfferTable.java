@@ -33,8 +33,8 @@ public final class OfferTable extends KeptTable implements OfferStore {
         String code = terms instanceof Offer.Invite invite ? invite.code().characters() : null;
         long id = database.ids(
                         "INSERT INTO offer (" + Columns.POST
-                                + ", language, kind, host_id, pace, target_id, side, stakes, code, made_at, expires, retry_at) VALUES ("
-                                + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                + ", language, kind, host_id, pace, target_id, side, stakes, code, made_at, expires, retry_at, is_match) VALUES ("
+                                + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                         Columns.values(
                                 post,
                                 post.language().toLanguageTag(),
@@ -49,7 +49,8 @@ public final class OfferTable extends KeptTable implements OfferStore {
                                 code,
                                 now,
                                 expires,
-                                now.plus(Upkeep.FIRST_RETRY)))
+                                now.plus(Upkeep.FIRST_RETRY),
+                                terms.match()))
                 .get(0);
         return new Offer(id, host, terms, post, expires, Offer.State.OPEN, false);
     }
@@ -155,8 +156,9 @@ public final class OfferTable extends KeptTable implements OfferStore {
                         targetId == 0 ? null : players.byId(targetId, serverId),
                         row.constant("side", SideChoice.class),
                         pace,
-                        row.constant("stakes", Offer.Stakes.class));
-            case INVITE -> new Offer.Invite(new InviteCode(row.text("code")), pace);
+                        row.constant("stakes", Offer.Stakes.class),
+                        row.flag("is_match"));
+            case INVITE -> new Offer.Invite(new InviteCode(row.text("code")), pace, row.flag("is_match"));
             default -> new Offer.QuickMatch(pace);
         };
         return new Offer(

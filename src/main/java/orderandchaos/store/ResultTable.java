@@ -9,6 +9,7 @@ import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.standings.Backlog;
 import orderandchaos.play.standings.GameResult;
+import orderandchaos.play.standings.MatchStore;
 import orderandchaos.play.standings.ResultStore;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rules.Side;
@@ -70,8 +71,14 @@ final class ResultTable implements ResultStore {
         return database.list(SELECT + """
                 INDEXED BY game_in_pool
                 WHERE server_id = ? AND end_order > ? AND rated AND pool != 'NONE' AND winner IS NOT NULL AND NOT voided
+                  AND pool != 'MATCH'
                 ORDER BY end_order LIMIT ?
                 """, ResultTable::read, serverId, endOrder, limit);
+    }
+
+    @Override
+    public MatchStore matches() {
+        return new MatchTable(database);
     }
 
     @Override

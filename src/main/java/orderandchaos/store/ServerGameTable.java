@@ -16,8 +16,16 @@ public final class ServerGameTable implements ServerGameStore {
                   SELECT 1 FROM copy WHERE game_id = game.id AND copy.server_id = ?1 AND sides != 0)))
             """;
 
-    private static final String COUNTED =
-            " WHERE server_id = ?1 AND " + ResultTable.COUNTS + " AND id BETWEEN ?2 AND ?3";
+    /** The games that have a winner, and the games 2 that have none because their match was decided. */
+    private static final String COUNTED = """
+            SELECT id FROM game %s WHERE server_id = ?1 AND id BETWEEN ?2 AND ?3 AND %s
+            UNION ALL SELECT id FROM game %s WHERE server_id = ?1 AND id BETWEEN ?2 AND ?3 AND winner IS NULL AND %s
+            """;
+
+    private static final String ALL_COUNTED = COUNTED.formatted(
+            "INDEXED BY game_counted", ResultTable.COUNTS, "INDEXED BY game_match_in_server", MatchTable.COUNTS);
+    private static final String ONE_COUNTED =
+            COUNTED.formatted("NOT INDEXED", ResultTable.COUNTS, "NOT INDEXED", MatchTable.COUNTS);
 
     private final Database database;
 
@@ -28,8 +36,7 @@ public final class ServerGameTable implements ServerGameStore {
     @Override
     public List<Long> open(Remedy remedy, long serverId, long lowest, long highest) {
         // One game is looked up by its number, so that a void does not walk through the server's history.
-        String counted =
-                "SELECT id FROM game " + (lowest == highest ? "NOT INDEXED" : "INDEXED BY game_counted") + COUNTED;
+        String counted = lowest == highest ? ONE_COUNTED : ALL_COUNTED;
         long[] ids = database.manyIds(remedy == Remedy.STOP ? LIVE : counted, serverId, lowest, highest);
         Arrays.sort(ids);
         return new AbstractList<>() {

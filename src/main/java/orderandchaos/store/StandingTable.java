@@ -143,7 +143,7 @@ final class StandingTable implements StandingStore {
         return switch (row.constant("ladder", Ladder.class)) {
             case WINS, WINS_OF_MONTH, WINS_OF_WEEK ->
                 new Merit.Wins(new WinLoss(row.integer("wins"), row.integer("losses")));
-            case OVERALL, ORDER, CHAOS -> new Merit.Rated(RatingTable.rating(row), row.flag("one_sided"));
+            case OVERALL, ORDER, CHAOS, MATCH -> new Merit.Rated(RatingTable.rating(row), row.flag("one_sided"));
             case AI ->
                 new Merit.Feats(
                         row.constantOrNull("order_level", Level.class),

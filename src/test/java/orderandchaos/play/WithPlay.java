@@ -3,6 +3,7 @@ package orderandchaos.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,6 +37,7 @@ import orderandchaos.play.lobby.Invites;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.Offers;
 import orderandchaos.play.lobby.QuickMatches;
+import orderandchaos.play.match.Matches;
 import orderandchaos.play.standings.Bookkeeper;
 import orderandchaos.play.standings.Books;
 import orderandchaos.rules.Notation;
@@ -87,6 +89,7 @@ public abstract class WithPlay {
     protected Copies copies;
     protected Timekeeper timekeeper;
     protected Starter starter;
+    protected Matches matches;
     protected Games games;
     protected Undos undos;
     protected Rematches rematches;
@@ -111,11 +114,16 @@ public abstract class WithPlay {
         return PlaySettings.DEFAULT;
     }
 
+    /** Lets a test see what goes through a connection to the database. */
+    protected Connection watch(Connection connection) {
+        return connection;
+    }
+
     @BeforeEach
     protected void open() {
         sql = new Sql(folder.resolve("bot.db"));
         file = DatabaseFile.open(sql.file());
-        database = new Database(file::connect);
+        database = new Database(() -> watch(file.connect()));
         players = new PlayerTable(database);
         gameTable = new GameTable(database, players);
         copyTable = new CopyTable(database);
@@ -131,6 +139,8 @@ public abstract class WithPlay {
         AiOpponent ai = new AiOpponent(database, gameTable, referee, engine, searches::add, Runnable::run, id -> {});
         timekeeper = new Timekeeper(database, gameTable, copyTable, referee, id -> {}, clock);
         starter = new Starter(database, gameTable, copyTable, players, rules, ratedLimit, ai, limits(), clock, random);
+        matches = new Matches(database, gameTable, referee, starter, copies, id -> {});
+        referee.tell(matches);
         games = new Games(
                 database,
                 gameTable,

@@ -38,6 +38,16 @@ class RatingTest {
     }
 
     @Test
+    void twoDrawsAreWorthAWinAndALoss() {
+        Rating weak = rating(1400, 80);
+        Rating drawn = SETTLED.afterPeriod(List.of(new Result(weak, false, true), new Result(weak, false, true)));
+        Rating split = SETTLED.afterPeriod(List.of(new Result(weak, true), new Result(weak, false)));
+
+        assertThat(drawn.value()).isCloseTo(split.value(), within(1e-9)).isLessThan(SETTLED.value());
+        assertThat(drawn.deviation()).isCloseTo(split.deviation(), within(1e-9));
+    }
+
+    @Test
     void anUpsetRaisesVolatilityAndAnExpectedResultLowersIt() {
         Rating weak = rating(1200, 60);
 

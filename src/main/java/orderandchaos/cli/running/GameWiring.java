@@ -24,6 +24,7 @@ import orderandchaos.play.game.Starter;
 import orderandchaos.play.game.SymbolChoices;
 import orderandchaos.play.game.Timekeeper;
 import orderandchaos.play.game.Undos;
+import orderandchaos.play.match.Matches;
 import orderandchaos.store.Database;
 
 /** Builds games and their boards. */
@@ -36,6 +37,7 @@ final class GameWiring {
     final AiOpponent ai;
     final Timekeeper timekeeper;
     final Starter starter;
+    final Matches matches;
     final SymbolChoices symbols;
     final AiStart aiStart;
 
@@ -69,6 +71,8 @@ final class GameWiring {
                 base.limits(),
                 clock,
                 base.random());
+        matches = new Matches(database, tables.games(), referee, starter, copies, boards);
+        referee.tell(matches);
         symbols = new SymbolChoices(tables.players(), tables.games(), copies);
         Games games =
                 new Games(database, tables.games(), tables.players(), referee, copies, symbols, ai, base.limits());

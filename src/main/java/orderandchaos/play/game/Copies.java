@@ -5,8 +5,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -66,6 +68,16 @@ public final class Copies {
         return serving(gameId).stream()
                 .filter(copy -> copy.sides().contains(side))
                 .findFirst();
+    }
+
+    /** New messages beside the game's copies, for the same players in a next game, with their sides swapped or not. */
+    public Map<Set<Side>, Post> postsAfter(long gameId, boolean swapped) {
+        return serving(gameId).stream()
+                .collect(Collectors.toMap(
+                        copy -> swapped
+                                ? copy.sides().stream().map(Side::opponent).collect(Collectors.toSet())
+                                : copy.sides(),
+                        copy -> copy.post().next(copy.post().hidden())));
     }
 
     public List<Copy> outdated(long gameId) {
@@ -172,10 +184,11 @@ public final class Copies {
         return Result.of(
                         shownIn(click.gameId(), click.post()).filter(copy -> !copy.isReplaced()),
                         Because.REPLACED_BOARD)
-                .then(copy -> change.get().map(changed -> {
+                .then(copy -> {
+                    // The token comes first, since the change may start a game that is posted with it.
                     copies.reach(copy.id(), click.post());
-                    return changed;
-                }));
+                    return change.get();
+                });
     }
 
     /** Takes the game as the caller's transaction has it. */

@@ -1,6 +1,6 @@
 package orderandchaos.play.game;
 
-/** How a game ended. The last three have no winner and count for nothing. */
+/** How a game ended. The last four have no winner and count for nothing. */
 public enum Ending {
     FIVE,
     FULL_BOARD,
@@ -13,5 +13,7 @@ public enum Ending {
     /** It had no clock and lay idle too long. */
     DROPPED,
     /** A server's manager ended it. */
-    STOPPED
+    STOPPED,
+    /** It was game 2 of a match that was already decided. The match counts. */
+    DECIDED
 }

@@ -1,12 +1,12 @@
 package orderandchaos.play.game;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import orderandchaos.rules.Attack;
 import orderandchaos.rules.Board;
+import orderandchaos.rules.MatchOutcome;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
@@ -78,11 +78,11 @@ public record Game(
 
     /**
      * Whether leaving the game loses it: both have moved, or a move against the AI has been undone. Otherwise undoing back
-     * to the start would turn any loss into an abort.
+     * to the start would turn any loss into an abort. Game 2 of a match, and a binding match, are under way from the start.
      */
     public boolean isUnderWay() {
         boolean undone = revision > moves.size();
-        return hasMoved(Side.CHAOS) || (setup.mode() == Mode.AI && undone);
+        return hasMoved(Side.CHAOS) || (setup.mode() == Mode.AI && undone) || !setup.isVoluntary();
     }
 
     /** Whether a hint or an undo would make this game count as assisted, which the player has to confirm. */
@@ -98,9 +98,31 @@ public record Game(
                 && setup.mode() != Mode.PASS_AND_PLAY;
     }
 
-    /** The running score of the rematches, with this game's result once it counts. */
+    /** Whether this is game 1 of a match and has a winner, so that game 2 has begun. */
+    public boolean hasSecondGame() {
+        return setup.leg() instanceof Leg.First && status instanceof Status.Over over && over.winner() != null;
+    }
+
+    /** In game 2: the match's outcome from the moment that it is decided, even if it is voided later. */
+    public Optional<MatchOutcome> matchOutcome() {
+        if (!(setup.leg() instanceof Leg.Second leg) || (!isLive() && over().ending() == Ending.STOPPED)) {
+            return Optional.empty();
+        }
+        Side winner = isLive() ? null : over().winner();
+        return winner == null
+                ? leg.target().decidedBy(moves)
+                : Optional.of(Attack.of(moves, winner).against(leg.target()));
+    }
+
+    /** The running score of the rematches, with this game's result once it counts. In a match it is a score of matches. */
     public Score score() {
-        return counts() ? setup.score().plusWinFor(requireNonNull(over().winner())) : setup.score();
+        if (isLive() || over().voided()) {
+            return setup.score();
+        }
+        Optional<Side> winner = setup.isMatch()
+                ? matchOutcome().flatMap(MatchOutcome::winner)
+                : Optional.ofNullable(over().winner()).filter(any -> counts());
+        return winner.map(setup.score()::plusWinFor).orElse(setup.score());
     }
 
     Game with(Status newStatus) {

@@ -13,6 +13,9 @@ public interface GameStore {
 
     Optional<Game> find(long gameId);
 
+    /** Game 2 of the match that this game opened, once it has begun. */
+    Optional<Game> secondAfter(long firstGameId);
+
     /** The first save of a finished game gives it its place in the order of endings. */
     void save(Game game);
 
@@ -21,7 +24,7 @@ public interface GameStore {
 
     int countLiveOf(long playerId);
 
-    /** Rated games between the two that started since then, apart from those that ended without a winner. */
+    /** Rated games between the two that started since then, apart from those that ended without a winner. A match is one game, and a binding one none. */
     int countRatedBetween(long playerId, long otherId, Instant since);
 
     List<Long> awaitingAi();

@@ -130,6 +130,14 @@ public final class Games {
                         copies.through(click, () -> Result.ok(referee.finish(game, Ending.BLOCKED, Side.CHAOS)))));
     }
 
+    /** Either player may end a match that is decided. */
+    public Result<Game> endMatch(Click click) {
+        return transactions.write(() -> referee.liveGameOf(click.userId(), click.gameId())
+                .require(game -> game.matchOutcome().isPresent(), Because.MATCH_STILL_OPEN)
+                .then(game -> copies.through(
+                        click, () -> Result.ok(referee.forfeit(game, game.mover(), Ending.RESIGNATION)))));
+    }
+
     private Result<Game> turnOf(long userId, long gameId, int revision) {
         return referee.liveGameOf(userId, gameId)
                 .require(game -> game.revision() == revision, Because.OLD_BOARD)

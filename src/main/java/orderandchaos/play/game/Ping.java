@@ -15,18 +15,23 @@ public record Ping(int number, Kind kind, Side side) {
         START,
         TURN,
         REMINDER,
-        END
+        END,
+        /** Game 2 of a match has begun, and awaits this player's first move. */
+        SECOND_GAME
     }
 
     public static Optional<Ping> wantedBy(Game game) {
         int turn = 2 * game.revision() + 1;
         if (!game.isLive()) {
-            return game.setup().pace() == Pace.ONE_DAY
+            return game.setup().pace() == Pace.ONE_DAY && !game.hasSecondGame()
                     ? awaitingNews(game).map(side -> new Ping(turn + 2, Kind.END, side))
                     : Optional.empty();
         }
         if (game.live().timer().reminded()) {
             return Optional.of(new Ping(turn + 1, Kind.REMINDER, game.mover()));
+        }
+        if (game.setup().leg() instanceof Leg.Second && game.setup().pace() != null && !game.hasMoved(game.mover())) {
+            return Optional.of(new Ping(turn, Kind.SECOND_GAME, game.mover()));
         }
         if (game.setup().pace() == Pace.ONE_DAY && game.revision() > 0) {
             return Optional.of(new Ping(turn, Kind.TURN, game.mover()));
@@ -41,7 +46,7 @@ public record Ping(int number, Kind kind, Side side) {
         return switch (game.over().ending()) {
             case FIVE, FULL_BOARD -> Optional.of(game.mover());
             case RESIGNATION, TIMEOUT -> Optional.ofNullable(game.over().winner());
-            case BLOCKED, ABORTED, DROPPED, STOPPED -> Optional.empty();
+            case BLOCKED, ABORTED, DROPPED, STOPPED, DECIDED -> Optional.empty();
         };
     }
 }

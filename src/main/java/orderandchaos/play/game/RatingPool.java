@@ -1,12 +1,14 @@
 package orderandchaos.play.game;
 
-/** The Order and Chaos ratings that a rated game moves. */
+/** The ratings that a rated game moves. */
 public enum RatingPool {
     NONE,
-    /** Those of the server that the game counts for. */
+    /** The Order and Chaos ratings of the server that the game counts for. */
     SERVER,
     /** Those across all servers, for a game that counts for no server. */
-    GLOBAL;
+    GLOBAL,
+    /** The match rating of the game's server, once the match is over, and no Order or Chaos rating. */
+    MATCH;
 
     /** The pool of a single game of that kind. */
     public static RatingPool usualFor(Mode mode, long serverId, boolean rated) {

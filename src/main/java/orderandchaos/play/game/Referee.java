@@ -51,7 +51,9 @@ public final class Referee {
 
     /** The game, if it is live and the user plays in it. */
     public Result<Game> liveGameOf(long userId, long gameId) {
-        return gameOf(userId, gameId).require(Game::isLive, Because.GAME_OVER);
+        return gameOf(userId, gameId)
+                .require(game -> !game.hasSecondGame(), Because.FIRST_GAME_OVER)
+                .require(Game::isLive, Because.GAME_OVER);
     }
 
     Game play(Game game, Move move) {
@@ -67,11 +69,15 @@ public final class Referee {
         return save(game.beforeLastMoveOf(side, clock.instant()));
     }
 
-    /** Ends a live game that a side has resigned or let time out. */
+    /** Ends a live game that a side has resigned or let time out. Once its match is decided, leaving is no loss. */
     public Game forfeit(Game game, Side loser, Ending ending) {
-        if (ending == Ending.TIMEOUT && game.board().outcome() == Outcome.BLOCKED) {
-            // No five is possible any more, so Chaos wins whoever has run out of time.
+        if (game.board().outcome() == Outcome.BLOCKED
+                && (ending == Ending.TIMEOUT || game.setup().isMatch())) {
+            // No five is possible any more, so Chaos wins whoever has run out of time or has left the match.
             return finish(game, Ending.BLOCKED, Side.CHAOS);
+        }
+        if (game.matchOutcome().isPresent()) {
+            return finish(game, Ending.DECIDED, null);
         }
         return game.isUnderWay() ? finish(game, ending, loser.opponent()) : finish(game, Ending.ABORTED, null);
     }

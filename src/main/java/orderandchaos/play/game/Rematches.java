@@ -1,10 +1,6 @@
 package orderandchaos.play.game;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Player;
@@ -53,30 +49,41 @@ public final class Rematches {
                 .findFirst();
     }
 
+    /** After a match between people, the rematch is a match too. */
     public Result<Answer> ask(Click click, Twist twist) {
-        return transactions.write(() -> referee.gameOf(click.userId(), click.gameId())
-                .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
-                .require(game -> !game.over().rematched(), Because.REMATCH_STARTED)
-                .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
-                .unless(game -> throttle.useIn(transactions, click.userId()))
-                .then(game -> copies.through(click, () -> ask(game, click, twist))));
+        return ask(click, twist, false);
     }
 
-    private Result<Answer> ask(Game game, Click click, Twist twist) {
+    /** Asks the opponent in a single game between people for a match. */
+    public Result<Answer> askForMatch(Click click) {
+        return ask(click, Twist.SAME, true);
+    }
+
+    private Result<Answer> ask(Click click, Twist twist, boolean match) {
+        return transactions.write(() -> referee.gameOf(click.userId(), click.gameId())
+                .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
+                .require(game -> !game.over().rematched() && !game.hasSecondGame(), Because.REMATCH_STARTED)
+                .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
+                .unless(game -> throttle.useIn(transactions, click.userId()))
+                .then(game -> copies.through(click, () -> ask(game, click, twist, match))));
+    }
+
+    private Result<Answer> ask(Game game, Click click, Twist twist, boolean match) {
         Side side = game.sideOf(click.userId()).orElseThrow();
         Player player = game.lineup().player(side).orElseThrow();
         return Result.ok(game)
                 .unless(any -> starter.objectionTo(game.setup(), click.post().place()))
                 .unless(any -> starter.objectionTo(player, click.post().place()))
                 .then(any -> game.setup().mode().isBetweenPeople()
-                        ? betweenPeople(game, side, click)
+                        ? betweenPeople(game, side, match || game.setup().isMatch())
                         : Result.ok(alone(game, side, player, twist, click.post())));
     }
 
-    private Result<Answer> betweenPeople(Game game, Side side, Click click) {
+    /** Asking for a single game where the opponent wants a match, or the other way round, is a new request. */
+    private Result<Answer> betweenPeople(Game game, Side side, boolean match) {
         Side asker = game.over().rematchAskedBy();
-        if (asker == null) {
-            return Result.ok(new Answer(referee.save(game.with(game.over().askedBy(side))), Optional.empty()));
+        if (asker == null || game.over().matchAsked() != match) {
+            return Result.ok(new Answer(referee.save(game.with(game.over().askedBy(side, match))), Optional.empty()));
         }
         if (asker == side) {
             return Result.refused(Because.REMATCH_ALREADY_ASKED);
@@ -85,23 +92,20 @@ public final class Rematches {
             return Result.refused(Because.OPPONENT_BUSY);
         }
         Setup old = game.setup();
+        // Whoever was Order first is Chaos first next time. After a whole match, those are the sides of its game 2.
+        boolean swap = !(old.leg() instanceof Leg.Second);
+        Score score = match == old.isMatch() ? game.score() : Score.NONE;
         Setup setup = new Setup(
                 old.mode(),
-                old.lineup().swapped(),
+                swap ? old.lineup().swapped() : old.lineup(),
                 old.serverId(),
                 old.pace(),
                 old.isMeantToBeRated(),
-                asker.opponent(),
-                game.score().swapped(),
+                swap ? asker.opponent() : asker,
+                swap ? score.swapped() : score,
                 old.pool());
-        Map<Set<Side>, Post> posts = new HashMap<>();
-        for (Copy copy : copies.serving(game.id())) {
-            Post beside = copy.post().messageId() == click.post().messageId() ? click.post() : copy.post();
-            posts.put(
-                    copy.sides().stream().map(Side::opponent).collect(Collectors.toSet()),
-                    beside.next(beside.hidden()));
-        }
-        return Result.ok(succeed(game, starter.start(setup, posts)));
+        return Result.ok(
+                succeed(game, starter.start(match ? setup.asMatch(false) : setup, copies.postsAfter(game.id(), swap))));
     }
 
     private Answer alone(Game game, Side side, Player player, Twist twist, Post beside) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param score the wins of each seat's player in the run of rematches before this game
  * @param pool the ratings that it moves if it is rated. A game that is over its pair's daily cap is not rated, but keeps
  *     its pool for the rematches.
+ * @param leg its place in a match; null for a single game. In a match, {@code score} counts matches.
  */
 public record Setup(
         Mode mode,
@@ -29,7 +30,8 @@ public record Setup(
         boolean rated,
         @Nullable Side waited,
         Score score,
-        RatingPool pool) {
+        RatingPool pool,
+        @Nullable Leg leg) {
     /** How long a game without a clock may lie idle. */
     public static final Duration IDLE_LIMIT = Duration.ofDays(7);
 
@@ -39,7 +41,20 @@ public record Setup(
         }
     }
 
-    /** A game in the usual pool for its kind. */
+    /** A single game. */
+    public Setup(
+            Mode mode,
+            Lineup lineup,
+            long serverId,
+            @Nullable Pace pace,
+            boolean rated,
+            @Nullable Side waited,
+            Score score,
+            RatingPool pool) {
+        this(mode, lineup, serverId, pace, rated, waited, score, pool, null);
+    }
+
+    /** A single game in the usual pool for its kind. */
     public Setup(
             Mode mode,
             Lineup lineup,
@@ -61,6 +76,35 @@ public record Setup(
         return new Setup(mode, lineup, serverId, null, false, null, Score.NONE);
     }
 
+    /**
+     * Game 1 of a match on the same terms; {@link Starter#start} starts it like any game. Only a server has a match rating, so
+     * any other match is unrated, as is one against the AI.
+     *
+     * @param binding as in {@link Leg#binding}
+     */
+    public Setup asMatch(boolean binding) {
+        boolean pooled = isMeantToBeRated() && serverId != 0 && mode.isBetweenPeople();
+        return new Setup(
+                mode,
+                lineup,
+                serverId,
+                pace,
+                rated && pooled,
+                waited,
+                score,
+                pooled ? RatingPool.MATCH : RatingPool.NONE,
+                new Leg.First(binding));
+    }
+
+    public boolean isMatch() {
+        return leg != null;
+    }
+
+    /** Whether the players are free to start this game and to back out of it, unlike game 2 or a binding match. */
+    boolean isVoluntary() {
+        return leg == null || (leg instanceof Leg.First && !leg.binding());
+    }
+
     public Duration timePerMove() {
         return pace == null ? IDLE_LIMIT : pace.perMove();
     }
@@ -75,6 +119,6 @@ public record Setup(
     }
 
     Setup unrated() {
-        return new Setup(mode, lineup, serverId, pace, false, waited, score, pool);
+        return new Setup(mode, lineup, serverId, pace, false, waited, score, pool, leg);
     }
 }

@@ -105,7 +105,8 @@ public final class Starter {
         Instant now = clock.instant();
         Status.Live status =
                 new Status.Live(Grid.START, new Timer(now.plus(setup.timePerMove()), false, Set.of()), null);
-        Game game = games.add(ratedLimit.allows(setup) ? setup : setup.unrated(), random.nextLong(), now, status);
+        boolean capped = setup.isVoluntary() && !ratedLimit.allows(setup);
+        Game game = games.add(capped ? setup.unrated() : setup, random.nextLong(), now, status);
         posts.forEach((sides, post) -> copies.add(game.id(), sides, post, 0, now.plus(Copies.FIRST_RETRY)));
         transactions.afterCommit(() -> ai.consider(game));
         return game;

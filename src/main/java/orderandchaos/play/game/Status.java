@@ -20,17 +20,32 @@ public sealed interface Status {
         }
     }
 
-    /** A game that is {@code voided} keeps its winner, but counts for nothing. */
+    /**
+     * A game that is {@code voided} keeps its winner, but counts for nothing.
+     *
+     * @param matchAsked whether the rematch that is asked for is a match
+     */
     record Over(
             Ending ending,
             @Nullable Side winner,
             Instant at,
             boolean voided,
             @Nullable Side rematchAskedBy,
-            boolean rematched)
+            boolean rematched,
+            boolean matchAsked)
             implements Status {
-        Over askedBy(Side side) {
-            return new Over(ending, winner, at, voided, side, rematched);
+        public Over(
+                Ending ending,
+                @Nullable Side winner,
+                Instant at,
+                boolean voided,
+                @Nullable Side rematchAskedBy,
+                boolean rematched) {
+            this(ending, winner, at, voided, rematchAskedBy, rematched, false);
+        }
+
+        Over askedBy(Side side, boolean match) {
+            return new Over(ending, winner, at, voided, side, rematched, match);
         }
 
         Over afterRematch() {
@@ -38,7 +53,7 @@ public sealed interface Status {
         }
 
         Over asVoided() {
-            return new Over(ending, winner, at, true, rematchAskedBy, rematched);
+            return new Over(ending, winner, at, true, rematchAskedBy, rematched, matchAsked);
         }
     }
 }

@@ -40,7 +40,12 @@ public final class Challenges {
             @Nullable Person target,
             SideChoice side,
             @Nullable Pace pace,
-            @Nullable Boolean rated) {}
+            @Nullable Boolean rated,
+            boolean match) {
+        public Request(@Nullable Person target, SideChoice side, @Nullable Pace pace, @Nullable Boolean rated) {
+            this(target, side, pace, rated, false);
+        }
+    }
 
     private final Transactions transactions;
     private final OfferStore store;
@@ -85,7 +90,8 @@ public final class Challenges {
                                     request.target() == null ? null : players.enrol(request.target(), place.serverId());
                             return offers.make(
                                     host,
-                                    new Offer.Challenge(target, request.side(), pace, stakes(rated, host, target)),
+                                    new Offer.Challenge(
+                                            target, request.side(), pace, stakes(rated, host, target), request.match()),
                                     post,
                                     LIFE);
                         })));
@@ -113,9 +119,9 @@ public final class Challenges {
         Lineup lineup = Lineup.of(side, new Seat.Human(host), new Seat.Human(guest));
         boolean rated = terms.stakes() == Offer.Stakes.RATED;
         RatingPool pool = terms.stakes() == Offer.Stakes.UNRATED ? RatingPool.NONE : RatingPool.SERVER;
-        return starter.start(
-                new Setup(Mode.CHALLENGE, lineup, post.place().serverId(), terms.pace(), rated, side, Score.NONE, pool),
-                post);
+        Setup setup =
+                new Setup(Mode.CHALLENGE, lineup, post.place().serverId(), terms.pace(), rated, side, Score.NONE, pool);
+        return starter.start(terms.match() ? setup.asMatch(false) : setup, post);
     }
 
     private Offer.Stakes stakes(boolean rated, Player host, @Nullable Player target) {

@@ -17,7 +17,7 @@ import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Starter;
 import org.jspecify.annotations.Nullable;
 
-/** Single-use codes that start an unrated game between any two places. */
+/** Single-use codes that start an unrated game or match between any two places. */
 public final class Invites {
     private static final Duration LIFE = Duration.ofDays(1);
     private static final int WRONG_GUESSES = 5;
@@ -48,10 +48,14 @@ public final class Invites {
     }
 
     public Result<Offer> issue(Person person, @Nullable Pace asked, Post post) {
+        return issue(person, asked, false, post);
+    }
+
+    public Result<Offer> issue(Person person, @Nullable Pace asked, boolean match, Post post) {
         return transactions.write(() -> offers.pace(asked, post.place())
                 .then(pace -> starter.admit(person, post.place(), Mode.INVITE)
                         .unless(offers::objectionToAnother)
-                        .map(host -> offers.make(host, new Offer.Invite(unusedCode(), pace), post, LIFE))));
+                        .map(host -> offers.make(host, new Offer.Invite(unusedCode(), pace, match), post, LIFE))));
     }
 
     public Result<Match> join(Person person, String typed, Post post) {

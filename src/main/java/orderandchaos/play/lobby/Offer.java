@@ -24,12 +24,26 @@ public record Offer(long id, Player host, Terms terms, Post post, Instant expire
     /** What is offered, and to whom. */
     public sealed interface Terms {
         Pace pace();
+
+        /** Whether it is for a match rather than a single game. */
+        default boolean match() {
+            return false;
+        }
     }
 
-    /** Open to anyone in the channel when there is no {@code target}; {@code side} is the host's. */
-    public record Challenge(@Nullable Player target, SideChoice side, Pace pace, Stakes stakes) implements Terms {}
+    /** Open to anyone in the channel when there is no {@code target}; {@code side} is the host's, in game 1 of a match. */
+    public record Challenge(@Nullable Player target, SideChoice side, Pace pace, Stakes stakes, boolean match)
+            implements Terms {
+        public Challenge(@Nullable Player target, SideChoice side, Pace pace, Stakes stakes) {
+            this(target, side, pace, stakes, false);
+        }
+    }
 
-    public record Invite(InviteCode code, Pace pace) implements Terms {}
+    public record Invite(InviteCode code, Pace pace, boolean match) implements Terms {
+        public Invite(InviteCode code, Pace pace) {
+            this(code, pace, false);
+        }
+    }
 
     public record QuickMatch(Pace pace) implements Terms {}
 

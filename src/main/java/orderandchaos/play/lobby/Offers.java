@@ -168,8 +168,9 @@ public final class Offers {
     Result<Match> join(Offer offer, Player joiner, Post post, Mode mode) {
         return close(offer, Offer.State.TAKEN).map(taken -> {
             Lineup lineup = new Lineup(new Seat.Human(offer.host()), new Seat.Human(joiner));
-            Setup setup =
+            Setup single =
                     new Setup(mode, lineup, 0, offer.terms().pace(), mode == Mode.QUICK_MATCH, Side.ORDER, Score.NONE);
+            Setup setup = offer.terms().match() ? single.asMatch(false) : single;
             Post hosts = offer.post().next(false);
             return new Match(
                     offer,

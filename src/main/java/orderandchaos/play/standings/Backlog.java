@@ -11,7 +11,9 @@ public interface Backlog {
         /** Counts a player's games again from their first. Games that end meanwhile wait for their turn. */
         RECOUNT,
         /** Rates the later games of a pool again. */
-        RERATE
+        RERATE,
+        /** Rates the later matches of a server again. */
+        RERATE_MATCHES
     }
 
     /**

@@ -16,13 +16,23 @@ public final class Bookkeeper implements Scorekeeper {
     private final Books books;
     private final Credits credits;
     private final Ratings ratings;
+    private final MatchRatings matchRatings;
     private final Repairs repairs;
 
     public Bookkeeper(Books books) {
         this.books = books;
         this.credits = new Credits(books);
         this.ratings = new Ratings(books);
-        this.repairs = new Repairs(books, credits, ratings);
+        this.matchRatings = new MatchRatings(books);
+        this.repairs = new Repairs(books, credits, ratings, matchRatings);
+    }
+
+    @Override
+    public void ended(Game game) {
+        Scorekeeper.super.ended(game);
+        if (game.matchOutcome().isPresent()) {
+            matchRatings.endedBy(game.id()).ifPresent(matchRatings::rate);
+        }
     }
 
     @Override
@@ -37,7 +47,11 @@ public final class Bookkeeper implements Scorekeeper {
 
     @Override
     public List<RatingChange> ratingChanges(long gameId) {
-        return books.results().find(gameId).map(ratings::changes).orElse(List.of());
+        return matchRatings
+                .endedBy(gameId)
+                .map(matchRatings::changes)
+                .or(() -> books.results().find(gameId).map(ratings::changes))
+                .orElse(List.of());
     }
 
     @Override
@@ -46,8 +60,12 @@ public final class Bookkeeper implements Scorekeeper {
             result.playerIds().forEach(repairs::recount);
             books.ratingPoolOf(result).ifPresent(pool -> {
                 ratings.remove(pool, result);
-                repairs.rerate(pool, result.endOrder());
+                repairs.rerate(Backlog.Kind.RERATE, pool, result.endOrder());
             });
+        });
+        matchRatings.endedBy(game.id()).ifPresent(match -> {
+            matchRatings.remove(match);
+            repairs.rerate(Backlog.Kind.RERATE_MATCHES, match.serverId(), match.endOrder());
         });
     }
 
@@ -74,6 +92,7 @@ public final class Bookkeeper implements Scorekeeper {
         books.standings().unlisted().remove(serverId, playerId);
         repairs.recount(playerId);
         ratings.publish(serverId, playerId);
+        matchRatings.publish(serverId, playerId);
     }
 
     /** Takes a player off every board. Their ratings stay, since their opponents' ratings rest on them. */
@@ -114,8 +133,9 @@ public final class Bookkeeper implements Scorekeeper {
                 .forEach(playerId -> backlog.save(new Backlog.Job(Backlog.Kind.RECOUNT, playerId, 0)));
         books.results()
                 .serverIds()
-                .forEach(pool -> backlog.save(new Backlog.Job(
-                        Backlog.Kind.RERATE, pool, books.results().freshStart(pool))));
+                .forEach(pool -> Stream.of(Backlog.Kind.RERATE, Backlog.Kind.RERATE_MATCHES)
+                        .forEach(kind -> backlog.save(
+                                new Backlog.Job(kind, pool, books.results().freshStart(pool)))));
     }
 
     private void finishBacklog() {

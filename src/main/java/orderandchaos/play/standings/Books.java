@@ -10,11 +10,19 @@ public record Books(ResultStore results, TallyStore tallies, RatingStore ratings
         return results.backlog();
     }
 
+    /** Results of matches, and match ratings. */
+    public MatchStore matches() {
+        return results.matches();
+    }
+
     /** Whether a game belongs on its server's boards now: it ended after any reset there, and that reset is complete. */
     boolean countsForServer(GameResult result) {
-        long serverId = result.serverId();
+        return countsForServer(result.serverId(), result.endOrder());
+    }
+
+    boolean countsForServer(long serverId, long endOrder) {
         return serverId != 0
-                && result.endOrder() > results.freshStart(serverId)
+                && endOrder > results.freshStart(serverId)
                 && backlog().find(Backlog.Kind.CLEAR, serverId).isEmpty();
     }
 
@@ -23,13 +31,18 @@ public record Books(ResultStore results, TallyStore tallies, RatingStore ratings
         return result.mode() == Mode.CHALLENGE ? serverOf(result) : ratingPoolOf(result);
     }
 
-    /** The pool whose ratings a game moves. */
+    /** The pool whose Order and Chaos ratings a game moves. */
     Optional<Long> ratingPoolOf(GameResult result) {
         return switch (result.rated() ? result.pool() : RatingPool.NONE) {
-            case NONE -> Optional.empty();
+            case NONE, MATCH -> Optional.empty();
             case SERVER -> serverOf(result);
             case GLOBAL -> Optional.of(LeaderboardKey.GLOBAL);
         };
+    }
+
+    /** Whether a player belongs on a pool's boards: they are neither forgotten nor taken off. */
+    boolean isListed(long pool, long playerId) {
+        return !results.isForgotten(playerId) && !isUnlisted(pool, playerId);
     }
 
     boolean isUnlisted(long pool, long playerId) {

@@ -10,7 +10,8 @@ public enum Ladder {
     OVERALL,
     ORDER,
     CHAOS,
-    AI;
+    AI,
+    MATCH;
 
     static Ladder of(Side side) {
         return side == Side.ORDER ? ORDER : CHAOS;

@@ -3,7 +3,7 @@ package orderandchaos.play.standings;
 import java.time.Instant;
 import java.util.stream.Stream;
 
-/** The boards that a player can ask for: five of their server's, and the same five across all servers. */
+/** The boards that a player can ask for: their server's, and all but the match rating also across all servers. */
 public enum Leaderboard {
     WINS(Ladder.WINS, false),
     RATING(Ladder.OVERALL, false),
@@ -14,7 +14,8 @@ public enum Leaderboard {
     GLOBAL_ORDER(Ladder.ORDER, true),
     GLOBAL_CHAOS(Ladder.CHAOS, true),
     GLOBAL_WINS(Ladder.WINS, true),
-    GLOBAL_AI(Ladder.AI, true);
+    GLOBAL_AI(Ladder.AI, true),
+    MATCH(Ladder.MATCH, false);
 
     private final Ladder ladder;
     private final boolean global;
@@ -32,14 +33,14 @@ public enum Leaderboard {
         return ladder == Ladder.WINS;
     }
 
-    /** Outside servers, the global board of the same kind stands in. */
+    /** Outside servers, the global board of the same kind stands in, if there is one. */
     Leaderboard seenFrom(long serverId) {
         return serverId != 0
                 ? this
                 : Stream.of(values())
                         .filter(board -> board.global && board.ladder == ladder)
                         .findFirst()
-                        .orElseThrow();
+                        .orElse(this);
     }
 
     LeaderboardKey key(long serverId, Period period, Instant now) {

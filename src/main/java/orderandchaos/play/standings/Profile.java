@@ -2,6 +2,7 @@ package orderandchaos.play.standings;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import orderandchaos.play.PuzzleStreaks;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
@@ -18,9 +19,31 @@ public record Profile(
         List<Rank> ratings,
         List<RatingStore.Entry> chart,
         WinLoss againstAsker,
-        PuzzleStreaks.Streak puzzles) {
+        PuzzleStreaks.Streak puzzles,
+        Matches matches) {
     static final Profile EMPTY =
             new Profile(Map.of(), List.of(), List.of(), WinLoss.NONE, new PuzzleStreaks.Streak(0, 0));
+
+    /** A profile without matches. */
+    public Profile(
+            Map<Opposition, Tally> tallies,
+            List<Rank> ratings,
+            List<RatingStore.Entry> chart,
+            WinLoss againstAsker,
+            PuzzleStreaks.Streak puzzles) {
+        this(
+                tallies,
+                ratings,
+                chart,
+                againstAsker,
+                puzzles,
+                new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()));
+    }
+
+    /** A player's matches against people and against whoever asks, and their match rating in the server at hand. */
+    public record Matches(MatchRecord all, MatchRecord againstAsker, Optional<MatchRank> rank) {}
+
+    public record MatchRank(Rating rating, int place, int players) {}
 
     /** A player's ratings in one pool, and their place among its {@code players} by the overall one. */
     public record Rank(boolean global, Rating overall, Map<Side, Rating> sides, int place, int players) {}

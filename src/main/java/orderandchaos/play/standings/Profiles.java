@@ -60,11 +60,25 @@ public final class Profiles {
                 ? List.of()
                 : books.ratings()
                         .latest(ratings.get(0).global() ? LeaderboardKey.GLOBAL : serverId, player.id(), CHARTED_GAMES);
-        WinLoss againstAsker = players.byUser(askerId, 0)
-                .filter(asker -> !own)
-                .map(asker -> books.results().headToHead(player.id(), asker.id()))
+        Optional<Player> rival = players.byUser(askerId, 0).filter(asker -> !own);
+        WinLoss againstAsker = rival.map(asker -> books.results().headToHead(player.id(), asker.id()))
                 .orElse(WinLoss.NONE);
-        return new Profile(books.tallies().of(player.id()), ratings, chart, againstAsker, puzzles.of(player.id()));
+        Profile.Matches matches = new Profile.Matches(
+                books.matches().of(player.id()),
+                rival.map(asker -> books.matches().headToHead(player.id(), asker.id()))
+                        .orElse(MatchRecord.NONE),
+                matchRank(serverId, player));
+        return new Profile(
+                books.tallies().of(player.id()), ratings, chart, againstAsker, puzzles.of(player.id()), matches);
+    }
+
+    private Optional<Profile.MatchRank> matchRank(long serverId, Player player) {
+        StandingStore standings = books.standings();
+        LeaderboardKey board = LeaderboardKey.of(serverId, Ladder.MATCH);
+        return standings
+                .find(board, player.id())
+                .map(merit -> new Profile.MatchRank(
+                        ((Merit.Rated) merit).rating(), standings.place(board, merit), standings.size(board)));
     }
 
     private Optional<Profile.Rank> rank(long pool, Player player) {

@@ -49,11 +49,12 @@ record Ratings(Books books) {
         return books.ratings()
                 .before(pool, result.playerId(side), side, result.endOrder() + 1)
                 .filter(entry -> entry.endOrder() == result.endOrder())
-                .map(entry -> new RatingChange(
-                        side,
-                        (int) Math.round(goingInto(pool, result, side).value()),
-                        (int) Math.round(entry.rating().value()),
-                        entry.rating().provisional()));
+                .map(entry -> change(side, goingInto(pool, result, side), entry.rating()));
+    }
+
+    static RatingChange change(Side side, Rating before, Rating after) {
+        return new RatingChange(
+                side, (int) Math.round(before.value()), (int) Math.round(after.value()), after.provisional());
     }
 
     private Optional<RatingStore.Entry> latest(long pool, long playerId, Side side) {
@@ -81,7 +82,7 @@ record Ratings(Books books) {
 
     /** Puts a player's latest ratings on the pool's boards, unless they are to be on none. */
     void publish(long pool, long playerId) {
-        if (books.results().isForgotten(playerId) || books.isUnlisted(pool, playerId)) {
+        if (!books.isListed(pool, playerId)) {
             return;
         }
         Map<Side, Rating> held = new EnumMap<>(Side.class);

@@ -1,6 +1,7 @@
 package orderandchaos.play.standings;
 
 import java.util.List;
+import java.util.function.ToLongFunction;
 import orderandchaos.play.standings.Backlog.Job;
 import orderandchaos.play.standings.Backlog.Kind;
 
@@ -8,7 +9,7 @@ import orderandchaos.play.standings.Backlog.Kind;
  * Starts the jobs of the {@link Backlog} and does them a slice at a time, inside the caller's write. A job's first slice
  * is done at once, which for most players and servers is all of it.
  */
-record Repairs(Books books, Credits credits, Ratings ratings) {
+record Repairs(Books books, Credits credits, Ratings ratings, MatchRatings matchRatings) {
     /** Slices are small, because every move that arrives meanwhile waits for one or two. */
     static final int GAMES_IN_A_SLICE = 100;
 
@@ -20,14 +21,15 @@ record Repairs(Books books, Credits credits, Ratings ratings) {
         }
     }
 
-    void rerate(long pool, long after) {
-        long reached =
-                books.backlog().find(Kind.RERATE, pool).map(Job::doneUpTo).orElse(after);
-        advance(new Job(Kind.RERATE, pool, Math.min(reached, after)));
+    /** Starts a {@link Kind#RERATE} or {@link Kind#RERATE_MATCHES}, or takes one that is under way back to that game. */
+    void rerate(Kind kind, long pool, long after) {
+        long reached = books.backlog().find(kind, pool).map(Job::doneUpTo).orElse(after);
+        advance(new Job(kind, pool, Math.min(reached, after)));
     }
 
     void clear(long serverId) {
         books.backlog().remove(Kind.RERATE, serverId);
+        books.backlog().remove(Kind.RERATE_MATCHES, serverId);
         advance(new Job(Kind.CLEAR, serverId, 0));
     }
 
@@ -39,12 +41,17 @@ record Repairs(Books books, Credits credits, Ratings ratings) {
             case RECOUNT -> {
                 List<GameResult> slice = books.results().ofPlayer(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
                 credits.add(subject, slice);
-                note(job, slice);
+                note(job, slice, GameResult::endOrder);
             }
             case RERATE -> {
                 List<GameResult> slice = books.results().ratedAfter(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
                 ratings.replay(subject, slice);
-                note(job, slice);
+                note(job, slice, GameResult::endOrder);
+            }
+            case RERATE_MATCHES -> {
+                List<MatchStore.Rated> slice = books.matches().ratedAfter(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
+                slice.forEach(matchRatings::rate);
+                note(job, slice, MatchStore.Rated::endOrder);
             }
         }
     }
@@ -67,18 +74,15 @@ record Repairs(Books books, Credits credits, Ratings ratings) {
         books.results().playersAfter(serverId, reset).stream()
                 .filter(playerId -> !books.results().isForgotten(playerId))
                 .forEach(playerId -> books.backlog().save(restartCount(playerId)));
-        rerate(serverId, reset);
+        rerate(Kind.RERATE, serverId, reset);
+        rerate(Kind.RERATE_MATCHES, serverId, reset);
     }
 
-    private void note(Job job, List<GameResult> slice) {
+    private <T> void note(Job job, List<T> slice, ToLongFunction<T> endOrder) {
         if (slice.size() < GAMES_IN_A_SLICE) {
             books.backlog().remove(job.kind(), job.subject());
         } else {
-            books.backlog()
-                    .save(new Job(
-                            job.kind(),
-                            job.subject(),
-                            slice.get(slice.size() - 1).endOrder()));
+            books.backlog().save(new Job(job.kind(), job.subject(), endOrder.applyAsLong(slice.get(slice.size() - 1))));
         }
     }
 }

@@ -19,7 +19,7 @@ public interface ResultStore {
     /** The people who have a game in that server that ended after that one. */
     List<Long> playersAfter(long serverId, long endOrder);
 
-    /** The games that move a pool's ratings and ended after that one. */
+    /** The games that move a pool's Order and Chaos ratings and ended after that one. */
     List<GameResult> ratedAfter(long serverId, long endOrder, int limit);
 
     /** The servers for which any game counts, with 0 for the games that have none. */
@@ -44,4 +44,6 @@ public interface ResultStore {
 
     /** What is left to do before the standings follow from these games. */
     Backlog backlog();
+
+    MatchStore matches();
 }

@@ -1,0 +1,41 @@
+package orderandchaos.play.match;
+
+import java.util.Optional;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Seat;
+import orderandchaos.rules.MatchOutcome;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match that is over.
+ *
+ * @param second null if game 1 ended without a winner
+ */
+public record FinishedMatch(Game first, @Nullable Game second) {
+    /** A match goes by the id of its game 1. */
+    public long id() {
+        return first.id();
+    }
+
+    /** The game with which it ended, whose ending says why a cancelled match was. */
+    public Game last() {
+        return second == null ? first : second;
+    }
+
+    /** Whether it has no result: it was aborted, dropped for want of moves, stopped by a manager, or voided. */
+    public boolean isCancelled() {
+        return last().matchOutcome().isEmpty() || last().over().voided();
+    }
+
+    /** Empty for a draw, and for a match that is cancelled. */
+    public Optional<Seat> winner() {
+        return isCancelled()
+                ? Optional.empty()
+                : last().matchOutcome().flatMap(MatchOutcome::winner).map(last().lineup()::seat);
+    }
+
+    /** Whether a hint or an undo was used against the AI in either game. */
+    public boolean isAssisted() {
+        return first.assisted() || last().assisted();
+    }
+}

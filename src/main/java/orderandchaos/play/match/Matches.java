@@ -1,0 +1,109 @@
+package orderandchaos.play.match;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Copies;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.EndingListener;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameListener;
+import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.Leg;
+import orderandchaos.play.game.Referee;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Starter;
+import orderandchaos.rules.Attack;
+
+/**
+ * Carries a match from game 1 to game 2, and to its end. All of it happens in the write that ends a game, so no crash can leave
+ * a match between its games. To begin one, start a game whose set-up is {@link Setup#asMatch}.
+ */
+public final class Matches implements EndingListener {
+    private final Transactions transactions;
+    private final GameStore games;
+    private final Referee referee;
+    private final Starter starter;
+    private final Copies copies;
+    private final GameListener boards;
+    private final List<MatchListener> listeners = new CopyOnWriteArrayList<>();
+
+    /** {@code boards} hears of the game that changes because the other game of its match did. */
+    public Matches(
+            Transactions transactions,
+            GameStore games,
+            Referee referee,
+            Starter starter,
+            Copies copies,
+            GameListener boards) {
+        this.transactions = transactions;
+        this.games = games;
+        this.referee = referee;
+        this.starter = starter;
+        this.copies = copies;
+        this.boards = boards;
+    }
+
+    /** Adds a listener. It hears of a match after the standings have. */
+    public void tell(MatchListener listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public void ended(Game game) {
+        if (game.hasSecondGame()) {
+            show(starter.start(secondAfter(game), copies.postsAfter(game.id(), true)));
+        } else if (game.setup().leg() instanceof Leg.Second leg) {
+            Game first = game.over().ending() == Ending.STOPPED ? annulled(firstOf(leg)) : firstOf(leg);
+            listeners.forEach(listener -> listener.ended(new FinishedMatch(first, game)));
+        } else if (game.setup().isMatch()) {
+            listeners.forEach(listener -> listener.ended(new FinishedMatch(game, null)));
+        }
+    }
+
+    /** Voiding either game cancels the whole match. The listeners hear of that when game 2's turn comes. */
+    @Override
+    public void voided(Game game) {
+        if (game.setup().leg() instanceof Leg.Second leg) {
+            FinishedMatch match = new FinishedMatch(annulled(firstOf(leg)), game);
+            listeners.forEach(listener -> listener.voided(match));
+        } else if (game.hasSecondGame()) {
+            Game second = games.secondAfter(game.id()).orElseThrow();
+            if (second.isLive()) {
+                show(referee.stop(second));
+            } else if (second.matchOutcome().isPresent()) {
+                annulled(second);
+            }
+        }
+    }
+
+    private static Setup secondAfter(Game first) {
+        Setup old = first.setup();
+        Attack target = Attack.of(first.moves(), requireNonNull(first.over().winner()));
+        return new Setup(
+                old.mode(),
+                old.lineup().swapped(),
+                old.serverId(),
+                old.pace(),
+                old.rated(),
+                null,
+                old.score().swapped(),
+                old.pool(),
+                new Leg.Second(first.id(), target, requireNonNull(old.leg()).binding()));
+    }
+
+    private Game firstOf(Leg.Second leg) {
+        return games.find(leg.firstGameId()).orElseThrow();
+    }
+
+    private Game annulled(Game game) {
+        return game.over().voided() ? game : show(referee.annul(game));
+    }
+
+    private Game show(Game changed) {
+        transactions.afterCommit(() -> boards.changed(changed.id()));
+        return changed;
+    }
+}

@@ -1,0 +1,111 @@
+package orderandchaos.store;
+
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.engine.book.Book.Entry;
+import orderandchaos.play.standings.MatchRecord;
+import orderandchaos.play.standings.MatchStore;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.MatchOutcome;
+
+/** The results of matches, each in the row of its game 2, and match ratings, which are ratings of the side MATCH. */
+record MatchTable(Database database) implements MatchStore {
+    /** The matches that count. SQLite uses the indexes on them only while this matches their condition. */
+    static final String COUNTS = "match_outcome IS NOT NULL AND NOT voided";
+
+    private static final String SELECT =
+            "SELECT end_order, ended_at, server_id, order_id, chaos_id, match_outcome FROM game ";
+
+    /** Two rows: a player's matches with Order in game 2, and those with Chaos. */
+    private static final String RECORD = """
+            SELECT sum(match_outcome = 'ORDER_WINS') AS wins, sum(match_outcome = 'DRAW') AS draws,
+                   sum(match_outcome = 'CHAOS_WINS') AS losses
+            FROM game INDEXED BY game_match_of_order WHERE order_id = ?1 AND %1$s AND %2$s
+            UNION ALL
+            SELECT sum(match_outcome = 'CHAOS_WINS'), sum(match_outcome = 'DRAW'), sum(match_outcome = 'ORDER_WINS')
+            FROM game INDEXED BY game_match_of_chaos WHERE chaos_id = ?1 AND %1$s AND %2$s
+            """;
+
+    private static final String AGAINST_PEOPLE = RECORD.formatted(COUNTS, "mode != 'AI'");
+    private static final String HEAD_TO_HEAD =
+            RECORD.formatted(COUNTS, "?2 IN (order_id, chaos_id) AND mode != 'QUICK_MATCH'");
+
+    @Override
+    public Optional<Rated> endedBy(long gameId) {
+        return database.first(
+                SELECT + "WHERE id = ? AND rated AND match_outcome IS NOT NULL", MatchTable::rated, gameId);
+    }
+
+    @Override
+    public List<Rated> ratedAfter(long serverId, long endOrder, int limit) {
+        return database.list(
+                SELECT + "INDEXED BY game_match_in_server WHERE server_id = ? AND end_order > ? AND rated AND " + COUNTS
+                        + " ORDER BY end_order LIMIT ?",
+                MatchTable::rated,
+                serverId,
+                endOrder,
+                limit);
+    }
+
+    @Override
+    public MatchRecord of(long playerId) {
+        return totals(AGAINST_PEOPLE, playerId);
+    }
+
+    @Override
+    public MatchRecord headToHead(long playerId, long opponentId) {
+        return totals(HEAD_TO_HEAD, playerId, opponentId);
+    }
+
+    @Override
+    public Optional<Entry> ratingBefore(long serverId, long playerId, long endOrder) {
+        return database.first(
+                """
+                SELECT * FROM rating WHERE pool = ? AND player_id = ? AND side = 'MATCH' AND end_order < ?
+                ORDER BY end_order DESC LIMIT 1
+                """,
+                row -> new Entry(row.number("end_order"), row.instant("at"), RatingTable.rating(row)),
+                serverId,
+                playerId,
+                endOrder);
+    }
+
+    @Override
+    public void saveRating(long serverId, long playerId, Entry entry) {
+        Rating rating = entry.rating();
+        database.update(
+                "INSERT OR REPLACE INTO rating VALUES (?, ?, 'MATCH', ?, ?, ?, ?, ?)",
+                serverId,
+                playerId,
+                entry.endOrder(),
+                entry.at(),
+                rating.value(),
+                rating.deviation(),
+                rating.volatility());
+    }
+
+    @Override
+    public void deleteRating(long serverId, long playerId, long endOrder) {
+        database.update(
+                "DELETE FROM rating WHERE pool = ? AND player_id = ? AND side = 'MATCH' AND end_order = ?",
+                serverId,
+                playerId,
+                endOrder);
+    }
+
+    private static Rated rated(Row row) {
+        return new Rated(
+                row.number("end_order"),
+                row.instant("ended_at"),
+                row.number("server_id"),
+                row.number("order_id"),
+                row.number("chaos_id"),
+                row.constant("match_outcome", MatchOutcome.class));
+    }
+
+    private MatchRecord totals(String sql, Object... values) {
+        List<MatchRecord> sides = database.list(
+                sql, row -> new MatchRecord(row.integer("wins"), row.integer("draws"), row.integer("losses")), values);
+        return sides.get(0).plus(sides.get(1));
+    }
+}
