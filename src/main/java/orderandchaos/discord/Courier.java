@@ -64,10 +64,10 @@ public final class Courier {
         this.senders = new Senders(kind, this::draw, workers.handlers(), workers.inFlight());
     }
 
-    /** Redraws a message that someone is waiting for: at once, unless that needs its channel. */
+    /** Redraws a message that someone is waiting for: at once, or ahead of any burst if that needs its channel. */
     public void redraw(Kept message) {
         if (postman.needsChannel(message.post())) {
-            redrawInTurn(message);
+            postman.enqueue(senders, message.id(), message.post(), Outbox.Rank.AWAITED);
         } else {
             senders.request(message.id());
         }
@@ -75,7 +75,8 @@ public final class Courier {
 
     /** Redraws a message that may be one of thousands, as after a timeout or a failure. */
     public void redrawInTurn(Kept message) {
-        postman.enqueue(senders, message.id(), message.post(), Outbox.Rank.REDRAW);
+        Outbox.Rank rank = postman.needsChannel(message.post()) ? Outbox.Rank.REDRAW : Outbox.Rank.TOKEN;
+        postman.enqueue(senders, message.id(), message.post(), rank);
     }
 
     public void redrawInTurn(long id) {

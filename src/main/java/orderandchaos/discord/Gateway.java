@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -162,9 +163,13 @@ public final class Gateway implements AutoCloseable {
         return shards.getShards().stream().anyMatch(shard -> JdaInternals.awaitsServer(shard, serverId));
     }
 
-    /** Any shard can make any request. */
+    /** Any shard can make any request, but only one that has been ready knows the application's id. */
     public JDA anyShard() {
-        return shards.getShardCache().iterator().next();
+        return readyShards.stream()
+                .map(shards::getShardById)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(() -> shards.getShardCache().iterator().next());
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The one queue for the sending that can come in bursts: timeouts, retries, pings, and whatever goes by a channel. Only
@@ -17,13 +18,17 @@ public final class Outbox {
     /** A job that finds no room is dropped. Its message is still stored as outdated, and so is tried again. */
     static final int CAPACITY = 10_000;
 
-    /** Jobs start in this order. */
+    /** Each rank has places of its own, so that requests which hang in one hold up no other. */
     public enum Rank {
-        REDRAW(16),
-        /** Leaves room for redraws even while every ping waits for its channel's own limit. */
-        PING(8);
+        /** A redraw by channel that a player is waiting for, such as the board of a rematch. */
+        AWAITED(4),
+        /** A redraw by channel that time or a failure has brought about. */
+        REDRAW(10),
+        /** The same by token, which is outside the global limit. */
+        TOKEN(8),
+        /** While redraws by channel are waiting, only one ping goes out at a time. */
+        PING(6);
 
-        /** A job of this rank starts only while fewer than so many are running. */
         private final int atOnce;
 
         Rank(int atOnce) {
@@ -34,7 +39,7 @@ public final class Outbox {
     /** Discord limits each channel too, so a busy one gets one job of a rank at a time, and holds up no other. */
     private record Lane(Rank rank, long channelId) {}
 
-    /** The sending of one message; a {@code channelId} of 0 means that it goes by token. */
+    /** The sending of one message. */
     private record Job(Senders senders, long id, Lane lane) {}
 
     private final Map<Rank, Set<Job>> waiting = new EnumMap<>(Rank.class);
@@ -57,14 +62,23 @@ public final class Outbox {
 
     private void startMore() {
         waiting.forEach((rank, jobs) -> {
-            for (Iterator<Job> next = jobs.iterator(); running.size() < rank.atOnce && next.hasNext(); ) {
+            long free = places(rank)
+                    - running.stream().filter(lane -> lane.rank() == rank).count();
+            for (Iterator<Job> next = jobs.iterator(); free > 0 && next.hasNext(); ) {
                 Job job = next.next();
-                if (job.lane().channelId() == 0 || !running.contains(job.lane())) {
+                if (rank == Rank.TOKEN || !running.contains(job.lane())) {
                     next.remove();
+                    free--;
                     running.add(job.lane());
                     job.senders().requestThen(job.id(), () -> ended(job));
                 }
             }
         });
+    }
+
+    private int places(Rank rank) {
+        boolean redrawsWait = Stream.of(Rank.AWAITED, Rank.REDRAW)
+                .anyMatch(ahead -> !waiting.getOrDefault(ahead, Set.of()).isEmpty());
+        return rank == Rank.PING && redrawsWait ? 1 : rank.atOnce;
     }
 }

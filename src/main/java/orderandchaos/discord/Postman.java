@@ -81,8 +81,7 @@ public final class Postman {
 
     /** Has the senders attend to a message when its turn comes in the {@link Outbox}. */
     public void enqueue(Senders senders, long id, Post post, Outbox.Rank rank) {
-        boolean byChannel = rank == Outbox.Rank.PING || needsChannel(post);
-        outbox.add(senders, id, rank, byChannel ? post.place().channelId() : 0);
+        outbox.add(senders, id, rank, post.place().channelId());
     }
 
     /** Whether drawing the message will count against Discord's global limit. */

@@ -43,11 +43,10 @@ record Routes(JDA jda) {
     /** Makes a request, and if Discord turns it down, {@code again} without the view's pictures if it can do without. */
     static <T> CompletableFuture<T> orWithoutPictures(
             CompletableFuture<T> request, View view, Function<View, CompletableFuture<T>> again) {
-        return request.exceptionallyCompose(failure -> (Futures.cause(failure) instanceof ErrorResponseException
-                        ? view.withoutPictures()
-                        : Optional.<View>empty())
-                .map(again)
-                .orElseGet(() -> CompletableFuture.failedFuture(failure)));
+        return request.exceptionallyCompose(
+                failure -> (mayConcernFiles(failure) ? view.withoutPictures() : Optional.<View>empty())
+                        .map(again)
+                        .orElseGet(() -> CompletableFuture.failedFuture(failure)));
     }
 
     /** A second try at the first answer to an interaction: a new message, or an update of the clicked one. */
@@ -126,6 +125,13 @@ record Routes(JDA jda) {
                 Route.Channels.MODIFY_CHANNEL.compile(Long.toString(threadId)),
                 DataObject.empty().put("archived", false),
                 Set.of());
+    }
+
+    /** After any other failure the message may have landed, or would fail again. */
+    private static boolean mayConcernFiles(Throwable failure) {
+        return Futures.cause(failure) instanceof ErrorResponseException error
+                && Set.of(400, 403, 413).contains(error.getResponse().code)
+                && error.getErrorResponse() != ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED;
     }
 
     private InteractionHook hook(Post.Token token) {

@@ -1,8 +1,8 @@
 package orderandchaos.discord;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -22,7 +22,7 @@ public final class Workers implements AutoCloseable {
     private static final int HANDLERS = 32;
 
     private final InFlight inFlight = new InFlight();
-    private final List<ExecutorService> pools = new ArrayList<>();
+    private final List<ExecutorService> pools = new CopyOnWriteArrayList<>();
     private final Executor handlers = pool("handler", HANDLERS);
     private final ScheduledThreadPoolExecutor timer =
             new ScheduledThreadPoolExecutor(1, threads("timer"), new DiscardPolicy());

@@ -13,6 +13,9 @@ package orderandchaos.play;
  *                                        LOST: no retries, but one try for each change.
  *                                              A try that lands, or a click, ends this state.
  * </pre>
+ *
+ * A board counts as drawn only once the ping beside it is right too. Until then it is outdated but {@code shown}: its
+ * retries repeat the ping alone, and the clock does not take it to be behind.
  */
 public record Kept(long id, Post post, int version, boolean lost) {
     /** Whether it is not known to exist and be within reach. */

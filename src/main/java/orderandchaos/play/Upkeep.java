@@ -40,10 +40,10 @@ public final class Upkeep {
         transactions.run(() -> store.message(id).filter(Kept::isUnconfirmed).ifPresent(now -> store.reach(id, post)));
     }
 
-    /** Marks a message as lost, unless a click has meanwhile brought a new way to reach it. */
+    /** Marks a message as lost, unless a click has meanwhile brought a new token. */
     public void lose(Kept message) {
         transactions.run(() -> store.message(message.id())
-                .filter(now -> now.post().equals(message.post()))
+                .filter(now -> secret(now).equals(secret(message)))
                 .ifPresent(now -> store.lose(now.id())));
     }
 
@@ -69,5 +69,9 @@ public final class Upkeep {
             transactions.run(() -> due.forEach(id -> store.retryAt(id, now.plus(LATER_RETRY))));
         }
         return due;
+    }
+
+    private static Optional<String> secret(Kept message) {
+        return Optional.ofNullable(message.post().token()).map(Post.Token::secret);
     }
 }

@@ -49,7 +49,7 @@ public final class Database implements Transactions, AutoCloseable {
         if (reading.get() != null) {
             throw new IllegalStateException("a read cannot become a write");
         }
-        return writer.session().isPresent() ? work.get() : writer.write(work);
+        return writer.session().isPresent() ? writer.within(work) : writer.write(work);
     }
 
     @Override

@@ -128,6 +128,20 @@ final class Writer implements AutoCloseable {
         batch.forEach(write -> write.report.run());
     }
 
+    /** Runs work as a part of the write under way. If it is refused, that part alone is undone. */
+    <T> T within(Supplier<T> work) {
+        List<Runnable> afterCommit = requireNonNull(running.get()).afterCommit;
+        int before = afterCommit.size();
+        session.update("SAVEPOINT part");
+        T value = work.get();
+        if (value instanceof Result.Refused<?>) {
+            session.update("ROLLBACK TO part");
+            afterCommit.subList(before, afterCommit.size()).clear();
+        }
+        session.update("RELEASE part");
+        return value;
+    }
+
     private void attempt(Write<?> write) {
         session.update("SAVEPOINT work");
         running.set(write);

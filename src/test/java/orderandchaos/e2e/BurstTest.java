@@ -48,6 +48,27 @@ class BurstTest extends WithBot {
     }
 
     @Test
+    void channelEditsThatHangHoldUpNeitherANewBoardNorAnEditByToken() {
+        pass(Duration.ofSeconds(14 * 60 + 30));
+        Message first = game(ann, bob, general);
+        resign(ann, first);
+        ann.click(first, "Rematch");
+        Message quick = game(ann, cat, general, "clock", "1m");
+        pass(Duration.ofSeconds(1));
+        discord.faults().always(Route.CHANNEL_EDIT, Fault.SLOW);
+
+        clock.advance(Duration.ofMinutes(1));
+        bot.tick();
+        discord.faults().awaitHeld();
+        bob.click(first, "Rematch");
+
+        quick.awaitText("Aborted");
+        assertThat(general.awaitMessage(message -> message.hasButton("C3")).text())
+                .contains("**bob** is **Order**");
+        assertThat(boards).noneMatch(board -> board.text().contains("Aborted"));
+    }
+
+    @Test
     void clicksAndBoardsDoNotWaitForRemindersWhichAreDroppedOnceOutOfDate() {
         long sent = discord.requests(Route.CHANNEL_SEND);
         discord.faults().always(Route.CHANNEL_SEND, Fault.SLOW);

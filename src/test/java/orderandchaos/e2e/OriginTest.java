@@ -11,6 +11,10 @@ import org.junit.jupiter.api.Test;
 
 /** Places where only the interaction knows what is allowed, and JDA's cache does not. */
 class OriginTest extends WithBot {
+    OriginTest() {
+        discord.application().withOwnId();
+    }
+
     @Test
     void aManagerIsOneInAPrivateChannelToo() {
         Channel staff = club.manager(ann).channel("staff").onlyFor(ann, bob);

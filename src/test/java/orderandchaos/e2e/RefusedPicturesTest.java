@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Notation;
+import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
 
 /** Discord can refuse a picture although the bot may attach files. */
@@ -30,6 +32,18 @@ class RefusedPicturesTest extends WithReviews {
                 .filteredOn(message -> message.text().contains("Review of game 1"))
                 .hasSize(2)
                 .allMatch(Message::isPrivate);
+    }
+
+    @Test
+    void aPictureWhoseAnswerIsLostIsNotTakenToBeRefused() {
+        Message review = review(ann, general, "moves", "c3X");
+        discord.faults().once(Route.FOLLOW_UP, Fault.ERROR_500_AFTER);
+
+        press(ann, review, "Share");
+
+        assertThat(general.messages())
+                .singleElement()
+                .satisfies(shared -> assertThat(shared.files()).hasSize(1));
     }
 
     @Test

@@ -37,6 +37,20 @@ class StaleMessagesTest extends WithBot {
     }
 
     @Test
+    void aNoteThatCannotBecomeItsBoardCountsAsLost() {
+        Message first = game(ann, bob, discord.friendDm(ann, bob));
+        resign(ann, first);
+        ann.click(first, "Rematch");
+        settle();
+        discord.faults().always(Route.TOKEN_EDIT, Fault.FORBIDDEN);
+
+        bob.click(first, "Rematch");
+        settle();
+
+        assertThat(rows("SELECT lost FROM copy WHERE game_id = 2")).containsExactly("1");
+    }
+
+    @Test
     void aBoardInAnArchivedThreadIsRetiredAllTheSame() {
         Channel thread = general.thread("a game");
         Message old = game(ann, bob, thread, "clock", "1d");
@@ -90,13 +104,15 @@ class StaleMessagesTest extends WithBot {
         Message queued = ann.in(general)
                 .startCommand("review", "moves", WithReviews.TWO_MISTAKES)
                 .message();
+        ann.click(queued, "Refresh");
         stop();
         assertThat(queued.text()).contains("Waiting for one other review");
         discord.faults().clear();
 
         start();
+        pass(Duration.ofSeconds(30));
 
-        assertThat(queued.text()).contains("I restarted before this was ready");
+        assertThat(queued.text()).contains("before this was ready");
         ann.click(queued, "Try again");
         pass(Duration.ofSeconds(1));
         assertThat(queued.text()).contains("Review of 11 moves");

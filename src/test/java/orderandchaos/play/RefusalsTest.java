@@ -66,4 +66,22 @@ class RefusalsTest extends WithPlay {
         assertThat(ok(exports.of(ann.userId()))).containsKey("games");
         assertThat(refusal(exports.of(ann.userId()))).isInstanceOf(Refusal.TooOften.class);
     }
+
+    @Test
+    void aRefusedPartOfAWriteIsUndoneAndTheRestIsKept() {
+        List<String> ran = new ArrayList<>();
+
+        database.run(() -> {
+            players.enrol(ann, CLUB);
+            database.afterCommit(() -> ran.add("whole"));
+            database.write(() -> {
+                players.enrol(bob, CLUB);
+                database.afterCommit(() -> ran.add("part"));
+                return Result.refused(Refusal.Because.OPPONENT_BUSY);
+            });
+        });
+
+        assertThat(rows("SELECT name FROM identity")).containsExactly("ann");
+        assertThat(ran).containsExactly("whole");
+    }
 }

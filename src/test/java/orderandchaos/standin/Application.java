@@ -25,6 +25,7 @@ public final class Application {
     private final World world;
     private String interactionsEndpointUrl;
     private boolean uploadWasDisturbed;
+    private volatile boolean hasOwnId;
     private JsonNode entryPoint;
 
     Application(World world) {
@@ -32,7 +33,13 @@ public final class Application {
     }
 
     public long id() {
-        return world.bot.id();
+        return world.bot.id() - (hasOwnId ? 1 : 0);
+    }
+
+    /** Gives the application another id than its bot user's, as older ones have. */
+    public Application withOwnId() {
+        hasOwnId = true;
+        return this;
     }
 
     /** Switches user installs, which start on. */

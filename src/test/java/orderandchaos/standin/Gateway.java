@@ -222,7 +222,8 @@ final class Gateway {
         List<Server> servers = world.servers.values().stream()
                 .filter(server -> server.hasBot && session.serves(server.id()))
                 .toList();
-        session.dispatch("READY", Payloads.ready(world.bot, session.id, listener.url(), servers));
+        session.dispatch(
+                "READY", Payloads.ready(world.bot, world.application.id(), session.id, listener.url(), servers));
         for (Server server : servers) {
             if (server.unavailable) {
                 session.dispatch("GUILD_DELETE", server.outage());

@@ -57,11 +57,11 @@ final class Payloads {
                 .put("flags", 0);
     }
 
-    static ObjectNode ready(User bot, String session, String url, List<Server> servers) {
+    static ObjectNode ready(User bot, long application, String session, String url, List<Server> servers) {
         List<ObjectNode> guilds = servers.stream()
                 .map(server -> identified(server.id()).put("unavailable", true))
                 .toList();
-        return Json.object("user", user(bot), "application", identified(bot.id()), "guilds", guilds)
+        return Json.object("user", user(bot), "application", identified(application), "guilds", guilds)
                 .put("session_id", session)
                 .put("resume_gateway_url", url)
                 .set("private_channels", Json.array(List.of()));
@@ -174,7 +174,7 @@ final class Payloads {
         String installer = server == null ? "0" : Long.toString(server.id());
         ObjectNode json = Json.object("data", data, "channel", channelFor(user, channel))
                 .put("id", Long.toString(interaction.id))
-                .put("application_id", Long.toString(channel.world.bot.id()))
+                .put("application_id", Long.toString(channel.world.application.id()))
                 .put("token", token)
                 .put("type", interaction.type.code)
                 .put("context", channel.context())

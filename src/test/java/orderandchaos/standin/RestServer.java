@@ -158,6 +158,9 @@ final class RestServer {
 
     private JsonNode route(Request request) {
         Application application = world.application;
+        if (request.route().namesApplication() && request.id("app") != application.id()) {
+            throw new ApiError(403, 20012, "that is another application", Breach.Kind.UNSUPPORTED);
+        }
         return switch (request.route()) {
             case CURRENT_USER -> Payloads.user(world.bot);
             case GATEWAY -> world.gateway.describe();

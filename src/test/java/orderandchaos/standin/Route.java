@@ -61,6 +61,10 @@ public enum Route {
         return template.contains("{token}");
     }
 
+    boolean namesApplication() {
+        return template.contains("{app}");
+    }
+
     boolean isByChannel() {
         return template.contains("{channel}");
     }

@@ -38,6 +38,7 @@ public final class RunningBot implements AutoCloseable {
     private final Workers workers = new Workers();
     private final Wiring parts;
     private final StallWatch stalls = new StallWatch(Clock.systemUTC());
+    private boolean tilesSought;
     private boolean closed;
 
     /** Opens the database and builds every part, without a word to Discord. */
@@ -97,11 +98,6 @@ public final class RunningBot implements AutoCloseable {
         gateway.logIn(parts.router());
         Registration commands = new Registration(gateway, application, parts.router(), clock);
         parts.chores().add(() -> workers.inFlight().track(commands.ensure()));
-        parts.game()
-                .tiles
-                .load(gateway.anyShard(), workers.pool("tiles", 1))
-                .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
         // The first shards are served while the others still connect.
         workers.every(TICK, "chores", this::scheduledTick);
         gateway.awaitReady(application, stop);
@@ -119,6 +115,7 @@ public final class RunningBot implements AutoCloseable {
             timekeeper.pause();
             return;
         }
+        seekTilesOnce();
         if (!gateway.isUp()) {
             timekeeper.pauseIn(gateway::isCutOff);
         }
@@ -126,6 +123,18 @@ public final class RunningBot implements AutoCloseable {
             timekeeper.pause();
         }
         parts.chores().runAll();
+    }
+
+    /** Needs a shard that is up, since JDA learns the application's id from the gateway. */
+    private void seekTilesOnce() {
+        if (!tilesSought) {
+            tilesSought = true;
+            parts.game()
+                    .tiles
+                    .load(gateway.anyShard(), workers.pool("tiles", 1))
+                    .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
+        }
     }
 
     private synchronized void scheduledTick() {

@@ -93,6 +93,9 @@ public final class ReviewCommand implements Command, Controls {
 
     @Override
     public void press(Press press) {
+        if (waits != null && waits.isPending(press.post())) {
+            return;
+        }
         ComponentId id = press.id();
         ReviewIds.Action action = ReviewIds.action(id);
         // Only a review's own message may be replaced, and that is always private.

@@ -53,7 +53,13 @@ final class ReviewMessage implements ReviewQueue.Progress {
 
     /** Replaces any report of progress for good. */
     void show(View view) {
-        inFlight.track(send(view).thenRun(() -> replaced.complete(null)));
+        inFlight.track(send(view).whenComplete((post, failure) -> {
+            if (failure == null) {
+                replaced.complete(null);
+            } else {
+                replaced.completeExceptionally(failure);
+            }
+        }));
     }
 
     /** Posts the view for the whole channel, and closes any report of progress. */

@@ -1,7 +1,9 @@
 package orderandchaos.discord.learn;
 
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.Courier;
@@ -21,6 +23,9 @@ public final class WaitMessages {
     private final Courier courier;
     private final Executor workers;
 
+    /** The ids of the messages whose work is under way. */
+    private final Set<Long> pending = ConcurrentHashMap.newKeySet();
+
     public WaitMessages(Waits waits, Postman postman, Workers workers) {
         this.waits = waits;
         this.upkeep = new Upkeep(waits.transactions(), waits.store(), waits.clock());
@@ -32,14 +37,28 @@ public final class WaitMessages {
         upkeep.takeRetries().forEach(courier::redrawInTurn);
     }
 
-    /** Stores the message from when it is {@code posted} until it is {@code replaced}. */
+    /** Whether the message will be replaced by itself, so that a click on it need not ask for its work again. */
+    boolean isPending(Post post) {
+        return pending.contains(post.messageId());
+    }
+
+    /** Stores the message from when it is {@code posted} until it is {@code replaced}, or that has failed. */
     CompletableFuture<?> watch(CompletableFuture<Post> posted, String again, CompletableFuture<?> replaced) {
-        return posted.thenApplyAsync(post -> waits.begin(post, again), workers)
-                .thenAccept(id -> Futures.always(replaced, failure -> {
-                    if (failure == null) {
-                        workers.execute(() -> waits.end(id));
-                    }
-                }));
+        return posted.thenApply(post -> {
+                    pending.add(post.messageId());
+                    Futures.always(replaced, failure -> pending.remove(post.messageId()));
+                    return post;
+                })
+                .thenApplyAsync(post -> waits.begin(post, again), workers)
+                .thenAccept(id -> Futures.always(
+                        replaced,
+                        failure -> workers.execute(() -> {
+                            if (failure == null) {
+                                waits.end(id);
+                            } else {
+                                waits.cutOff(id);
+                            }
+                        })));
     }
 
     private Optional<Courier.Drawing> drawing(long id) {

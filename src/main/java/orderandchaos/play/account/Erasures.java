@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.Player;
@@ -45,6 +46,9 @@ public final class Erasures {
     private final PersonalData puzzles;
     private final Clock clock;
     private final Throttle throttle;
+    /** The erasures that wait only for the old pages to be discarded, which a long reader can hold up. */
+    private volatile Set<Long> rewrittenFor = Set.of();
+
     private volatile Instant nextAttempt = Instant.MIN;
 
     public Erasures(
@@ -98,7 +102,10 @@ public final class Erasures {
             stores.erasures().deleteBoardsOf(playerId);
             transactions.run(() -> stores.offers().deleteOf(playerId));
         }
-        stores.erasures().rewriteNames();
+        if (!rewrittenFor.containsAll(ready)) {
+            stores.erasures().rewriteNames();
+            rewrittenFor = Set.copyOf(ready);
+        }
         if (discardOldPages()) {
             transactions.run(() -> ready.forEach(stores.erasures()::remove));
         }

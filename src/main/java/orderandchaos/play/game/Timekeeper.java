@@ -84,7 +84,7 @@ public final class Timekeeper {
             cutOff.forEach(gameId -> held.putIfAbsent(gameId, resuming ? now : lastBeat));
             lastBeat = now;
         }
-        transactions.read(() -> games.alarmed(now, ALARMS_AT_ONCE)).stream()
+        transactions.read(() -> games.alarmed(now, ALARMS_AT_ONCE + cutOff.size())).stream()
                 .filter(gameId -> !cutOff.contains(gameId))
                 .forEach(gameId -> attend(gameId, now));
         paused = false;

@@ -20,6 +20,11 @@ public record Waits(Transactions transactions, WaitStore store, Clock clock) {
         return transactions.read(() -> store.again(id));
     }
 
+    /** Marks the wait as one whose result could not be shown. */
+    public void cutOff(long id) {
+        transactions.run(() -> store.redrawAt(id, clock.instant()));
+    }
+
     /** To be called at the start, when every stored wait is for work that is gone. */
     public void cutOff() {
         if (transactions.read(store::isAny)) {
