@@ -1,7 +1,5 @@
 package orderandchaos.discord.account;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +77,8 @@ record AdminView(Wording words) {
 
     View question(Remedy remedy, Game game) {
         return View.note(
-                title(game, Names::bold) + "\n-# " + state(game) + "\n" + words.of("admin.question", remedy),
+                title(game, Names::bold) + "\n-# " + state(game) + "\n" + words.of("admin.question", remedy)
+                        + (game.setup().isMatch() ? "\n" + words.of("admin.whole_match") : ""),
                 cancel(),
                 Button.danger(
                         ComponentId.write(FEATURE, "apply", remedy, game.id()),
@@ -149,17 +148,18 @@ record AdminView(Wording words) {
     }
 
     private String state(Game game) {
-        return game.isLive()
-                ? words.of(
-                        "admin.live",
-                        day(game),
-                        words.side(game.mover()),
-                        game.moves().size() + 1)
-                : words.of(
-                        "admin.over",
-                        day(game),
-                        words.side(requireNonNull(game.over().winner())),
-                        words.of(game.setup().rated() ? "board.rated" : "board.unrated"));
+        if (game.isLive()) {
+            return words.of(
+                    "admin.live",
+                    day(game),
+                    words.side(game.mover()),
+                    game.moves().size() + 1);
+        }
+        Side winner = game.over().winner();
+        String stakes = words.of(game.setup().rated() ? "board.rated" : "board.unrated");
+        return winner == null
+                ? words.of("admin.over_decided", day(game), stakes)
+                : words.of("admin.over", day(game), words.side(winner), stakes);
     }
 
     private static String number(Game game) {

@@ -2,9 +2,11 @@ package orderandchaos.discord.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
@@ -18,6 +20,7 @@ import orderandchaos.discord.Press;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
+import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -136,7 +139,10 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
                                 words.side(requireNonNull(game.over().winner())));
         String position =
                 words.of("move.position", stones(words, game.board(), Symbol.X), stones(words, game.board(), Symbol.O));
-        return View.note(String.join("\n", made + outcome, position, link));
+        List<String> lines = new ArrayList<>(List.of(made + outcome, position));
+        lines.addAll(new MatchText(words, game, Set.of(game.mover().opponent())).lines());
+        lines.add(link);
+        return View.note(String.join("\n", lines));
     }
 
     /** The game that the player has in mind may have just ended, or be about to await them again after the AI's move. */

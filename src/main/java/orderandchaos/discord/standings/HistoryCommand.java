@@ -20,7 +20,9 @@ import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.BoardView;
+import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.standings.Profiles;
 import orderandchaos.rules.Side;
@@ -84,7 +86,23 @@ public final class HistoryCommand implements Command, Controls {
         Button review = Button.secondary(
                         ComponentId.write(BoardView.REVIEW, "open", game.id()), words.of("history.review", number))
                 .withDisabled(game.moves().isEmpty());
-        return Section.of(review, TextDisplay.of(headline(words, game, side, number) + "\n-# " + details(words, game)));
+        return Section.of(
+                review,
+                TextDisplay.of(headline(words, game, side, number) + matchResult(words, game, side) + "\n-# "
+                        + details(words, game)));
+    }
+
+    /** A further line for the game that ended a match. */
+    private static String matchResult(Wording words, Game game, Side side) {
+        if (!(game.setup().leg() instanceof Leg.Second leg) || game.over().voided()) {
+            return "";
+        }
+        return game.matchOutcome()
+                .map(outcome -> outcome.winner()
+                        .map(winner -> winner == side ? "history.match_won" : "history.match_lost")
+                        .orElse("history.match_drawn"))
+                .map(key -> "\n" + words.of(key, Long.toString(leg.firstGameId()), Long.toString(game.id())))
+                .orElse("");
     }
 
     private static String headline(Wording words, Game game, Side side, String number) {
@@ -101,11 +119,15 @@ public final class HistoryCommand implements Command, Controls {
 
     private static String details(Wording words, Game game) {
         List<String> details = new ArrayList<>();
+        if (game.setup().isMatch()) {
+            details.add(MatchText.term(words, game));
+        }
         details.add(words.of("history.ending", game.over().ending()));
         details.add(words.of("history.moves", game.moves().size()));
         if (game.over().voided()) {
             details.add(words.of("history.voided"));
-        } else if (game.counts() && game.setup().rated()) {
+        } else if ((game.counts() || game.matchOutcome().isPresent())
+                && game.setup().rated()) {
             details.add(words.of("board.rated"));
         } else if (game.assisted() && game.setup().mode() == Mode.AI) {
             details.add(words.of("board.assisted"));

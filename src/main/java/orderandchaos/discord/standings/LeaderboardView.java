@@ -1,6 +1,7 @@
 package orderandchaos.discord.standings;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
@@ -47,7 +48,8 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
         List<String> lines = new ArrayList<>();
         lines.add("### " + (board.hasPeriods() ? title + " · " + words.of("period", page.period()) : title));
         if (page.size() == 0) {
-            lines.add(words.of("leaderboard.empty"));
+            lines.add(words.of(
+                    board.isGlobal() || place.inServer() ? "leaderboard.empty" : "leaderboard.match_in_servers"));
         } else {
             page.lines().forEach(placed -> lines.add(line(placed)));
             lines.add("");
@@ -92,7 +94,8 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
         StringSelectMenu.Builder menu =
                 StringSelectMenu.create(ComponentId.write(FEATURE, "board", askerId, page.period()));
         Stream.of(Leaderboard.values())
-                .filter(board -> board.isGlobal() || place.inServer())
+                .filter(board -> board.isGlobal() || place.inServer() || board == page.board())
+                .sorted(Comparator.comparing(Leaderboard::isGlobal))
                 .forEach(board -> menu.addOption(words.of("leaderboard.title", board), Choices.value(board)));
         return menu.setDefaultValues(Choices.value(page.board())).build();
     }

@@ -14,6 +14,7 @@ import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.picture.RatingChart;
+import orderandchaos.play.standings.MatchRecord;
 import orderandchaos.play.standings.Opposition;
 import orderandchaos.play.standings.Profile;
 import orderandchaos.play.standings.Tally;
@@ -46,6 +47,9 @@ record StatsView(Wording words, Profile profile, String name, String askerName) 
         List<String> blocks = new ArrayList<>();
         profile.ratings().forEach(rank -> blocks.add(rank(rank)));
         profile.tallies().forEach((opposition, tally) -> blocks.add(tally(opposition, tally)));
+        if (profile.matches().all().matches() > 0) {
+            blocks.add(matches(profile.matches()));
+        }
         WinLoss rivalry = profile.againstAsker();
         if (rivalry.games() > 0) {
             blocks.add(words.of(
@@ -60,7 +64,30 @@ record StatsView(Wording words, Profile profile, String name, String askerName) 
         String text = "### " + words.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks);
         return profile.tallies().isEmpty()
                 ? text
-                : text + "\n-# " + words.of(profile.ratings().isEmpty() ? "stats.key" : "stats.key_rated");
+                : text + "\n-# "
+                        + words.of(
+                                profile.ratings().isEmpty()
+                                                && profile.matches().rank().isEmpty()
+                                        ? "stats.key"
+                                        : "stats.key_rated");
+    }
+
+    private String matches(Profile.Matches matches) {
+        MatchRecord all = matches.all();
+        MatchRecord rivalry = matches.againstAsker();
+        List<String> lines = new ArrayList<>(List.of(words.of("stats.matches", all.wins(), all.draws(), all.losses())));
+        matches.rank()
+                .ifPresent(rank -> lines.add(
+                        words.of("stats.match_rating", Figures.rating(rank.rating()), rank.place(), rank.players())));
+        if (rivalry.matches() > 0) {
+            lines.add(words.of(
+                    "stats.head_to_head_matches",
+                    Names.bold(askerName),
+                    rivalry.wins(),
+                    rivalry.draws(),
+                    rivalry.losses()));
+        }
+        return String.join("\n", lines);
     }
 
     private String rank(Profile.Rank rank) {
