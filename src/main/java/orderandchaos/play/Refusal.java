@@ -84,7 +84,8 @@ public sealed interface Refusal {
         EXPORTS,
         ERASURES,
         REMATCHES,
-        RESIGNATIONS
+        RESIGNATIONS,
+        DODGES
     }
 
     record CellTaken(Cell cell) implements Refusal {}

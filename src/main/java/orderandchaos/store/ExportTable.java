@@ -31,6 +31,7 @@ public final class ExportTable implements ExportStore {
                 'side', CASE WHEN order_id = chaos_id THEN 'BOTH' WHEN order_id = ?1 THEN 'ORDER' ELSE 'CHAOS' END,
                 'ai_level', level, 'clock', pace, 'rated', %s, 'assisted', %s, 'moves', moves, 'started', %s,
                 'ended', %s, 'ending', ending, 'winner', winner, 'voided', %s,
+                'aborted_by', aborted_by, 'kept_off_most_wins', %s, 'begun_under_version_1_0', %s,
                 'match_game', match_game, 'match_first_game', first_game, 'match_outcome', match_outcome) AS json
             FROM game WHERE id IN (%s) ORDER BY id
             """.formatted(
@@ -40,6 +41,8 @@ public final class ExportTable implements ExportStore {
                     time("started_at"),
                     time("ended_at"),
                     flag("voided"),
+                    flag("NOT for_wins"),
+                    flag("under_1_0"),
                     GameTable.ALL_OF);
 
     private static final String BOARDS = """
@@ -59,9 +62,9 @@ public final class ExportTable implements ExportStore {
     private static final String TALLIES = """
             SELECT json_object('against', opposition, 'order_wins', order_wins, 'order_losses', order_losses,
                 'chaos_wins', chaos_wins, 'chaos_losses', chaos_losses, 'streak', streak, 'best_streak', best_streak,
-                'quickest_win', nullif(quickest_win, 0)) AS json
+                'quickest_win', nullif(quickest_win, 0), 'quickest_win_against_version_1_0', %s) AS json
             FROM tally WHERE player_id = ?
-            """;
+            """.formatted(flag("old_perfect"));
 
     private static final String RATINGS = """
             SELECT json_object('server_id', %s, 'side', side, 'game', game.id, 'rating', value,

@@ -152,6 +152,45 @@ public final class GameTable implements GameStore {
     }
 
     @Override
+    public List<Game> liveBeside(Game game) {
+        List<Player> pair = game.lineup().players();
+        // A move takes four characters with its space.
+        return database.list(
+                """
+                SELECT * FROM game WHERE id != ?3 AND (length(moves) + 1) / 4 = ?4 AND id IN (
+                    SELECT id FROM game WHERE order_id IN (?1, ?2) AND end_order IS NULL
+                    UNION ALL SELECT id FROM game WHERE chaos_id IN (?1, ?2) AND end_order IS NULL)
+                """,
+                this::read,
+                pair.get(0).id(),
+                pair.get(pair.size() - 1).id(),
+                game.id(),
+                game.moves().size());
+    }
+
+    @Override
+    public boolean hasPlayedAiBefore(long playerId, long gameId) {
+        return !database.ids("""
+                SELECT id FROM game WHERE order_id = ?1 AND mode = 'AI' AND +id < ?2
+                UNION ALL SELECT id FROM game WHERE chaos_id = ?1 AND mode = 'AI' AND +id < ?2
+                LIMIT 1
+                """, playerId, gameId).isEmpty();
+    }
+
+    @Override
+    public void abortedBy(long gameId, Side side) {
+        database.update("UPDATE game SET aborted_by = ? WHERE id = ?", side, gameId);
+    }
+
+    @Override
+    public List<Instant> dodgesOf(long playerId, Instant since) {
+        return database.list("""
+                SELECT ended_at FROM game INDEXED BY game_dodged
+                WHERE aborted_by = 'CHAOS' AND mode = 'QUICK_MATCH' AND chaos_id = ? AND ended_at > ? ORDER BY ended_at
+                """, row -> row.instant("ended_at"), playerId, since);
+    }
+
+    @Override
     public int countRatedBetween(long playerId, long otherId, Instant since) {
         return database.count("""
                 SELECT count(*) AS n FROM game INDEXED BY game_rated_pair

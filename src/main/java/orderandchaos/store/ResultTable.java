@@ -1,5 +1,6 @@
 package orderandchaos.store;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.engine.Level;
@@ -22,7 +23,7 @@ final class ResultTable implements ResultStore {
     /** Reads results. Stones are counted from the moves' length: three characters and a space for each. */
     private static final String SELECT = """
             SELECT end_order, ended_at, mode, server_id, rated, order_id, chaos_id, level, winner, ending, assisted, pool,
-                   (length(moves) + 1) / 4 AS stones
+                   for_wins, under_1_0, (length(moves) + 1) / 4 AS stones
             FROM game
             """;
 
@@ -102,6 +103,24 @@ final class ResultTable implements ResultStore {
     }
 
     @Override
+    public int countForWinsBeside(long gameId, Instant since) {
+        return (int) database.ids("""
+                SELECT coalesce(other.first_game, other.id) AS id
+                FROM game CROSS JOIN game AS other INDEXED BY game_wins_of_pair
+                WHERE game.id = ? AND other.ended_at > ?
+                  AND other.order_id IN (game.order_id, game.chaos_id) AND other.chaos_id IN (game.order_id, game.chaos_id)
+                  AND other.for_wins AND other.winner IS NOT NULL AND other.mode IN ('CHALLENGE', 'QUICK_MATCH')
+                  AND iif(other.mode = 'CHALLENGE', other.server_id != 0, other.rated) AND NOT other.binding
+                  AND other.id NOT IN (game.id, coalesce(game.first_game, 0))
+                """, gameId, since).stream().distinct().count();
+    }
+
+    @Override
+    public void keepOffWins(long gameId) {
+        database.update("UPDATE game SET for_wins = 0 WHERE id = ?", gameId);
+    }
+
+    @Override
     public WinLoss headToHead(long playerId, long opponentId) {
         return database.list("""
                 SELECT sum((order_id = ?1) = (winner = 'ORDER')) AS wins, sum((order_id = ?1) != (winner = 'ORDER')) AS losses
@@ -152,6 +171,8 @@ final class ResultTable implements ResultStore {
                 row.constant("ending", Ending.class),
                 row.integer("stones"),
                 row.flag("assisted"),
-                row.constant("pool", RatingPool.class));
+                row.constant("pool", RatingPool.class),
+                row.flag("for_wins"),
+                row.flag("under_1_0"));
     }
 }

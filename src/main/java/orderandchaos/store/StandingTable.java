@@ -88,10 +88,11 @@ final class StandingTable implements StandingStore {
             Collections.addAll(values, rating.value(), rating.deviation(), rating.volatility(), rated.oneSided());
         } else {
             Merit.Feats feats = (Merit.Feats) merit;
-            rest = "order_level, order_moves, chaos_level) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            rest = "order_level, order_moves, chaos_level, old_perfect) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
             values.add(feats.asOrder());
             values.add(feats.orderMoves());
             values.add(feats.asChaos());
+            values.add(feats.oldPerfect());
         }
         database.update(INSERT + rest, values.toArray());
     }
@@ -149,7 +150,8 @@ final class StandingTable implements StandingStore {
                         row.constantOrNull("order_level", Level.class),
                         row.integer("order_moves"),
                         row.constantOrNull("chaos_level", Level.class),
-                        row.number("tiebreak"));
+                        row.number("tiebreak"),
+                        row.flag("old_perfect"));
         };
     }
 }

@@ -29,7 +29,7 @@ final class TallyTable implements TallyStore {
     @Override
     public void save(long playerId, Opposition opposition, Tally tally) {
         database.update(
-                "INSERT OR REPLACE INTO tally VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO tally VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 playerId,
                 opposition,
                 tally.asOrder().wins(),
@@ -38,7 +38,8 @@ final class TallyTable implements TallyStore {
                 tally.asChaos().losses(),
                 tally.streak(),
                 tally.bestStreak(),
-                tally.quickestWin());
+                tally.quickestWin(),
+                tally.oldPerfect());
     }
 
     @Override
@@ -57,6 +58,7 @@ final class TallyTable implements TallyStore {
                 new WinLoss(row.integer("chaos_wins"), row.integer("chaos_losses")),
                 row.integer("streak"),
                 row.integer("best_streak"),
-                row.integer("quickest_win"));
+                row.integer("quickest_win"),
+                row.flag("old_perfect"));
     }
 }

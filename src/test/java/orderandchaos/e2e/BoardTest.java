@@ -31,6 +31,52 @@ class BoardTest extends WithBot {
     }
 
     @Test
+    void theHeadingShrinksToOneLineOnceBothHaveMoved() {
+        Message board = game(ann, bob, general);
+        move(ann, board, "c3X");
+        assertThat(board.text()).contains("wants five alike");
+
+        move(bob, board, "d4O");
+
+        assertThat(board.text())
+                .startsWith(
+                        "-# Game 1 · **ann** (Order) against **bob** (Chaos) · rated · 15 minutes a move\n<:corner");
+    }
+
+    @Test
+    void theFirstRatingSaysWhatItsQuestionMarkMeans() {
+        Message board = game(ann, bob, general);
+
+        play(board, ann, bob, ORDER_WINS);
+
+        assertThat(board.text()).contains("1500 → 1662?", "A rating with **?** is still a first guess");
+    }
+
+    @Test
+    void aChallengeStatesItsTermsInNormalType() {
+        assertThat(ann.in(general).command("challenge").text())
+                .contains("15 minutes a move", "Order wants five")
+                .doesNotContain("-#");
+    }
+
+    @Test
+    void aBoardOfOnesOwnAlwaysShowsOnesOwnMenu() {
+        ann.in(general).command("quickmatch");
+        settle();
+        Message bobs = bob.in(discord.server("Abroad").channel("games"))
+                .command("quickmatch")
+                .message();
+        assertThat(bobs.dump())
+                .contains("Anonymous player", "*Ask me each move (bob)")
+                .doesNotContain("Anonymous player places");
+
+        bob.choose(bobs, "O");
+        pass(Duration.ofSeconds(1));
+
+        assertThat(bobs.dump()).contains("*bob places O");
+    }
+
+    @Test
     void aTapMarksTheCellUntilASymbolIsChosen() {
         Message board = game(ann, bob, general);
 
@@ -138,7 +184,7 @@ class BoardTest extends WithBot {
         assertRefused(cat.choose(board, "X"), "not playing in this game");
         assertRefused(cat.click(board, "Resign"), "not playing in this game");
         assertRefused(bob.click(board, "B1"), "not your turn");
-        assertRefused(bob.click(board, "Show A"), "not your turn");
+        assertRefused(bob.click(board, "Show A"), "not your turn, and **Show** slides the buttons only for");
         assertRefused(ann.click(old, "A1"), "old board");
         assertRefused(ann.clickId(board, takenCell), "C3 is already taken");
         assertRefused(ann.clickId(board, "1:game:end:1:2"), "five can be made");
@@ -171,9 +217,11 @@ class BoardTest extends WithBot {
         Message board = game(ann, bob, general);
         move(ann, board, "c3X");
 
-        resign(bob, board);
+        Message question = bob.click(board, "Resign").message();
+        assertThat(question.labels()).containsExactly("Abort", "Keep playing");
+        bob.click(question, "Abort");
 
-        assertThat(board.text()).contains("Aborted");
+        board.awaitText("Aborted");
         assertThat(rows("SELECT ending, winner FROM game")).containsExactly("ABORTED null");
     }
 
@@ -248,7 +296,7 @@ class BoardTest extends WithBot {
         Message question = ann.click(board, "Resign").message();
         move(bob, board, "d4O");
 
-        ann.click(question, "Resign");
+        ann.click(question, "Abort");
 
         assertThat(question.text()).contains("would count as a loss");
         assertThat(board.text()).contains("Move 3");

@@ -88,6 +88,38 @@ class SoloGameTest extends WithBot {
     }
 
     @Test
+    void aLossOffersAnEasierGameAndNeverAHarderOne() {
+        Message board =
+                lose(ann.in(general).command("play", "difficulty", "medium").message());
+        assertThat(board.labels()).containsExactly("Rematch", "Swap sides", "Easier", "Review");
+
+        ann.click(board, "Easier");
+
+        assertThat(lose(general.awaitMessage("**Easy AI** is **Chaos**")).labels())
+                .containsExactly("Rematch", "Swap sides", "Review");
+    }
+
+    private Message lose(Message board) {
+        move(ann, board, "c3X");
+        board.awaitText("Move 3");
+        resign(ann, board);
+        return board;
+    }
+
+    @Test
+    void onlyTheFirstGameOffersTheLessons() {
+        Message offer = ann.in(general).command("play").awaitFollowUp();
+        assertThat(offer.isPrivateTo(ann)).isTrue();
+        assertThat(privateAnswer(ann.click(offer, "Learn")).text()).contains("Lesson 1 of 5");
+
+        restart();
+        Reply second = ann.in(general).command("play");
+        settle();
+
+        assertThat(second.followUps()).isEmpty();
+    }
+
+    @Test
     void theNextGameCanBeTheSameSwappedOrHarder() {
         Message board = ann.in(general).command("play").message();
         resign(ann, board);

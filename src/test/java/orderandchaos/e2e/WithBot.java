@@ -198,7 +198,8 @@ public abstract class WithBot {
     }
 
     protected void resign(User player, Message board) {
-        player.click(privateAnswer(player.click(board, "Resign")), "Resign");
+        Message question = privateAnswer(player.click(board, "Resign"));
+        player.click(question, question.hasButton("Abort") ? "Abort" : "Resign");
         settle();
     }
 

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
+import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Grid;
@@ -40,10 +41,15 @@ abstract class WithResults extends WithBot {
     protected final Server elsewhere = discord.server("Elsewhere");
     protected final Channel lounge = elsewhere.channel("lounge");
 
-    /** The board of a challenge that Order has won by resignation. */
+    /** The board of a challenge that Order has won by resignation, late enough for "Most wins". */
     protected Message beat(User order, User chaos, Channel channel, Object... options) {
         Message board = game(order, chaos, channel, options);
-        play(board, order, chaos, "a1X b2O");
+        List<Move> moves = Notation.game(WithPlay.NINE_STONES);
+        for (int made = 0; made < moves.size(); made++) {
+            // One click a move, where a player would need two or three.
+            (made % 2 == 0 ? order : chaos)
+                    .clickId(board, Sighting.of(board.snapshot()).orElseThrow().buttonFor(moves.get(made)));
+        }
         resign(chaos, board);
         return board;
     }

@@ -69,6 +69,9 @@ public abstract class WithPlay {
     /** Order, moving first, completes row 1 with the last of these. */
     protected static final String ORDER_WINS = "a1X a6O b1X c6O c1X e6O d1X f4O e1X";
 
+    /** Just enough for "Most wins", and no five. */
+    public static final String NINE_STONES = "a1X b2O a2X b1O c1X d1O e1X f1O c2X";
+
     protected final Person ann = new Person(101, "ann", null);
     protected final Person bob = new Person(102, "bob", null);
     protected final Person cat = new Person(103, "cat", null);
@@ -87,6 +90,7 @@ public abstract class WithPlay {
     protected Bookkeeper bookkeeper;
     protected Referee referee;
     protected Copies copies;
+    protected AiOpponent ai;
     protected Timekeeper timekeeper;
     protected Starter starter;
     protected Matches matches;
@@ -133,10 +137,10 @@ public abstract class WithPlay {
         RatedLimit ratedLimit = new RatedLimit(gameTable, limits(), clock);
         PuzzleRecords puzzles = new PuzzleRecords(new PuzzleTable(database), clock);
 
-        bookkeeper = new Bookkeeper(books);
+        bookkeeper = new Bookkeeper(books, limits());
         referee = new Referee(gameTable, copyTable, bookkeeper, clock);
         copies = new Copies(database, copyTable, referee, ratedLimit, bookkeeper, clock);
-        AiOpponent ai = new AiOpponent(database, gameTable, referee, engine, searches::add, Runnable::run, id -> {});
+        ai = new AiOpponent(database, gameTable, referee, engine, searches::add, Runnable::run, id -> {});
         timekeeper = new Timekeeper(database, gameTable, copyTable, referee, id -> {}, clock);
         starter = new Starter(database, gameTable, copyTable, players, rules, ratedLimit, ai, limits(), clock, random);
         matches = new Matches(database, gameTable, referee, starter, copies, id -> {});
@@ -220,8 +224,8 @@ public abstract class WithPlay {
 
     /** A rated challenge that Order has won by resignation. */
     protected Game beat(Person order, Person chaos) {
-        return ok(
-                games.resign(chaos.userId(), play(game(order, chaos), "a1X b2O").id()));
+        return ok(games.resign(
+                chaos.userId(), play(game(order, chaos), NINE_STONES).id()));
     }
 
     /** A click on the person's board, as the game now stands. */

@@ -11,6 +11,7 @@ import orderandchaos.discord.game.Confirmations;
 import orderandchaos.discord.game.MoveCommand;
 import orderandchaos.discord.game.PassPlayCommand;
 import orderandchaos.discord.game.TileSupply;
+import orderandchaos.discord.learn.HelpCommand;
 import orderandchaos.play.game.AiOpponent;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Games;
@@ -83,7 +84,7 @@ final class GameWiring {
         // Settling comes first, since the others act on what is still not drawn.
         base.chores().add(copies::settle, timekeeper::tick, ai::catchUp, boards::retry);
 
-        aiStart = new AiStart(solo, base.players(), boards);
+        aiStart = new AiStart(solo, base.players(), boards, HelpCommand::offerLessons);
         Reposts reposts = new Reposts(database, tables.copies(), tables.houseRules(), referee, clock);
         BoardCommand board = new BoardCommand(games, copies, reposts, boards);
         MoveCommand move = new MoveCommand(games, copies, reposts, boards);

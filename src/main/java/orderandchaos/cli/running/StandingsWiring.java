@@ -26,7 +26,7 @@ final class StandingsWiring {
     StandingsWiring(Base base) {
         this.base = base;
         this.books = StandingsTables.in(base.database());
-        this.scorekeeper = new Bookkeeper(books);
+        this.scorekeeper = new Bookkeeper(books, base.limits());
         this.listings = new Listings(base.database(), books.standings(), scorekeeper);
         base.chores()
                 .addSlow(

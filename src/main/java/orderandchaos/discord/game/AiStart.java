@@ -17,11 +17,18 @@ public final class AiStart {
     private final SoloGames solo;
     private final Players players;
     private final Boards boards;
+    private final Consumer<Call> welcome;
 
     public AiStart(SoloGames solo, Players players, Boards boards) {
+        this(solo, players, boards, call -> {});
+    }
+
+    /** {@code welcome} follows the board of a player's first game against the AI. */
+    public AiStart(SoloGames solo, Players players, Boards boards, Consumer<Call> welcome) {
         this.solo = solo;
         this.players = players;
         this.boards = boards;
+        this.welcome = welcome;
     }
 
     /** Options that the command does not give are the player's last ones. */
@@ -45,6 +52,13 @@ public final class AiStart {
     private void start(Call call, Preferences.AiChoice choice, Post post, Consumer<Game> show) {
         call.missingPermission()
                 .filter(any -> !choice.hidden())
-                .ifPresentOrElse(call::tell, () -> call.onSuccess(solo.againstAi(call.person(), choice, post), show));
+                .ifPresentOrElse(
+                        call::tell,
+                        () -> call.onSuccess(solo.againstAi(call.person(), choice, post), game -> {
+                            show.accept(game);
+                            if (solo.isFirstAgainstAi(game)) {
+                                welcome.accept(call);
+                            }
+                        }));
     }
 }

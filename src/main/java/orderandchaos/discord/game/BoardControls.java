@@ -3,7 +3,9 @@ package orderandchaos.discord.game;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Press;
+import orderandchaos.discord.Refusals;
 import orderandchaos.discord.View;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.game.Click;
@@ -49,14 +51,23 @@ public final class BoardControls implements Controls {
                         press,
                         click.gameId(),
                         games.liveGameOf(click.userId(), click.gameId()),
-                        game -> boards.aside(press, game.id(), Confirmations.resign(press.words(), game)));
+                        game -> boards.aside(
+                                press, game.id(), Confirmations.resign(press.words(), game, press.userId())));
             case "rematch" -> rematch(press, click, id.constant(2, Rematches.Twist.class));
             default -> gesture(press, click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new));
         }
     }
 
     private void gesture(Press press, Click click, Gesture gesture) {
-        boards.onSuccess(press, click.gameId(), games.gesture(click, gesture), changed -> boards.show(changed, press));
+        games.gesture(click, gesture)
+                .handle(
+                        changed -> boards.show(changed, press),
+                        refusal -> boards.aside(
+                                press,
+                                click.gameId(),
+                                refusal == Because.NOT_YOUR_TURN && gesture instanceof Gesture.Slide
+                                        ? View.note(press.words().of("board.show_waiting"))
+                                        : Refusals.view(press.words(), refusal)));
     }
 
     private void redraw(Press press, Click click, Result<Game> result) {

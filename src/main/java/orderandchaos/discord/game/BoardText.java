@@ -26,14 +26,19 @@ record BoardText(Showing showing, Wording words) {
         this(showing, Wording.in(showing.copy().post().language()));
     }
 
+    /** The goals are spelled out until both have moved. Then one line is enough, since the board is tall on a phone. */
     String heading() {
         Game game = showing.game();
+        String terms = "-# " + String.join(" · ", terms());
+        if (game.hasMoved(Side.CHAOS)) {
+            return terms;
+        }
         return Stream.of(Side.values())
                         .map(side -> game.setup().mode() == Mode.PASS_AND_PLAY
                                 ? words.of("goal_alone", side)
                                 : words.of("goal", side, name(side)))
                         .collect(Collectors.joining("\n"))
-                + "\n" + (game.isLive() ? words.of("board.either") + "\n" : "") + "-# " + String.join(" · ", terms());
+                + "\n" + (game.isLive() ? words.of("board.either") + "\n" : "") + terms;
     }
 
     String status() {
@@ -56,6 +61,8 @@ record BoardText(Showing showing, Wording words) {
         terms.add(words.of("board.number", Long.toString(game.id())));
         if (setup.mode() == Mode.PASS_AND_PLAY) {
             terms.add(words.of("board.pass_and_play", name(Side.ORDER)));
+        } else if (game.hasMoved(Side.CHAOS)) {
+            terms.add(words.of("board.lineup", player(Side.ORDER), player(Side.CHAOS)));
         }
         if (setup.pace() != null) {
             terms.add(words.of(setup.rated() ? "board.rated" : "board.unrated"));
@@ -64,7 +71,7 @@ record BoardText(Showing showing, Wording words) {
         if (game.assisted() && setup.mode() == Mode.AI) {
             terms.add(words.of("board.assisted"));
         }
-        if (game.isLive() && game.lineup().order().equals(new Seat.Ai(Level.PERFECT))) {
+        if (game.isLive() && !game.hasMoved(Side.CHAOS) && game.lineup().order().equals(new Seat.Ai(Level.PERFECT))) {
             terms.add(words.of("board.unbeatable"));
         }
         return terms;
@@ -76,7 +83,7 @@ record BoardText(Showing showing, Wording words) {
         List<String> lines = new ArrayList<>();
         int number = game.moves().size() + 1;
         String turn = game.awaitsAi()
-                ? words.of("board.thinking", number, player(game.mover()))
+                ? words.of(showing.aiHeldUp() ? "board.held_up" : "board.thinking", number, player(game.mover()))
                 : game.setup().pace() == null
                         ? words.of("board.turn", number, player(game.mover()))
                         : words.of(
@@ -119,6 +126,9 @@ record BoardText(Showing showing, Wording words) {
                     change.before(),
                     change.after() + (change.provisional() ? "?" : ""),
                     change.after() - change.before()));
+        }
+        if (showing.ratingChanges().stream().anyMatch(RatingChange::provisional)) {
+            lines.add(words.of("board.provisional"));
         }
         if (!game.setup().score().equals(Score.NONE) || (over.rematchAskedBy() != null && game.counts())) {
             lines.add(score());

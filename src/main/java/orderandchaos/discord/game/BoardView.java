@@ -58,8 +58,7 @@ public final class BoardView {
                     board,
                     game.live().grid(),
                     tiles);
-            // While the AI thinks, the menu stays with the one player who can use it.
-            Side chooser = game.awaitsAi() ? game.mover().opponent() : game.mover();
+            Side chooser = chooser(showing);
             SymbolChoice choice =
                     game.lineup().player(chooser).orElseThrow().preferences().symbol();
             String name = game.setup().mode() == Mode.PASS_AND_PLAY ? words.side(chooser) : text.rawName(chooser);
@@ -73,7 +72,15 @@ public final class BoardView {
         return View.unchecked(parts);
     }
 
-    /** At most three, beside the slide button. */
+    /** Whose choice the menu shows: the mover's, unless only one person can use this copy. */
+    private static Side chooser(Showing showing) {
+        Game game = showing.game();
+        return game.awaitsAi() || !showing.copy().sides().contains(game.mover())
+                ? game.mover().opponent()
+                : game.mover();
+    }
+
+    /** At most three, beside the Show buttons. */
     private static List<Button> controls(Wording words, Game game, GridView grid) {
         List<Button> controls = new ArrayList<>();
         if (game.live().takebackAskedBy() != null) {
@@ -107,8 +114,14 @@ public final class BoardView {
                     game.over().rematchAskedBy() == null ? ButtonStyle.PRIMARY : ButtonStyle.SUCCESS));
             game.lineup().level().ifPresent(level -> {
                 next.add(rematch(words, game, Rematches.Twist.SWAPPED, ButtonStyle.SECONDARY));
-                if (Rematches.harderThan(level).isPresent()) {
-                    next.add(rematch(words, game, Rematches.Twist.HARDER, ButtonStyle.SECONDARY));
+                Side winner = game.over().winner();
+                boolean lost = winner != null && game.lineup().player(winner).isEmpty();
+                if ((lost ? Rematches.easierThan(level) : Rematches.harderThan(level)).isPresent()) {
+                    next.add(rematch(
+                            words,
+                            game,
+                            lost ? Rematches.Twist.EASIER : Rematches.Twist.HARDER,
+                            ButtonStyle.SECONDARY));
                 }
             });
         }

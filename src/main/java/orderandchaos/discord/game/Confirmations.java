@@ -14,6 +14,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Undos;
+import orderandchaos.rules.Side;
 
 /** The private questions before a resignation or a first undo, and their buttons. */
 public final class Confirmations implements Controls {
@@ -29,15 +30,20 @@ public final class Confirmations implements Controls {
         this.boards = boards;
     }
 
-    static View resign(Wording words, Game game) {
-        String question = game.setup().mode() == Mode.PASS_AND_PLAY
-                ? words.of("confirm.resign_alone", words.side(game.mover()))
-                : words.of(game.isUnderWay() ? "confirm.resign" : "confirm.abort");
+    static View resign(Wording words, Game game, long userId) {
+        if (!game.isUnderWay()) {
+            boolean dodging =
+                    game.setup().mode() == Mode.QUICK_MATCH && game.lineup().seats(userId, Side.CHAOS);
+            return View.note(
+                    words.of(dodging ? "confirm.abort_as_chaos" : "confirm.abort"),
+                    Button.danger(ComponentId.write(FEATURE, "abort", game.id()), words.of("button.abort")),
+                    keepPlaying(words));
+        }
         return View.note(
-                question,
-                Button.danger(
-                        ComponentId.write(FEATURE, game.isUnderWay() ? "resign" : "abort", game.id()),
-                        words.of("button.resign")),
+                game.setup().mode() == Mode.PASS_AND_PLAY
+                        ? words.of("confirm.resign_alone", words.side(game.mover()))
+                        : words.of("confirm.resign"),
+                Button.danger(ComponentId.write(FEATURE, "resign", game.id()), words.of("button.resign")),
                 keepPlaying(words));
     }
 

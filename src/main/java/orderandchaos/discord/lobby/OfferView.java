@@ -76,7 +76,7 @@ record OfferView(Wording words, PlaySettings settings) {
                         : words.of("challenge.someone", host, Text.mention(target.userId())),
                 words.of("challenge_side", challenge.side(), host),
                 words.of("challenge.terms", words.of("pace", challenge.pace()), stakes),
-                "-# " + words.of("challenge.rules", Text.relative(offer.expires())));
+                words.of("challenge.rules", Text.relative(offer.expires())));
         List<Button> buttons = new ArrayList<>(List.of(button(ButtonStyle.SUCCESS, "accept", offer)));
         if (target != null) {
             buttons.add(button(ButtonStyle.DANGER, "decline", offer));

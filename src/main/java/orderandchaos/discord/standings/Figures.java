@@ -31,7 +31,10 @@ record Figures(Wording words) {
         Merit.Feats feats = (Merit.Feats) merit;
         List<String> sides = new ArrayList<>();
         if (feats.asOrder() != null) {
-            sides.add(words.of("figure.feat_order", words.level(feats.asOrder()), feats.orderMoves()));
+            sides.add(words.of(
+                    feats.oldPerfect() ? "figure.feat_old_perfect" : "figure.feat_order",
+                    words.level(feats.asOrder()),
+                    feats.orderMoves()));
         }
         if (feats.asChaos() != null) {
             sides.add(words.of("figure.feat_chaos", words.level(feats.asChaos())));

@@ -44,13 +44,14 @@ public final class AiOpponent {
         this.listener = listener;
     }
 
-    /** Takes up the turns that a restart or a failed write left unanswered. */
+    /** Takes up the turns that a restart, a failed write or a {@link Twins twin} has left unanswered. */
     public void catchUp() {
         Set<Long> busy = thinking.stream().map(Turn::gameId).collect(Collectors.toSet());
         transactions
                 .read(() -> games.awaitingAi().stream()
                         .filter(id -> !busy.contains(id))
                         .flatMap(id -> games.find(id).stream())
+                        .filter(game -> !referee.holdsUpAi(game))
                         .toList())
                 .forEach(this::consider);
     }
@@ -70,11 +71,12 @@ public final class AiOpponent {
         }
     }
 
-    /** Makes the move, unless the player has undone theirs or resigned during the search. */
+    /** Makes the move, unless the player has undone theirs, resigned, or has the position in a game against a person. */
     private void play(Turn turn, Move move) {
         transactions
                 .write(() -> games.find(turn.gameId())
                         .filter(game -> game.isLive() && game.revision() == turn.revision())
+                        .filter(game -> !referee.holdsUpAi(game))
                         .map(game -> referee.play(game, move)))
                 .ifPresent(game -> listener.changed(game.id()));
     }

@@ -204,7 +204,7 @@ public final class Copies {
 
     private Showing showing(Game game, Copy copy) {
         if (game.isLive() || !game.setup().isMeantToBeRated()) {
-            return new Showing(game, copy, List.of(), false);
+            return new Showing(game, copy, List.of(), false, game.assisted() && referee.holdsUpAi(game));
         }
         boolean rematchRated = game.over().rematchAskedBy() != null && ratedLimit.allows(game.setup());
         return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated);

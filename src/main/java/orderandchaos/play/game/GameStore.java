@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import orderandchaos.play.Place;
+import orderandchaos.rules.Side;
 
 /** Games as stored. */
 public interface GameStore {
@@ -23,6 +24,18 @@ public interface GameStore {
     List<Game> liveOf(long playerId);
 
     int countLiveOf(long playerId);
+
+    /** The other live games of this one's players that have as many stones. */
+    List<Game> liveBeside(Game game);
+
+    /** Whether the player has begun a game against the AI before that one. */
+    boolean hasPlayedAiBefore(long playerId, long gameId);
+
+    /** Notes who left a game that is being aborted. */
+    void abortedBy(long gameId, Side side);
+
+    /** When the player has aborted quick matches as Chaos since then, earliest first. */
+    List<Instant> dodgesOf(long playerId, Instant since);
 
     /** Rated games between the two that started since then, apart from those that ended without a winner. A match is one game, and a binding one none. */
     int countRatedBetween(long playerId, long otherId, Instant since);

@@ -119,7 +119,7 @@ public final class Games {
         return transactions.write(() -> referee.liveGameOf(userId, gameId)
                 .require(game -> !game.isUnderWay(), Because.TOO_LATE_TO_ABORT)
                 .unless(game -> resignations.useIn(transactions, userId))
-                .map(game -> referee.finish(game, Ending.ABORTED, null)));
+                .map(game -> referee.abort(game, game.sideOf(userId).orElseThrow())));
     }
 
     /** Either player may end a game in which no five can be made any more. */

@@ -19,11 +19,13 @@ public final class Referee {
     private final CopyStore copies;
     private final List<EndingListener> listeners = new CopyOnWriteArrayList<>();
     private final Clock clock;
+    private final Twins twins;
 
     public Referee(GameStore games, CopyStore copies, Scorekeeper scorekeeper, Clock clock) {
         this.games = games;
         this.copies = copies;
         this.clock = clock;
+        this.twins = new Twins(games);
         listeners.add(scorekeeper);
     }
 
@@ -61,12 +63,12 @@ public final class Referee {
         return switch (next.board().outcome()) {
             case FIVE -> finish(next, Ending.FIVE, Side.ORDER);
             case FULL -> finish(next, Ending.FULL_BOARD, Side.CHAOS);
-            case OPEN, BLOCKED -> save(next);
+            case OPEN, BLOCKED -> saveNewPosition(next);
         };
     }
 
     Game takeBack(Game game, Side side) {
-        return save(game.beforeLastMoveOf(side, clock.instant()));
+        return saveNewPosition(game.beforeLastMoveOf(side, clock.instant()));
     }
 
     /** Ends a live game that a side has resigned or let time out. Once its match is decided, leaving is no loss. */
@@ -79,7 +81,13 @@ public final class Referee {
         if (game.matchOutcome().isPresent()) {
             return finish(game, Ending.DECIDED, null);
         }
-        return game.isUnderWay() ? finish(game, ending, loser.opponent()) : finish(game, Ending.ABORTED, null);
+        return game.isUnderWay() ? finish(game, ending, loser.opponent()) : abort(game, loser);
+    }
+
+    /** Ends a game that a side has left before it was under way. */
+    Game abort(Game game, Side leaver) {
+        games.abortedBy(game.id(), leaver);
+        return finish(game, Ending.ABORTED, null);
     }
 
     /** Ends a live game without a result. */
@@ -107,6 +115,18 @@ public final class Referee {
         Game over = save(game.with(new Status.Over(ending, winner, clock.instant(), false, null, false)));
         listeners.forEach(listener -> listener.ended(over));
         return over;
+    }
+
+    /** Whether the AI has to wait until the player's game against a person has left this position. */
+    boolean holdsUpAi(Game game) {
+        return twins.holdUp(game);
+    }
+
+    /** Of the games that now share a position, those against the AI become assisted. */
+    private Game saveNewPosition(Game game) {
+        List<Game> sharing = twins.of(game);
+        sharing.stream().filter(twin -> twin.setup().mode() == Mode.AI).forEach(twin -> save(twin.asAssisted()));
+        return save(!sharing.isEmpty() && game.setup().mode() == Mode.AI ? game.asAssisted() : game);
     }
 
     Game save(Game game) {

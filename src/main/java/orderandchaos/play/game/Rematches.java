@@ -1,5 +1,6 @@
 package orderandchaos.play.game;
 
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.engine.Level;
@@ -21,7 +22,8 @@ public final class Rematches {
     public enum Twist {
         SAME,
         SWAPPED,
-        HARDER
+        HARDER,
+        EASIER
     }
 
     /** The finished game, and its successor unless the opponent has yet to agree. */
@@ -47,6 +49,12 @@ public final class Rematches {
         return Stream.of(Level.values())
                 .filter(other -> other.compareTo(level) > 0)
                 .findFirst();
+    }
+
+    public static Optional<Level> easierThan(Level level) {
+        return Stream.of(Level.values())
+                .filter(other -> other.compareTo(level) < 0)
+                .max(Comparator.naturalOrder());
     }
 
     /** After a match between people, the rematch is a match too. */
@@ -111,7 +119,11 @@ public final class Rematches {
     private Answer alone(Game game, Side side, Player player, Twist twist, Post beside) {
         Lineup lineup = game.lineup();
         if (lineup.seat(side.opponent()) instanceof Seat.Ai ai) {
-            Level level = twist == Twist.HARDER ? harderThan(ai.level()).orElse(ai.level()) : ai.level();
+            Level level = switch (twist) {
+                case HARDER -> harderThan(ai.level()).orElse(ai.level());
+                case EASIER -> easierThan(ai.level()).orElse(ai.level());
+                case SAME, SWAPPED -> ai.level();
+            };
             Side next = twist == Twist.SWAPPED ? side.opponent() : side;
             lineup = Lineup.of(next, lineup.seat(side), new Seat.Ai(level));
             Preferences.AiChoice last = player.preferences().ai();

@@ -39,4 +39,10 @@ public final class SoloGames {
                             Setup.solo(Mode.PASS_AND_PLAY, lineup, post.place().serverId()), post);
                 }));
     }
+
+    /** Whether a game against the AI is its player's first. */
+    public boolean isFirstAgainstAi(Game game) {
+        return !transactions.read(
+                () -> starter.hasPlayedAiBefore(game.lineup().players().get(0), game));
+    }
 }

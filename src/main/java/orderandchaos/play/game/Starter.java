@@ -83,6 +83,10 @@ public final class Starter {
         return setup.objectionTo(place, houseRules.of(place.serverId()));
     }
 
+    boolean hasPlayedAiBefore(Player player, Game game) {
+        return games.hasPlayedAiBefore(player.id(), game.id());
+    }
+
     public boolean hasRoom(Player player) {
         return games.countLiveOf(player.id()) < settings.gamesPerPlayer();
     }

@@ -38,6 +38,7 @@ public final class QuickMatches {
     private final Offers offers;
     private final Starter starter;
     private final Clock clock;
+    private final Dodges dodges;
 
     public QuickMatches(
             Transactions transactions, OfferStore store, GameStore games, Offers offers, Starter starter, Clock clock) {
@@ -47,11 +48,13 @@ public final class QuickMatches {
         this.offers = offers;
         this.starter = starter;
         this.clock = clock;
+        this.dodges = new Dodges(games, clock);
     }
 
     /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */
     public Result<Entry> enter(Person person, Post board, Post waiting) {
         return transactions.write(() -> starter.admit(person, board.place(), Mode.QUICK_MATCH)
+                .unless(dodges::objectionTo)
                 .then(player -> {
                     List<Offer> queue = store.queue();
                     // A player has one place in the queue, so they cannot be paired twice.
@@ -80,6 +83,7 @@ public final class QuickMatches {
     private boolean canStart(Offer offer) {
         return offer.isOpenAt(clock.instant())
                 && starter.hasRoom(offer.host())
+                && dodges.objectionTo(offer.host()).isEmpty()
                 && starter.allows(Mode.QUICK_MATCH, offer.post().place());
     }
 }

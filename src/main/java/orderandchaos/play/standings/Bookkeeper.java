@@ -3,6 +3,7 @@ package orderandchaos.play.standings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.RatingChange;
@@ -18,9 +19,16 @@ public final class Bookkeeper implements Scorekeeper {
     private final Ratings ratings;
     private final MatchRatings matchRatings;
     private final Repairs repairs;
+    private final MostWins mostWins;
 
+    /** With the default limits. */
     public Bookkeeper(Books books) {
+        this(books, PlaySettings.DEFAULT);
+    }
+
+    public Bookkeeper(Books books, PlaySettings limits) {
         this.books = books;
+        this.mostWins = new MostWins(books.results(), limits.ratedGamesPerPairPerDay());
         this.credits = new Credits(books);
         this.ratings = new Ratings(books);
         this.matchRatings = new MatchRatings(books);
@@ -29,7 +37,10 @@ public final class Bookkeeper implements Scorekeeper {
 
     @Override
     public void ended(Game game) {
-        Scorekeeper.super.ended(game);
+        if (game.counts()) {
+            mostWins.judge(game);
+            count(game);
+        }
         if (game.matchOutcome().isPresent()) {
             matchRatings.endedBy(game.id()).ifPresent(matchRatings::rate);
         }

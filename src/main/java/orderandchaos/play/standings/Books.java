@@ -28,6 +28,9 @@ public record Books(ResultStore results, TallyStore tallies, RatingStore ratings
 
     /** The pool on whose boards of wins a game between people counts. */
     Optional<Long> winsPoolOf(GameResult result) {
+        if (!result.forWins()) {
+            return Optional.empty();
+        }
         return result.mode() == Mode.CHALLENGE ? serverOf(result) : ratingPoolOf(result);
     }
 

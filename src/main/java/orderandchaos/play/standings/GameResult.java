@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param endOrder its place among all games in the order in which they ended
  * @param orderId the player's key, or 0 for the AI; likewise {@code chaosId}
  * @param stones how many moves both sides made
+ * @param forWins whether {@link MostWins} let it onto the boards of wins
+ * @param underFirstRelease whether it began under release 1.0
  */
 public record GameResult(
         long endOrder,
@@ -30,7 +32,9 @@ public record GameResult(
         Ending ending,
         int stones,
         boolean assisted,
-        RatingPool pool) {
+        RatingPool pool,
+        boolean forWins,
+        boolean underFirstRelease) {
 
     /** A result in the usual pool for its kind. */
     public GameResult(
@@ -59,7 +63,9 @@ public record GameResult(
                 ending,
                 stones,
                 assisted,
-                RatingPool.usualFor(mode, serverId, rated));
+                RatingPool.usualFor(mode, serverId, rated),
+                true,
+                false);
     }
 
     long playerId(Side side) {
@@ -76,6 +82,11 @@ public record GameResult(
 
     boolean wonBy(long playerId) {
         return playerId(winner) == playerId;
+    }
+
+    /** The Perfect of release 1.0 could be beaten with a line learnt by heart. */
+    boolean isAgainstOldPerfect() {
+        return underFirstRelease && level == Level.PERFECT;
     }
 
     int movesOfOrder() {

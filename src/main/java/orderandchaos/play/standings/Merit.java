@@ -42,20 +42,26 @@ public sealed interface Merit {
 
     /**
      * The hardest level beaten unassisted on each side: the harder of the two first, then the other, then the fewest
-     * moves as Order, then who got there first. Only a better win changes it, so a repeat in any form adds nothing.
+     * moves as Order, then who got there first. Only a better win changes a place, so a repeat in any form adds nothing.
      *
      * @param orderMoves the fewest moves in which {@code asOrder} was beaten
      * @param since the {@link GameResult#endOrder} of the latest improvement
+     * @param oldPerfect whether the feat as Order was against the Perfect of release 1.0, and has not been equalled since
      */
     record Feats(
             @Nullable Level asOrder,
             int orderMoves,
             @Nullable Level asChaos,
-            long since) implements Merit {
+            long since,
+            boolean oldPerfect) implements Merit {
         /** More moves than any win takes. */
         private static final int NEVER = Cell.COUNT;
 
         static final Feats NONE = new Feats(null, NEVER, null, 0);
+
+        public Feats(@Nullable Level asOrder, int orderMoves, @Nullable Level asChaos, long since) {
+            this(asOrder, orderMoves, asChaos, since, false);
+        }
 
         @Override
         public long score() {
@@ -73,10 +79,17 @@ public sealed interface Merit {
         Feats after(GameResult win) {
             int grade = grade(win.level());
             if (win.winner() == Side.CHAOS) {
-                return grade > grade(asChaos) ? new Feats(asOrder, orderMoves, win.level(), win.endOrder()) : this;
+                return grade > grade(asChaos)
+                        ? new Feats(asOrder, orderMoves, win.level(), win.endOrder(), oldPerfect)
+                        : this;
+            }
+            if (grade == grade(asOrder) && win.movesOfOrder() == orderMoves) {
+                return new Feats(asOrder, orderMoves, asChaos, since, oldPerfect && win.isAgainstOldPerfect());
             }
             boolean better = grade > grade(asOrder) || (grade == grade(asOrder) && win.movesOfOrder() < orderMoves);
-            return better ? new Feats(win.level(), win.movesOfOrder(), asChaos, win.endOrder()) : this;
+            return better
+                    ? new Feats(win.level(), win.movesOfOrder(), asChaos, win.endOrder(), win.isAgainstOldPerfect())
+                    : this;
         }
 
         private static int grade(@Nullable Level level) {

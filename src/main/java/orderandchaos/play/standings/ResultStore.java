@@ -1,5 +1,6 @@
 package orderandchaos.play.standings;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.play.game.Game;
@@ -29,6 +30,15 @@ public interface ResultStore {
     List<Long> playerIds();
 
     boolean isForgotten(long playerId);
+
+    /**
+     * The other games between this one's players that ended since then and went on a board of wins. A match is one game, and
+     * this game's own match and binding ones are none.
+     */
+    int countForWinsBeside(long gameId, Instant since);
+
+    /** Stores that a game does not count on the boards of wins. */
+    void keepOffWins(long gameId);
 
     /** A player's wins and losses against another. Quick matches are left out, as they would identify an anonymous opponent. */
     WinLoss headToHead(long playerId, long opponentId);

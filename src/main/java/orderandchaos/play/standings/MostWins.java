@@ -1,0 +1,33 @@
+package orderandchaos.play.standings;
+
+import java.time.Duration;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Leg;
+
+/**
+ * Keeps the games that friends could farm off the boards of wins: short ones, and those over the pair's daily cap. The verdict
+ * is stored with the game, so that neither a void, a rebuild nor a new cap changes it.
+ */
+record MostWins(ResultStore results, int dailyCap) {
+    private static final int FEWEST_STONES = 9;
+    private static final Duration WINDOW = Duration.ofDays(1);
+
+    /** Takes a game that has just ended with a winner. */
+    void judge(Game game) {
+        if (!game.setup().mode().isBetweenPeople()) {
+            return;
+        }
+        GameResult result = results.find(game.id()).orElseThrow();
+        boolean playedOut = result.stones() >= FEWEST_STONES || result.ending() == Ending.FIVE;
+        if (!result.underFirstRelease() && !(playedOut && isWithinCap(game))) {
+            results.keepOffWins(game.id());
+        }
+    }
+
+    private boolean isWithinCap(Game game) {
+        Leg leg = game.setup().leg();
+        return (leg != null && leg.binding())
+                || results.countForWinsBeside(game.id(), game.over().at().minus(WINDOW)) < dailyCap;
+    }
+}

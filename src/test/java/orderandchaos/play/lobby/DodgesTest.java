@@ -1,0 +1,79 @@
+package orderandchaos.play.lobby;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import orderandchaos.play.Person;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Result;
+import orderandchaos.play.WithPlay;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import org.junit.jupiter.api.Test;
+
+/** Aborting a quick match as Chaos. */
+class DodgesTest extends WithPlay {
+    @Test
+    void barsTheQueueTwiceAsLongWithEachRepeatAndStartsAfreshAfterADay() {
+        for (int minutes : new int[] {5, 10, 20}) {
+            ok(games.abort(bob.userId(), pair(ann, bob).id()));
+            restart();
+            assertBarred(bob, minutes);
+            clock.advance(Duration.ofMinutes(minutes).minusSeconds(1));
+            assertThat(enter(bob)).isInstanceOf(Result.Refused.class);
+            clock.advance(Duration.ofSeconds(1));
+        }
+
+        clock.advance(Duration.ofDays(1));
+        ok(games.resign(bob.userId(), pair(ann, bob).id()));
+
+        assertBarred(bob, 5);
+    }
+
+    @Test
+    void runningOutOfTimeCountsOnlyAgainstChaosOnTheMove() {
+        Game orderAbsent = pair(ann, bob);
+        pass(Duration.ofMinutes(5));
+        assertThat(stored(orderAbsent).over().ending()).isEqualTo(Ending.ABORTED);
+
+        play(pair(ann, bob), "c3X");
+        pass(Duration.ofMinutes(5));
+
+        assertBarred(bob, 5);
+        ok(enter(ann));
+    }
+
+    @Test
+    void anAbortByOrderALossAndAnAbortedChallengeBarNobody() {
+        ok(games.abort(ann.userId(), play(pair(ann, bob), "c3X").id()));
+        ok(games.resign(bob.userId(), play(pair(ann, bob), "c3X d4O").id()));
+        ok(games.abort(bob.userId(), game(ann, bob).id()));
+
+        assertThat(pair(ann, bob).isLive()).isTrue();
+    }
+
+    @Test
+    void queueingBeforeTheAbortDoesNotGetRoundIt() {
+        Game dealtChaos = pair(ann, bob);
+        ok(enter(bob));
+
+        ok(games.abort(bob.userId(), dealtChaos.id()));
+
+        assertThat(ok(enter(cat))).isInstanceOf(QuickMatches.Waiting.class);
+    }
+
+    private Result<QuickMatches.Entry> enter(Person person) {
+        return queue.enter(person, post(), post());
+    }
+
+    private Game pair(Person order, Person chaos) {
+        ok(enter(order));
+        return ((QuickMatches.Paired) ok(enter(chaos))).match().game();
+    }
+
+    private void assertBarred(Person person, int minutes) {
+        assertThat(refusal(enter(person)))
+                .isEqualTo(new Refusal.TooOften(
+                        Refusal.Rate.DODGES, clock.instant().plus(Duration.ofMinutes(minutes))));
+    }
+}
