@@ -30,6 +30,17 @@ final class Shapes {
         return triangle;
     }
 
+    static Shape star(double x, double y, double reach) {
+        Path2D star = new Path2D.Double();
+        star.moveTo(x, y - reach);
+        for (int corner = 1; corner < 10; corner++) {
+            double out = corner % 2 == 0 ? reach : reach / 2;
+            star.lineTo(x + out * Math.sin(corner * Math.PI / 5), y - out * Math.cos(corner * Math.PI / 5));
+        }
+        star.closePath();
+        return star;
+    }
+
     static Shape tick(double x, double y, double reach) {
         Path2D tick = new Path2D.Double();
         tick.moveTo(x - reach, y + reach * 0.1);

@@ -16,6 +16,11 @@ record Square(Canvas canvas, double x, double y, double reach) {
         canvas.fill(Shapes.circle(x, y, reach * 0.2), Ink.WHITE);
     }
 
+    void starred() {
+        ground(1, Ink.NIGHT);
+        canvas.fill(Shapes.star(x, y + reach * 0.08, reach * 0.98), Ink.GOLD);
+    }
+
     void stone(Symbol symbol) {
         empty();
         symbol(symbol, 0.57, Ink.bright(symbol));

@@ -32,7 +32,9 @@ public enum Tile {
     ROW_6,
     /** The bare symbol, for a button or a menu. */
     X_BUTTON,
-    O_BUTTON;
+    O_BUTTON,
+    /** An empty cell where an analysis has found a best move. */
+    STAR;
 
     private static final int SIZE = 128;
     private static final double MIDDLE = SIZE / 2.0;
@@ -45,6 +47,7 @@ public enum Tile {
         switch (this) {
             case EMPTY -> square.empty();
             case MARKED -> square.marked();
+            case STAR -> square.starred();
             case X -> square.stone(Symbol.X);
             case O -> square.stone(Symbol.O);
             case X_LAST -> square.last(Symbol.X);

@@ -33,6 +33,7 @@ class TileTest {
     @ValueSource(ints = {0, 50, 255})
     void cellsDifferInGreyscaleOnAnyTheme(int page) {
         Set<Tile> cells = EnumSet.range(Tile.EMPTY, Tile.O_WIN);
+        cells.add(Tile.STAR);
         for (Tile one : cells) {
             for (Tile other : cells) {
                 if (one.compareTo(other) < 0) {

@@ -1,15 +1,10 @@
 package orderandchaos.discord.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import net.dv8tion.jda.api.components.selections.SelectOption;
-import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.SymbolChoice;
@@ -17,14 +12,9 @@ import orderandchaos.play.game.Gesture;
 import orderandchaos.play.game.Grid;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
-import orderandchaos.rules.Move;
-import orderandchaos.rules.Symbol;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The symbol menu and the button grid, for games and puzzles alike: 32 of a message's 40 components, which leaves a
- * container with one text and a row of controls. The ids hold {@code subject} and {@code revision}, then any detail.
- */
+/** The {@link Keypad} of a game or a puzzle. The ids hold {@code subject} and {@code revision}, then any detail. */
 public record GridView(String feature, long subject, int revision, Board board, Grid grid, Tiles tiles) {
     /** The action of the menu, whose value is a {@link SymbolChoice}. */
     public static final String SYMBOL = "symbol";
@@ -46,34 +36,9 @@ public record GridView(String feature, long subject, int revision, Board board, 
         return rows(Wording.in(Locale.ENGLISH), chooser, choice, last, controls);
     }
 
-    /**
-     * The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls,
-     * except a red one: the waiting player must always be able to leave.
-     *
-     * @param controls at most three, since two Show buttons may share their row; at most one of them red
-     */
     public List<ActionRow> rows(
             Wording words, String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
-        List<ActionRow> rows = new ArrayList<>();
-        rows.add(ActionRow.of(menu(words, chooser, choice)));
-        for (int row = 0; row < Cell.PER_ROW; row++) {
-            List<Button> cells = new ArrayList<>();
-            for (int column = 0; column < Grid.COLUMNS; column++) {
-                cells.add(cell(Cell.at(grid.firstColumn() + column, row), last));
-            }
-            rows.add(ActionRow.of(cells));
-        }
-        Cell mark = grid.mark();
-        Stream<Button> buttons = mark == null
-                ? Stream.concat(slides(words), controls.stream())
-                : Stream.concat(
-                        Stream.of(
-                                put(words, mark, Symbol.X),
-                                put(words, mark, Symbol.O),
-                                Button.secondary(id("cancel"), words.of("button.cancel"))),
-                        controls.stream().filter(control -> control.getStyle() == ButtonStyle.DANGER));
-        rows.add(ActionRow.of(buttons.toList()));
-        return rows;
+        return new Keypad(this::id, board, grid, tiles).rows(words, chooser, choice, last, controls);
     }
 
     public String id(String action, Object... detail) {
@@ -82,51 +47,5 @@ public record GridView(String feature, long subject, int revision, Board board, 
         arguments[1] = revision;
         System.arraycopy(detail, 0, arguments, 2, detail.length);
         return ComponentId.write(feature, action, arguments);
-    }
-
-    private StringSelectMenu menu(Wording words, String chooser, SymbolChoice choice) {
-        StringSelectMenu.Builder menu = StringSelectMenu.create(id(SYMBOL));
-        for (SymbolChoice option : SymbolChoice.values()) {
-            Optional<Symbol> symbol = option.symbol();
-            menu.addOptions(SelectOption.of(
-                            words.of("menu", option, chooser),
-                            symbol.map(Symbol::name).orElse("ask"))
-                    .withDescription(words.of(symbol.isPresent() ? "menu.about_symbol" : "menu.about_ask"))
-                    .withEmoji(symbol.map(tiles::of).orElse(null))
-                    .withDefault(option == choice));
-        }
-        return menu.build();
-    }
-
-    /** The marked cell has an action of its own, so a second tap cancels only once the mark has been drawn. */
-    private Button cell(Cell cell, @Nullable Cell last) {
-        if (cell.equals(grid.mark())) {
-            return Button.success(id("unmark", cell), cell.name());
-        }
-        ButtonStyle taken = cell.equals(last) ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
-        return board.at(cell)
-                .map(symbol ->
-                        Button.of(taken, id("tap", cell), tiles.of(symbol)).asDisabled())
-                .orElseGet(() -> Button.secondary(id("tap", cell), cell.name()));
-    }
-
-    private Button put(Wording words, Cell cell, Symbol symbol) {
-        return Button.success(id("put", new Move(cell, symbol)), words.of("button.put", symbol.name(), cell.name()));
-    }
-
-    /** Each button leads to an edge, so every hidden column is one tap away. */
-    private Stream<Button> slides(Wording words) {
-        if (grid.middle()) {
-            return Stream.of(
-                    slide("left", words.of("button.show_first")), slide("right", words.of("button.show_last")));
-        }
-        return Stream.of(
-                grid.right()
-                        ? slide("left", words.of("button.show_left"))
-                        : slide("right", words.of("button.show_right")));
-    }
-
-    private Button slide(String edge, String label) {
-        return Button.primary(id("slide", edge), label);
     }
 }

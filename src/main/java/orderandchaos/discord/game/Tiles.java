@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
@@ -40,6 +41,11 @@ public final class Tiles {
 
     /** The whole board with its coordinates. The last move, the mark and a winning line stand out. */
     public String draw(Board board, @Nullable Cell last, @Nullable Cell mark) {
+        return draw(board, last, mark, Set.of());
+    }
+
+    /** The same with a star on some empty cells. */
+    public String draw(Board board, @Nullable Cell last, @Nullable Cell mark, Set<Cell> starred) {
         List<Cell> five = board.winningCells();
         List<Tile> rows = List.of(Tile.ROW_1, Tile.ROW_2, Tile.ROW_3, Tile.ROW_4, Tile.ROW_5, Tile.ROW_6);
         StringBuilder text = new StringBuilder(write(Tile.CORNER));
@@ -51,7 +57,7 @@ public final class Tiles {
             }
             Tile tile = board.at(cell)
                     .map(symbol -> stone(symbol, five.contains(cell), cell.equals(last)))
-                    .orElse(cell.equals(mark) ? Tile.MARKED : Tile.EMPTY);
+                    .orElse(cell.equals(mark) ? Tile.MARKED : starred.contains(cell) ? Tile.STAR : Tile.EMPTY);
             text.append(gap).append(write(tile));
         }
         return text.toString();
@@ -72,6 +78,7 @@ public final class Tiles {
         return switch (tile) {
             case EMPTY -> "▫️";
             case MARKED -> "❓";
+            case STAR -> "⭐";
             case X, X_BUTTON -> "❌";
             case O, O_BUTTON -> "🔵";
             case X_LAST -> "❎";
