@@ -22,7 +22,7 @@ import orderandchaos.standin.Snapshot;
 
 /**
  * Watches every board that the bot shows, and afterwards holds the database against them: every move that was shown is
- * stored, every stored game is legal, every result is counted once, and every reachable board shows its game's state.
+ * stored, every stored game is legal, every result is counted once, every match is whole, and every reachable board shows its game's state.
  * It reads the tables with SQL of its own, so it shares no mistake with the bot.
  */
 public final class Audit {
@@ -49,7 +49,8 @@ public final class Audit {
                 UNION ALL SELECT 'tally', player_id, -order_wins - chaos_wins,
                                  -order_wins - chaos_wins - order_losses - chaos_losses
                           FROM tally WHERE player_id IN seat
-                UNION ALL SELECT 'rating', player_id, 0, 1 FROM counted WHERE rated
+                UNION ALL SELECT 'rating', player_id, 0, 1 FROM counted WHERE rated AND match_game IS NULL
+                UNION ALL SELECT 'rating', player_id, 0, 1 FROM result WHERE rated AND match_outcome IS NOT NULL AND NOT voided
                 UNION ALL SELECT 'rating', player_id, 0, -1 FROM rating WHERE player_id IN seat
                 UNION ALL SELECT 'leaderboard', player_id, won, 1 FROM counted
                           WHERE (mode = 'QUICK_MATCH' AND rated) OR (mode = 'CHALLENGE' AND server_id != 0)
@@ -102,7 +103,11 @@ public final class Audit {
                 .flatMap(game -> illegality(game).stream().map(what -> "Illegal, as " + what + ": " + game))
                 .toList();
         return illegal.isEmpty()
-                ? Stream.of(unstoredMoves(games), miscountedResults(), wrongBoards(games))
+                ? Stream.of(
+                                unstoredMoves(games),
+                                miscountedResults(),
+                                new MatchAudit(sql, firstGame).findings(),
+                                wrongBoards(games))
                         .flatMap(List::stream)
                         .toList()
                 : illegal;

@@ -2,6 +2,7 @@ package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
 /** Each of the audit's checks can fail. */
@@ -32,5 +33,24 @@ class AuditTest extends WithBot {
         assertThat(audit.findings()).hasSize(3).allMatch(finding -> finding.startsWith("Miscounted"));
         sql.run("UPDATE game SET winner = 'CHAOS' WHERE id = 1");
         assertThat(audit.findings()).singleElement().asString().startsWith("Illegal");
+    }
+
+    @Test
+    void findsAMatchThatIsBrokenOrWronglyScored() {
+        play(game(ann, bob, general, "match", true), ann, bob, "c3X d4O");
+        pass(Duration.ofMinutes(15));
+        pass(Duration.ofMinutes(15));
+        pass(Duration.ofMinutes(15));
+        stop();
+        Sql sql = new Sql(database());
+        MatchAudit audit = new MatchAudit(sql, 1);
+        assertThat(audit.findings()).isEmpty();
+
+        sql.run("UPDATE game SET match_outcome = 'DRAW' WHERE id = 2");
+        assertThat(audit.findings()).containsExactly("Wrong result: match 1 is not CHAOS_WINS");
+        sql.run("UPDATE game SET match_outcome = 'CHAOS_WINS', voided = 1 WHERE id = 2");
+        assertThat(audit.findings()).containsExactly("Broken match: 1");
+        sql.run("UPDATE game SET first_game = NULL, voided = 0 WHERE id = 2");
+        assertThat(audit.findings()).containsExactly("Broken match: 1");
     }
 }

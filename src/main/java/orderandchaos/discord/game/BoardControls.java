@@ -46,6 +46,7 @@ public final class BoardControls implements Controls {
             case "allow" -> redraw(press, click, undos.answer(click, true));
             case "deny" -> redraw(press, click, undos.answer(click, false));
             case "end" -> redraw(press, click, games.endBlocked(click));
+            case "end_match" -> redraw(press, click, games.endMatch(click));
             case "resign" ->
                 boards.onSuccess(
                         press,
@@ -53,7 +54,8 @@ public final class BoardControls implements Controls {
                         games.liveGameOf(click.userId(), click.gameId()),
                         game -> boards.aside(
                                 press, game.id(), Confirmations.resign(press.words(), game, press.userId())));
-            case "rematch" -> rematch(press, click, id.constant(2, Rematches.Twist.class));
+            case "rematch" -> rematch(press, click, rematches.ask(click, id.constant(2, Rematches.Twist.class)));
+            case "match" -> rematch(press, click, rematches.askForMatch(click));
             default -> gesture(press, click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new));
         }
     }
@@ -95,8 +97,8 @@ public final class BoardControls implements Controls {
         });
     }
 
-    private void rematch(Press press, Click click, Rematches.Twist twist) {
-        boards.onSuccess(press, click.gameId(), rematches.ask(click, twist), answer -> {
+    private void rematch(Press press, Click click, Result<Rematches.Answer> result) {
+        boards.onSuccess(press, click.gameId(), result, answer -> {
             boards.show(answer.finished().id(), press);
             answer.next().ifPresent(next -> boards.changed(next.id()));
         });

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.Wording;
+import orderandchaos.discord.match.MatchText;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
@@ -59,6 +60,9 @@ record BoardText(Showing showing, Wording words) {
         Setup setup = game.setup();
         List<String> terms = new ArrayList<>();
         terms.add(words.of("board.number", Long.toString(game.id())));
+        if (setup.isMatch()) {
+            terms.add(MatchText.term(words, game));
+        }
         if (setup.mode() == Mode.PASS_AND_PLAY) {
             terms.add(words.of("board.pass_and_play", name(Side.ORDER)));
         } else if (game.hasMoved(Side.CHAOS)) {
@@ -101,6 +105,7 @@ record BoardText(Showing showing, Wording words) {
         if (game.board().outcome() == Outcome.BLOCKED) {
             lines.add(words.of("board.blocked"));
         }
+        lines.addAll(match().lines());
         if (live.takebackAskedBy() != null) {
             lines.add(words.of("board.takeback", name(live.takebackAskedBy())));
         }
@@ -115,12 +120,13 @@ record BoardText(Showing showing, Wording words) {
         Status.Over over = game.over();
         List<String> lines = new ArrayList<>();
         lines.add(ending(over) + lastMove());
-        if (over.voided()) {
+        lines.addAll(match().lines());
+        if (over.voided() && !game.setup().isMatch()) {
             lines.add(words.of("board.voided"));
         }
         for (RatingChange change : showing.ratingChanges()) {
             lines.add(words.of(
-                    "board.rating",
+                    game.setup().isMatch() ? "match.rating" : "board.rating",
                     name(change.side()),
                     words.side(change.side()),
                     change.before(),
@@ -130,36 +136,59 @@ record BoardText(Showing showing, Wording words) {
         if (showing.ratingChanges().stream().anyMatch(RatingChange::provisional)) {
             lines.add(words.of("board.provisional"));
         }
-        if (!game.setup().score().equals(Score.NONE) || (over.rematchAskedBy() != null && game.counts())) {
+        if (!game.setup().score().equals(Score.NONE)
+                || (over.rematchAskedBy() != null && !game.score().equals(Score.NONE))) {
             lines.add(score());
         }
         if (over.rematchAskedBy() != null) {
-            String asked = words.of("board.rematch_asked", name(over.rematchAskedBy()));
-            if (game.setup().isMeantToBeRated() && !showing.rematchRated()) {
-                asked += " " + words.of("board.rematch_capped");
-            } else if (showing.rematchRated() && !game.setup().rated()) {
-                asked += " " + words.of("board.rematch_rated");
-            }
-            lines.add(asked);
+            lines.add(request(over.rematchAskedBy()));
         } else if (over.rematched()) {
             lines.add(words.of("board.rematched"));
         }
         return lines;
     }
 
-    private String ending(Status.Over over) {
-        Side winner = over.winner();
-        if (winner == null) {
-            return words.of("ending", over.ending());
+    private String request(Side asker) {
+        Setup setup = showing.game().setup();
+        boolean match = showing.game().over().matchAsked();
+        String asked = words.of(
+                setup.isMatch() ? "match.rematch_asked" : match ? "match.asked" : "board.rematch_asked", name(asker));
+        if (!setup.isMeantToBeRated()) {
+            return asked;
         }
+        if (match && !setup.asMatch(false).isMeantToBeRated()) {
+            return asked + " " + words.of("match.asked_unrated");
+        }
+        if (!showing.rematchRated()) {
+            return asked + " " + words.of("board.rematch_capped");
+        }
+        return setup.rated() ? asked : asked + " " + words.of("board.rematch_rated");
+    }
+
+    private String ending(Status.Over over) {
         String five =
                 showing.game().board().winningCells().stream().map(Cell::name).collect(Collectors.joining(" "));
-        return words.of("ending", over.ending(), player(winner), player(winner.opponent()), five);
+        if (showing.game().setup().isMatch()) {
+            return match().ending(five);
+        }
+        Side winner = over.winner();
+        return winner == null
+                ? words.of("ending", over.ending())
+                : words.of("ending", over.ending(), player(winner), player(winner.opponent()), five);
+    }
+
+    private MatchText match() {
+        return new MatchText(words, showing.game(), showing.copy().sides());
     }
 
     private String score() {
         Score score = showing.game().score();
-        return words.of("board.score", name(Side.ORDER), score.order(), score.chaos(), name(Side.CHAOS));
+        return words.of(
+                showing.game().setup().isMatch() ? "match.score" : "board.score",
+                name(Side.ORDER),
+                score.order(),
+                score.chaos(),
+                name(Side.CHAOS));
     }
 
     private String lastMove() {

@@ -15,6 +15,7 @@ import orderandchaos.discord.Wording;
 import orderandchaos.play.Player;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Rematches;
 import orderandchaos.play.game.Showing;
@@ -100,18 +101,26 @@ public final class BoardView {
                                         && game.lineup().player(side).isPresent())));
             }
         }
-        controls.add(Button.danger(grid.id("resign"), words.of("button.resign")));
+        controls.add(
+                game.matchOutcome().isPresent()
+                        ? Button.danger(grid.id("end_match"), words.of("match.button.end"))
+                        : Button.danger(grid.id("resign"), words.of("button.resign")));
         return controls;
     }
 
     private static List<Button> next(Wording words, Game game) {
         List<Button> next = new ArrayList<>();
-        if (!game.over().rematched() && game.lineup().players().stream().noneMatch(Player::isForgotten)) {
+        if (offersAnother(game)) {
+            boolean asked = game.over().rematchAskedBy() != null;
+            boolean sameKind = game.over().matchAsked() == game.setup().isMatch();
             next.add(rematch(
-                    words,
-                    game,
-                    Rematches.Twist.SAME,
-                    game.over().rematchAskedBy() == null ? ButtonStyle.PRIMARY : ButtonStyle.SUCCESS));
+                    words, game, Rematches.Twist.SAME, asked && sameKind ? ButtonStyle.SUCCESS : ButtonStyle.PRIMARY));
+            if (game.setup().mode().isBetweenPeople() && !game.setup().isMatch()) {
+                next.add(Button.of(
+                        asked && !sameKind ? ButtonStyle.SUCCESS : ButtonStyle.SECONDARY,
+                        ComponentId.write(BoardControls.FEATURE, "match", game.id(), game.revision()),
+                        words.of("match.button.ask")));
+            }
             game.lineup().level().ifPresent(level -> {
                 next.add(rematch(words, game, Rematches.Twist.SWAPPED, ButtonStyle.SECONDARY));
                 Side winner = game.over().winner();
@@ -128,7 +137,20 @@ public final class BoardView {
         if (!game.moves().isEmpty()) {
             next.add(Button.secondary(ComponentId.write(REVIEW, "open", game.id()), words.of("button.review")));
         }
+        if (game.setup().leg() instanceof Leg.Second leg) {
+            next.add(Button.secondary(
+                    ComponentId.write(REVIEW, "open", leg.firstGameId()), words.of("match.button.review_first")));
+        }
         return next;
+    }
+
+    /** What follows a match that is binding or against the AI is up to whatever started it. */
+    private static boolean offersAnother(Game game) {
+        Leg leg = game.setup().leg();
+        return !game.over().rematched()
+                && !game.hasSecondGame()
+                && (leg == null || (!leg.binding() && game.setup().mode().isBetweenPeople()))
+                && game.lineup().players().stream().noneMatch(Player::isForgotten);
     }
 
     private static Button rematch(Wording words, Game game, Rematches.Twist twist, ButtonStyle style) {

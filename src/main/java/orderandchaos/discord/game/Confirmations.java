@@ -10,8 +10,10 @@ import orderandchaos.discord.Refusals;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.Result;
+import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
+import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Undos;
 import orderandchaos.rules.Side;
@@ -42,9 +44,24 @@ public final class Confirmations implements Controls {
         return View.note(
                 game.setup().mode() == Mode.PASS_AND_PLAY
                         ? words.of("confirm.resign_alone", words.side(game.mover()))
-                        : words.of("confirm.resign"),
+                        : words.of(question(game)),
                 Button.danger(ComponentId.write(FEATURE, "resign", game.id()), words.of("button.resign")),
                 keepPlaying(words));
+    }
+
+    private static String question(Game game) {
+        if (!game.setup().isMatch()) {
+            return "confirm.resign";
+        }
+        return game.setup().leg() instanceof Leg.First ? "match.confirm_resign_first" : "match.confirm_resign_second";
+    }
+
+    /** The game may have moved on since the question was asked. */
+    private static String afterResigning(Game game) {
+        if (game.matchOutcome().isPresent() && game.over().ending() != Ending.RESIGNATION) {
+            return "match.confirm_ended";
+        }
+        return game.over().winner() == null ? "confirm.aborted" : "confirm.resigned";
     }
 
     static View undo(Wording words, Game game) {
@@ -73,11 +90,7 @@ public final class Confirmations implements Controls {
     public void press(Press press) {
         ComponentId id = press.id();
         switch (id.action()) {
-            case "resign" ->
-                conclude(
-                        press,
-                        games.resign(press.userId(), id.number(0)),
-                        game -> game.over().winner() == null ? "confirm.aborted" : "confirm.resigned");
+            case "resign" -> conclude(press, games.resign(press.userId(), id.number(0)), Confirmations::afterResigning);
             case "abort" -> conclude(press, games.abort(press.userId(), id.number(0)), game -> "confirm.aborted");
             case "undo" ->
                 conclude(press, undos.confirm(press.userId(), id.number(0), id.integer(1)), game -> "confirm.undone");

@@ -9,7 +9,7 @@ import orderandchaos.discord.game.AiStart;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.lobby.Challenges;
 
-/** {@code /challenge}: offers a game to someone in the channel, or to anyone. */
+/** {@code /challenge}: offers a game or a match to someone in the channel, or to anyone. */
 public record ChallengeCommand(Challenges challenges, OfferMessages messages, AiStart ai) implements Command {
     @Override
     public SlashCommandData definition() {
@@ -18,7 +18,8 @@ public record ChallengeCommand(Challenges challenges, OfferMessages messages, Ai
                         Command.option("challenge", "opponent", OptionType.USER),
                         Choices.option("challenge", "side", "side_choice", SideChoice.class),
                         Choices.clock("challenge"),
-                        Command.option("challenge", "rated", OptionType.BOOLEAN));
+                        Command.option("challenge", "rated", OptionType.BOOLEAN),
+                        Command.option("challenge", "match", OptionType.BOOLEAN));
     }
 
     @Override
@@ -27,6 +28,9 @@ public record ChallengeCommand(Challenges challenges, OfferMessages messages, Ai
             ai.from(call);
             if (call.clock().isPresent() || call.flag("rated").orElse(false)) {
                 call.tell(call.words().of("challenge.ai_terms"));
+            }
+            if (call.flag("match").orElse(false)) {
+                call.tell(call.words().of("match.not_with_ai"));
             }
         } else if (call.namesABot("opponent")) {
             call.tell(call.words().of("challenge.bot"));
@@ -40,7 +44,8 @@ public record ChallengeCommand(Challenges challenges, OfferMessages messages, Ai
                 call.person("opponent").orElse(null),
                 call.choice("side", SideChoice.class).orElse(SideChoice.RANDOM),
                 call.clock().orElse(null),
-                call.flag("rated").orElse(null));
+                call.flag("rated").orElse(null),
+                call.flag("match").orElse(false));
         call.onSuccess(
                 challenges.issue(call.person(), request, call.answer(false)), offer -> messages.post(offer, call));
     }

@@ -30,7 +30,11 @@ record OfferView(Wording words, PlaySettings settings) {
         if (offer.terms() instanceof Offer.Invite invite) {
             return open
                     ? View.note(
-                            words.of("invite.open", invite.code().toString(), pace, expires),
+                            words.of(
+                                    invite.match() ? "match.invite" : "invite.open",
+                                    invite.code().toString(),
+                                    pace,
+                                    expires),
                             button(ButtonStyle.SECONDARY, "withdraw", offer))
                     : View.note(words.of("invite", offer.state()));
         }
@@ -68,13 +72,17 @@ record OfferView(Wording words, PlaySettings settings) {
             return View.note(words.of(
                     "challenge", offer.state(), host, target == null ? "" : Names.bold(Names.of(words, target))));
         }
+        boolean match = challenge.match();
         String stakes = words.of("stakes", challenge.stakes(), settings.ratedGamesPerPairPerDay());
         String text = String.join(
                 "\n",
                 target == null
-                        ? words.of("challenge.anyone", host)
-                        : words.of("challenge.someone", host, Text.mention(target.userId())),
-                words.of("challenge_side", challenge.side(), host),
+                        ? words.of(match ? "match.challenge_anyone" : "challenge.anyone", host)
+                        : words.of(
+                                match ? "match.challenge_someone" : "challenge.someone",
+                                host,
+                                Text.mention(target.userId())),
+                words.of(match ? "match.challenge_side" : "challenge_side", challenge.side(), host),
                 words.of("challenge.terms", words.of("pace", challenge.pace()), stakes),
                 words.of("challenge.rules", Text.relative(offer.expires())));
         List<Button> buttons = new ArrayList<>(List.of(button(ButtonStyle.SUCCESS, "accept", offer)));

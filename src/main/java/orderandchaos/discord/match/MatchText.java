@@ -75,6 +75,9 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
         if (outcome.isPresent() && game.setup().leg() instanceof Leg.Second leg) {
             lines.add(announce(outcome.get(), "match.won", "match.drawn"));
             lines.add(scored(1, Side.CHAOS, leg.target()));
+            if (over.winner() == null && outcome.get() != MatchOutcome.DRAW) {
+                lines.add(words.of("match.decided_by", outcome.get(), name(Side.ORDER)));
+            }
         }
         Side winner = over.winner();
         if (winner != null) {

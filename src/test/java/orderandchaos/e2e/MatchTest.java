@@ -1,0 +1,240 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Notation;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Fault;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import orderandchaos.standin.Route;
+import org.junit.jupiter.api.Test;
+
+class MatchTest extends WithBot {
+    private static final String FIVE_IN_3 = "a1X b1X c1X d1X e1X";
+    private static final String FIVE_IN_4 = "a6O a1X b1X c1X d1X f6O e1X";
+
+    @Test
+    void theBoardsSayWhatEachPlayerNeedsAndTheQuickerFiveWins() {
+        Message first = ann.in(general)
+                .command("challenge", "opponent", bob, "side", "order", "match", true)
+                .message();
+        assertThat(first.text()).contains("to a **match**", "**ann** is **Order** first");
+        bob.click(first, "Accept");
+        settle();
+        assertThat(first.text()).contains("match game 1 of 2", "**ann** wants a quick five");
+
+        play(first, ann, bob, ORDER_WINS);
+        assertThat(position(first)).isEqualTo(Board.after(Notation.game(ORDER_WINS)));
+        assertThat(first.text())
+                .contains("five in **5 own moves** for **ann**", "has its own board")
+                .doesNotContain("🏆");
+        assertThat(first.labels()).containsExactly("Review");
+        Message second = boardOf(2, general);
+        assertThat(second.text()).contains("**bob** needs five within **4 own moves** to win the match; 5 draws");
+        assertThat(general.lastMessage().pinged()).containsExactly(bob);
+        assertThat(general.lastMessage().text()).contains("game 2 of your match", "You are Order now");
+
+        move(bob, second, "a6O");
+        assertThat(general.lastMessage().pinged()).containsExactly(ann);
+        play(second, ann, bob, "a1X b1X c1X d1X f6O e1X");
+
+        assertThat(second.text())
+                .containsOnlyOnce("🏆")
+                .contains(
+                        "🏆 **bob** wins the match",
+                        "Second game: five in **4 own moves** for **bob**",
+                        "**bob**, match rating: 1500 → 1662?");
+        assertThat(general.messages()).containsExactly(first, second);
+        assertThat(bob.in(general).command("stats", "player", ann).text())
+                .contains(
+                        "1–1 in 2 games",
+                        "**Matches:** 0 won, 0 drawn, 1 lost",
+                        "Match rating in this server: 1338? · #2 of 2",
+                        "Matches against **bob**: 0 won, 0 drawn, 1 lost")
+                .doesNotContain("Rating in this server");
+        assertThat(bob.in(general).command("leaderboard", "board", "match").text())
+                .contains("`#1` **bob** · 1662?");
+        assertThat(bob.in(general).command("history").text())
+                .contains("You won the match of games 1 and 2", "match game 1 of 2");
+        privateAnswer(ann.click(second, "Review first game")).awaitText("Review of game 1");
+    }
+
+    @Test
+    void endMatchReplacesResignOnceItIsDecidedAndARematchIsAMatch() {
+        Message second = afterGameOne(FIVE_IN_4);
+        play(second, bob, ann, "a1X a6O b1X c6O");
+        assertThat(second.text()).contains("within **4 own moves** to draw the match", "**bob** has made 2 moves");
+        Message question = privateAnswer(bob.click(second, "Resign"));
+        assertThat(question.text()).contains("Resign game 2?");
+
+        play(second, bob, ann, "f3X f4O");
+        assertThat(second.text()).contains("The match is decided:** **ann** wins it");
+        assertThat(second.labels()).contains("End match").doesNotContain("Resign");
+        assertRefused(cat.click(second, "End match"), "not playing");
+        bob.click(second, "End match");
+        settle();
+        assertThat(second.text())
+                .contains("🏆 **ann** wins the match", "ended early", "**bob** could no longer make five as soon");
+        assertThat(bob.in(general).command("history").text()).contains("no result", "You lost the match");
+
+        bob.click(second, "Rematch");
+        settle();
+        assertThat(second.text()).contains("**bob** wants another match", "Matches won: **bob** 0–1 **ann**");
+        ann.click(second, "Rematch");
+        settle();
+        assertThat(boardOf(3, general).text())
+                .contains("**bob** is **Order**", "match game 1 of 2", "Matches won: **bob** 0–1 **ann**");
+    }
+
+    @Test
+    void twoWinsForChaosAreComparedByHowLongAFiveWasPossible() {
+        Message first = game(ann, bob, general, "match", true);
+        play(first, ann, bob, "c3X d4O");
+        Message question = privateAnswer(ann.click(first, "Resign"));
+        assertThat(question.text()).contains("goes on with game 2");
+        ann.click(question, "Resign");
+        settle();
+        assertThat(first.text()).contains("none possible from **move 3** on", "When Order resigns");
+        Message second = boardOf(2, general);
+        assertThat(second.text()).contains("if a five is still possible after **move 3**");
+
+        play(second, bob, ann, "c3X d4O");
+        resign(bob, second);
+
+        assertThat(second.text()).contains("The match is drawn", "1500 → 1500? (+0)");
+    }
+
+    @Test
+    void aFinishedSingleGameOffersAMatch() {
+        Message single = game(ann, bob, general);
+        play(single, ann, bob, FIVE_IN_3);
+
+        bob.click(single, "Play a match");
+        settle();
+        assertThat(single.text()).contains("**bob** wants a **match**");
+        ann.click(single, "Play a match");
+        settle();
+
+        assertThat(boardOf(2, general).text()).contains("**bob** is **Order**", "match game 1 of 2", " rated");
+        assertThat(single.labels()).containsExactly("Review");
+    }
+
+    @Test
+    void anInviteGivesEachPlayerGameTwoWhereTheyAreAlsoWithoutTheBot() {
+        Channel lunch = discord.serverWithoutBot("Office").channel("lunch");
+        String invite = ann.in(general).command("invite", "match", true).text();
+        assertThat(invite).contains("It is a **match**");
+        Message bobs =
+                bob.in(lunch).command("join", "code", invite.split("`", -1)[1]).message();
+        settle();
+        Message anns = boardOf(1, general);
+        move(ann, anns, "a1X");
+        move(bob, bobs, "b1X");
+        move(ann, anns, "c1X");
+        move(bob, bobs, "f6O");
+        move(ann, anns, "d1X");
+
+        // Only the token of the click that ends game 1 can still post in Bob's channel.
+        pass(Duration.ofSeconds(890));
+        bob.clickId(bobs, "1:game:put:1:5:e1X");
+        settle();
+
+        assertThat(List.of(boardOf(2, general), boardOf(2, lunch)))
+                .allSatisfy(board -> assertThat(board.text()).contains("match game 2 of 2", "unrated"));
+    }
+
+    @Test
+    void gameTwoIsPostedOnceAfterAStopBetweenTheGames() {
+        Message first = game(ann, bob, general, "match", true);
+        play(first, ann, bob, "a1X b1X c1X d1X");
+        discord.faults().always(Route.CHANNEL_SEND, Fault.ERROR_500);
+        move(ann, first, "e1X");
+        stop();
+        discord.faults().clear();
+        assertThat(general.messages()).containsExactly(first);
+
+        start();
+        pass(Duration.ofSeconds(31));
+
+        assertThat(boardOf(2, general).text()).contains("to draw the match");
+        assertRefused(bob.clickId(first, "1:game:tap:1:4:f6"), "game 2 of the match has its own board");
+    }
+
+    @Test
+    void aManagerVoidsTheWholeMatchByEitherNumber() {
+        club.manager(cat);
+        Message second = afterGameOne(FIVE_IN_3);
+        play(second, bob, ann, "a1X f6O c4O");
+        ann.click(second, "End match");
+
+        Message panel = cat.in(general).command("admin").message();
+        cat.click(panel, "Void a game");
+        cat.choose(panel, "2");
+        assertThat(panel.text()).contains("ended a decided match", "the whole match is cancelled");
+        cat.click(panel, "Void game 2");
+        settle();
+
+        assertThat(List.of(boardOf(1, general), second))
+                .allSatisfy(board -> assertThat(board.text())
+                        .contains("cancelled this match")
+                        .doesNotContain("🏆", "rating"));
+    }
+
+    @Test
+    void forgetMeInGameOneShowsTheOpponentTheirWin() {
+        Message first = game(ann, bob, general, "match", true);
+        play(first, ann, bob, "c3X d4O");
+
+        Message panel = bob.in(general).command("privacy").message();
+        bob.click(panel, "Forget me");
+        bob.click(panel, "Yes, forget me");
+        settle();
+
+        assertThat(boardOf(2, general).text())
+                .contains("🏆 **ann** wins the match", "Former player")
+                .doesNotContain("bob");
+    }
+
+    @Test
+    void aTypedMoveIsAnsweredWithTheStateOfTheMatch() {
+        play(game(ann, bob, general, "match", true), ann, bob, "a1X b1X c1X d1X");
+
+        assertThat(ann.in(general).command("move", "cell", "e1", "symbol", "X").text())
+                .contains("Game 2, with sides swapped");
+        settle();
+        assertThat(bob.in(general).command("move", "cell", "c3", "symbol", "X").text())
+                .contains("in game 2", "to draw the match");
+    }
+
+    @Test
+    void whereThereCanBeNoMatchOrMatchRatingTheAnswerSaysSo() {
+        assertThat(ann.in(discord.friendDm(ann, bob))
+                        .command("leaderboard", "board", "match")
+                        .text())
+                .contains("Each server has its own");
+
+        Reply reply = ann.in(general).command("challenge", "opponent", discord.bot(), "match", true);
+        settle();
+        assertThat(reply.followUps()).anyMatch(note -> note.text().contains("single game"));
+    }
+
+    /** Ann wins game 1 as Order with these moves. Gives game 2's board. */
+    private Message afterGameOne(String moves) {
+        play(game(ann, bob, general, "match", true), ann, bob, moves);
+        return boardOf(2, general);
+    }
+
+    private Message boardOf(long gameId, Channel channel) {
+        List<Message> boards = channel.messages().stream()
+                .filter(message -> Sighting.of(message.snapshot())
+                        .filter(seen -> seen.gameId() == gameId)
+                        .isPresent())
+                .toList();
+        assertThat(boards).hasSize(1);
+        return boards.get(0);
+    }
+}
