@@ -195,7 +195,13 @@ class LeaderboardTest extends WithResults {
 
     @Test
     void aDmShowsTheGlobalBoardsWithoutNames() {
-        resign(bob, quickMatch(ann, bob));
+        Message bobs = quickMatch(ann, bob);
+        // After the two opening moves, Order completes column A with Chaos's help.
+        for (int row = 2; row <= 5; row++) {
+            (row % 2 == 0 ? ann.in(general) : bob.in(lounge)).command("move", "cell", "a" + row, "symbol", "X");
+            settle();
+        }
+        assertThat(bobs.text()).contains("wins with five in a row");
 
         Message board = bob.in(discord.botDm(bob)).command("leaderboard").message();
         assertThat(places(board)).containsExactly("#1 Anonymous player", "#2 Anonymous player");

@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 import orderandchaos.play.Person;
+import orderandchaos.play.WithPlay;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.User;
@@ -51,7 +52,8 @@ class PrivacyTest extends WithResults {
         assertThat(export.at("/player/preferences/pings").booleanValue()).isTrue();
         assertThat(export.at("/nicknames/0/name").textValue()).isEqualTo(NICKNAME);
         assertThat(export.get("games").findValuesAsText("mode")).containsExactly("CHALLENGE", "QUICK_MATCH");
-        assertThat(export.at("/games/0/moves").textValue()).isEqualTo("a1X b2O");
+        assertThat(export.at("/games/0/moves").textValue()).isEqualTo(WithPlay.NINE_STONES);
+        assertThat(export.get("games").findValuesAsText("kept_off_most_wins")).containsExactly("false", "true");
         assertThat(export.at("/games/0/ended").textValue()).isEqualTo("2030-03-13T12:00:00Z");
         assertThat(export.get("ratings")).hasSize(2);
         assertThat(export.toString())

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import orderandchaos.play.game.Grid;
+import orderandchaos.rules.Cell;
 import orderandchaos.standin.Attachment;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Snapshot;
@@ -37,7 +39,7 @@ class ReadmePicture extends WithBot {
     private static final Pattern TIME = Pattern.compile("<t:(\\d+):R>");
 
     private final BufferedImage picture =
-            new BufferedImage(2 * COLUMN * SCALE, 680 * SCALE, BufferedImage.TYPE_INT_RGB);
+            new BufferedImage(2 * COLUMN * SCALE, 630 * SCALE, BufferedImage.TYPE_INT_RGB);
     private final Graphics2D pen = picture.createGraphics();
     private int y;
 
@@ -76,7 +78,7 @@ class ReadmePicture extends WithBot {
         }
         int x = MARGIN;
         for (int index = 0; index < message.buttons().size(); index++) {
-            if (index > 0 && index % 4 == 0) {
+            if (index > 0 && index <= Cell.PER_ROW * Grid.COLUMNS && index % Grid.COLUMNS == 0) {
                 x = MARGIN;
                 y += 40;
             }

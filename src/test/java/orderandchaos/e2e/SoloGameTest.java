@@ -229,6 +229,8 @@ class SoloGameTest extends WithBot {
         Reply reply = ann.in(general).command("challenge", "opponent", discord.bot(), "clock", "1m");
 
         assertThat(reply.text()).contains("Easy AI");
-        assertThat(privateAnswer(reply).text()).contains("no clock");
+        settle();
+        assertThat(reply.followUps())
+                .anyMatch(note -> note.isPrivateTo(ann) && note.text().contains("no clock"));
     }
 }

@@ -125,7 +125,12 @@ record StatsView(Wording words, Profile profile, String name, String askerName) 
         if (tally.bestStreak() > 0) {
             text += "\n" + words.of("stats.streak", tally.streak(), tally.bestStreak());
         }
-        return tally.quickestWin() == 0 ? text : text + " · " + words.of("stats.quickest", tally.quickestWin());
+        return tally.quickestWin() == 0
+                ? text
+                : text + " · "
+                        + words.of(
+                                tally.oldPerfect() ? "stats.quickest_old_perfect" : "stats.quickest",
+                                tally.quickestWin());
     }
 
     private MediaGallery chart() {
