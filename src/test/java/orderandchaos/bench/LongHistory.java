@@ -72,7 +72,8 @@ final class LongHistory {
                 () -> Stream.of("stats", "history", "leaderboard").forEach(this::command));
         time("The list of games to void", () -> {
             Message panel = command("admin");
-            veteran.click(panel, "Void a game");
+            veteran.click(panel, "Corrections");
+            veteran.click(panel.awaitButton("Void a game"), "Void a game");
             panel.awaitText("Which result");
         });
         time("Export", () -> {

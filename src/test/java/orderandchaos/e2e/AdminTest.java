@@ -15,6 +15,29 @@ class AdminTest extends WithResults {
         return cat.in(general).command("admin").message();
     }
 
+    private Message corrections() {
+        Message panel = panel();
+        cat.click(panel, "Corrections");
+        return panel;
+    }
+
+    @Test
+    void eachPageHasItsOwnControlsAndLeadsToTheOthers() {
+        Message panel = panel();
+        assertThat(panel.labels())
+                .contains("Turn off", "Games", "Events", "Corrections")
+                .doesNotContain("Void a game");
+
+        cat.click(panel, "Corrections");
+        assertThat(panel.labels()).contains("Void a game").doesNotContain("Turn off");
+        cat.click(panel, "Void a game");
+        cat.click(panel, "Back");
+        assertThat(panel.text()).contains("### Corrections");
+
+        cat.clickId(panel, "1:admin:panel");
+        assertThat(panel.text()).contains("### This server’s rules");
+    }
+
     @Test
     void onlyManagersOfThisServerGetAnywhere() {
         beat(ann, bob, general);
@@ -59,7 +82,7 @@ class AdminTest extends WithResults {
     void endsAStuckGameOfThisServer() {
         Message board = game(ann, bob, general);
         play(board, ann, bob, "a1X b2O");
-        Message panel = panel();
+        Message panel = corrections();
 
         cat.click(panel, "End a game");
         cat.choose(panel, "1");
@@ -77,7 +100,7 @@ class AdminTest extends WithResults {
         play(challenge, bob, cat, "a1X b2O");
         Message takenHome = cat.in(general).command("board").message();
         Message match = quickMatch(ann, bob);
-        Message panel = panel();
+        Message panel = corrections();
 
         cat.click(panel, "End a game");
         assertThat(panel.text()).contains("No game is going on", "left to their clocks");
@@ -96,7 +119,7 @@ class AdminTest extends WithResults {
         List<String> tallies = rows("SELECT * FROM tally");
         String number = Integer.toString(rated + 1);
         Message theirs = quickMatch(ann, bob);
-        Message panel = panel();
+        Message panel = corrections();
 
         cat.click(panel, "End a game");
         assertThat(panel.dump()).doesNotContain("bob");
@@ -115,7 +138,7 @@ class AdminTest extends WithResults {
     void voidsAnOldGameAndRecomputesWhatFollowed() {
         Message first = beat(bob, ann, general);
         offline(database -> IntStream.range(0, 60).forEach(number -> storeWin(database, cat, ann)));
-        Message panel = panel();
+        Message panel = corrections();
 
         cat.click(panel, "Void a game");
         cat.choose(panel, "Games 1 to 11");
@@ -140,7 +163,7 @@ class AdminTest extends WithResults {
     void aFreshStartEmptiesThisServersBoardsAndKeepsTheGames() {
         beat(ann, bob, general);
         beat(ann, bob, lounge);
-        Message panel = panel();
+        Message panel = corrections();
 
         cat.click(panel, "Reset leaderboards");
         cat.click(panel, "Cancel");

@@ -54,6 +54,8 @@ class ReleaseFixture extends WithBot {
         club.manager(ann);
         Message admin = ann.in(general).command("admin").message();
         note("admin", admin);
+        ann.click(admin, "Corrections");
+        note("corrections", admin);
         for (String page : List.of("End a game", "Void a game")) {
             ann.click(admin, page);
             note(page, admin);

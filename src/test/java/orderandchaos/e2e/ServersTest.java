@@ -126,6 +126,7 @@ class ServersTest extends WithResults {
         beat(ann, bob, general);
         beat(ann, bob, lounge);
         Message panel = panel();
+        cat.click(panel, "Corrections");
         cat.click(panel, "Take a player off");
 
         cat.choose(panel, "#1 " + INSULT);
@@ -185,6 +186,7 @@ class ServersTest extends WithResults {
         beat(ann, bob, lounge);
         Message panel = panel();
         cat.chooseChannels(panel, general);
+        cat.click(panel, "Corrections");
         cat.click(panel, "Take a player off");
         cat.choose(panel, "#2 bob");
         await().until(() -> rows("SELECT * FROM server").size() == 2);

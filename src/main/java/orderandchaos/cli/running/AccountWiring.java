@@ -34,7 +34,7 @@ final class AccountWiring {
                 tables.players(), tables.games(), tables.copies(), tables.offers(), new ErasureTable(database));
         Erasures erasures = new Erasures(database, stores, game.referee, bookkeeper, puzzles, base.clock());
 
-        AdminCommand admin = new AdminCommand(management, game.boards);
+        AdminCommand admin = new AdminCommand(management, game.boards, base.admin());
         PreferencesCommand preferences =
                 new PreferencesCommand(base.players(), new Switches(database, tables.players()));
         PrivacyCommand privacy = new PrivacyCommand(

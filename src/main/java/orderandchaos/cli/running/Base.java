@@ -9,6 +9,7 @@ import orderandchaos.discord.Controls;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Router;
 import orderandchaos.discord.Workers;
+import orderandchaos.discord.account.AdminPanel;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Players;
 import orderandchaos.store.CopyTable;
@@ -30,6 +31,7 @@ record Base(
         Workers workers,
         Postman postman,
         Router.Features features,
+        AdminPanel admin,
         Chores chores) {
 
     /** The tables that several features use. */

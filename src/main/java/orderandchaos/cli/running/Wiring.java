@@ -8,6 +8,7 @@ import orderandchaos.discord.Gateway;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Router;
 import orderandchaos.discord.Workers;
+import orderandchaos.discord.account.AdminPanel;
 import orderandchaos.store.Database;
 
 /**
@@ -34,6 +35,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
                 workers,
                 new Postman(gateway, clock),
                 new Router.Features(new ArrayList<>(), new ArrayList<>()),
+                new AdminPanel(),
                 new Chores());
 
         StandingsWiring standings = new StandingsWiring(base);

@@ -11,10 +11,9 @@ import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.View;
+import orderandchaos.discord.account.AdminPanel.Page;
 import orderandchaos.discord.game.Boards;
-import orderandchaos.play.HouseRules;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.account.Management;
 import orderandchaos.play.account.Remedy;
@@ -26,10 +25,21 @@ import orderandchaos.play.account.Remedy;
 public final class AdminCommand implements Command, Controls {
     private final Management management;
     private final Boards boards;
+    private final AdminPanel panel;
 
     public AdminCommand(Management management, Boards boards) {
+        this(management, boards, new AdminPanel());
+    }
+
+    public AdminCommand(Management management, Boards boards, AdminPanel panel) {
         this.management = management;
         this.boards = boards;
+        this.panel = panel;
+        panel.addAtHead(
+                Page.GAMES,
+                call -> new AdminView(call.words())
+                        .rules(management.rules(call.place().serverId())));
+        panel.addAtHead(Page.CORRECTIONS, call -> new AdminView(call.words()).corrections());
     }
 
     @Override
@@ -41,9 +51,7 @@ public final class AdminCommand implements Command, Controls {
 
     @Override
     public void run(Invocation call) {
-        call.onSuccess(
-                managedServer(call),
-                serverId -> call.tell(new AdminView(call.words()).panel(management.rules(serverId))));
+        call.onSuccess(AdminPanel.managedServer(call), serverId -> call.tell(panel.page(call, Page.GAMES)));
     }
 
     @Override
@@ -53,28 +61,29 @@ public final class AdminCommand implements Command, Controls {
 
     @Override
     public void press(Press press) {
-        press.onSuccess(managedServer(press).then(serverId -> act(press, serverId)), press::replace);
+        press.onSuccess(AdminPanel.managedServer(press).then(serverId -> act(press, serverId)), press::replace);
     }
 
     private Result<View> act(Press press, long serverId) {
         ComponentId id = press.id();
         AdminView view = new AdminView(press.words());
         return switch (id.action()) {
-            case "panel" -> panel(view, management.rules(serverId));
-            case "channels" ->
-                panel(
-                        view,
-                        management.allowChannels(
-                                serverId,
-                                press.values().stream()
-                                        .map(AdminCommand::number)
-                                        .toList()));
-            case "clock" ->
-                panel(
-                        view,
-                        management.setPace(
-                                serverId, Pace.of(press.value()).orElseThrow(ComponentId.UnknownException::new)));
-            case "cross" -> panel(view, management.allowCrossServer(serverId, id.constant(0, OnOff.class) == OnOff.ON));
+            case "panel" -> show(press, Page.GAMES);
+            case "page" -> show(press, id.constant(0, Page.class));
+            case "channels" -> {
+                management.allowChannels(
+                        serverId,
+                        press.values().stream().map(AdminCommand::number).toList());
+                yield show(press, Page.GAMES);
+            }
+            case "clock" -> {
+                management.setPace(serverId, Pace.of(press.value()).orElseThrow(ComponentId.UnknownException::new));
+                yield show(press, Page.GAMES);
+            }
+            case "cross" -> {
+                management.allowCrossServer(serverId, id.constant(0, OnOff.class) == OnOff.ON);
+                yield show(press, Page.GAMES);
+            }
             case "list" -> docket(view, remedy(id), serverId, 0, Long.MAX_VALUE);
             case "older" -> {
                 ComponentId run = ComponentId.parse(press.value());
@@ -84,11 +93,11 @@ public final class AdminCommand implements Command, Controls {
                 management
                         .find(remedy(id), serverId, number(press.value()))
                         .map(game -> view.question(remedy(id), game));
-            case "apply" -> apply(view, remedy(id), serverId, id.number(1));
+            case "apply" -> apply(press, remedy(id), serverId, id.number(1));
             case "ask_afresh" -> Result.ok(view.questionAfresh());
             case "afresh" -> {
                 management.startAfresh(serverId);
-                yield panel(view, management.rules(serverId), press.words().of("admin.done_afresh"));
+                yield show(press, Page.CORRECTIONS, press.words().of("admin.done_afresh"));
             }
             default -> throw new ComponentId.UnknownException();
         };
@@ -98,20 +107,15 @@ public final class AdminCommand implements Command, Controls {
         return Result.ok(view.docket(remedy, management.docket(remedy, serverId, lowest, highest)));
     }
 
-    private Result<View> apply(AdminView view, Remedy remedy, long serverId, long gameId) {
+    private Result<View> apply(Press press, Remedy remedy, long serverId, long gameId) {
         return management.apply(remedy, serverId, gameId).then(game -> {
             boards.changed(gameId);
-            return panel(
-                    view, management.rules(serverId), view.words().of("admin.done", remedy, Long.toString(gameId)));
+            return show(press, Page.CORRECTIONS, press.words().of("admin.done", remedy, Long.toString(gameId)));
         });
     }
 
-    private static Result<View> panel(AdminView view, HouseRules rules, String... done) {
-        return Result.ok(view.panel(rules, done));
-    }
-
-    static Result<Long> managedServer(Call call) {
-        return call.managesServer() ? Result.ok(call.place().serverId()) : Result.refused(Because.NOT_A_MANAGER);
+    private Result<View> show(Call call, Page page, String... news) {
+        return Result.ok(panel.page(call, page, news));
     }
 
     private static Remedy remedy(ComponentId id) {

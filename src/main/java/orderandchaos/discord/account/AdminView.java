@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
-import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu;
@@ -30,16 +29,12 @@ import orderandchaos.play.account.Remedy;
 import orderandchaos.play.game.Game;
 import orderandchaos.rules.Side;
 
-/** The pages of the managers' panel. */
+/** The rules for games and the corrections, as the managers' panel shows them. */
 record AdminView(Wording words) {
     static final String FEATURE = "admin";
 
-    /** The panel, under a line that says what has just been done, if anything. */
-    View panel(HouseRules rules, String... done) {
-        List<MessageTopLevelComponent> parts = new ArrayList<>();
-        Stream.of(done).map(TextDisplay::of).forEach(parts::add);
-        parts.add(Container.of(
-                TextDisplay.of(words.of("admin.title")),
+    List<ContainerChildComponent> rules(HouseRules rules) {
+        return List.of(
                 channels(rules),
                 ActionRow.of(channelMenu(rules)),
                 TextDisplay.of(words.of("admin.clock")),
@@ -48,17 +43,26 @@ record AdminView(Wording words) {
                         Button.secondary(
                                 ComponentId.write(FEATURE, "cross", OnOff.of(!rules.crossServer())),
                                 words.of("admin.turn", OnOff.of(!rules.crossServer()))),
-                        TextDisplay.of(words.of("admin.cross", OnOff.of(rules.crossServer()))))));
-        parts.add(ActionRow.of(
-                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.STOP), words.of("admin.list", Remedy.STOP)),
-                Button.secondary(ComponentId.write(FEATURE, "list", Remedy.VOID), words.of("admin.list", Remedy.VOID)),
-                Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), words.of("admin.afresh")),
-                Button.secondary(ListingControls.opening(), words.of("admin.listing"))));
-        return View.of(parts);
+                        TextDisplay.of(words.of("admin.cross", OnOff.of(rules.crossServer())))));
+    }
+
+    /** Two buttons to a row, which is what a phone has room for. */
+    List<ContainerChildComponent> corrections() {
+        return List.of(
+                TextDisplay.of(words.of("admin.about_games")),
+                ActionRow.of(
+                        Button.secondary(
+                                ComponentId.write(FEATURE, "list", Remedy.STOP), words.of("admin.list", Remedy.STOP)),
+                        Button.secondary(
+                                ComponentId.write(FEATURE, "list", Remedy.VOID), words.of("admin.list", Remedy.VOID))),
+                TextDisplay.of(words.of("admin.about_leaderboards")),
+                ActionRow.of(
+                        Button.secondary(ListingControls.opening(), words.of("admin.listing")),
+                        Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), words.of("admin.afresh"))));
     }
 
     View docket(Remedy remedy, Docket docket) {
-        Button back = Button.secondary(ComponentId.write(FEATURE, "panel"), words.of("admin.back"));
+        Button back = AdminPanel.buttonTo(AdminPanel.Page.CORRECTIONS, words.of("admin.back"));
         if (docket.newest().isEmpty()) {
             return View.note(words.of("admin.none", remedy), back);
         }
@@ -172,6 +176,6 @@ record AdminView(Wording words) {
     }
 
     private Button cancel() {
-        return Button.secondary(ComponentId.write(FEATURE, "panel"), words.of("button.cancel"));
+        return AdminPanel.buttonTo(AdminPanel.Page.CORRECTIONS, words.of("button.cancel"));
     }
 }

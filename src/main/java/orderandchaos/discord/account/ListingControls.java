@@ -43,7 +43,7 @@ public record ListingControls(Listings listings, Leaderboards leaderboards) impl
 
     @Override
     public void press(Press press) {
-        press.onSuccess(AdminCommand.managedServer(press), serverId -> press.replace(act(press, serverId)));
+        press.onSuccess(AdminPanel.managedServer(press), serverId -> press.replace(act(press, serverId)));
     }
 
     private View act(Press press, long serverId) {
@@ -111,8 +111,8 @@ public record ListingControls(Listings listings, Leaderboards leaderboards) impl
                     .toList();
             parts.add(menu(ComponentId.write(FEATURE, "back", board, page), words.of("listing.put_back"), names));
         }
-        List<Button> buttons = new ArrayList<>(
-                List.of(Button.secondary(ComponentId.write(AdminView.FEATURE, "panel"), words.of("admin.back"))));
+        List<Button> buttons =
+                new ArrayList<>(List.of(AdminPanel.buttonTo(AdminPanel.Page.CORRECTIONS, words.of("admin.back"))));
         if (page > 0) {
             buttons.add(Button.secondary(
                     ComponentId.write(FEATURE, "page", board, page - 1), words.of("leaderboard.previous")));
