@@ -181,7 +181,8 @@ public final class Reply {
         return sent;
     }
 
-    private void forget(CompletableFuture<?> answer) {
+    /** Logs it if that answer does not arrive. */
+    public void forget(CompletableFuture<?> answer) {
         Futures.always(answer, failure -> {
             if (failure != null && !Routes.is(failure, ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED)) {
                 LOG.warn(

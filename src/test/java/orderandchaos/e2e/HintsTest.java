@@ -2,6 +2,8 @@ package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
+import java.util.List;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Snapshot;
 import orderandchaos.standin.User;
@@ -24,7 +26,9 @@ class HintsTest extends WithBot {
         assertThat(question.text()).containsPattern("\\*\\*[XO] on [A-F][1-6]\\*\\*");
         assertThat(board.text()).contains("assisted");
         assertThat(rows("SELECT assisted, moves FROM game")).containsExactly("1 ");
-        assertThat(hint(ann, board).text()).isEqualTo(question.text());
+        String first = question.text();
+        assertThat(hint(ann, board).text()).isEqualTo(first);
+        question.awaitDeleted();
     }
 
     @Test
@@ -64,12 +68,52 @@ class HintsTest extends WithBot {
         Message board = passAndPlay("a1X b2X d4X a3X b3X d3X f1O a6O");
 
         assertThat(hint(ann, board).text())
-                .contains("**X on C3** makes two threats at once: row 3 and the long diagonal A1–F6.", "proven to win");
+                .contains(
+                        "**X on C3** makes two threats at once: row 3 and the long diagonal A1–F6.",
+                        "**wins in 2** moves");
+    }
+
+    @Test
+    void saysHowLongChaosHoldsOutAndGivesABoundWhereNoMoreIsKnown() {
+        assertThat(hint(ann, passAndPlay("b3X a6X b6X b5O c3X f1X e6X e1O d6X c6O d3X a3O e3X"))
+                        .text())
+                .contains("**O on F3**", "Order needs 6 more moves");
+        assertThat(hint(bob, bob.in(general).command("passplay").message()).text())
+                .containsPattern("wins within \\d+");
+    }
+
+    @Test
+    void aNewHintTakesThePlaceOfTheLast() {
+        Message board = passAndPlay(BLOCK_NEEDED);
+        Message first = hint(ann, board);
+        move(ann, board, "c5O");
+
+        Message second = hint(ann, board);
+
+        first.awaitDeleted();
+        assertThat(general.messagesSeenBy(ann)).containsExactly(board, second);
+    }
+
+    @Test
+    void aHintComesAlthoughTheLastWasDismissedOrIsOutOfReach() {
+        Message board = passAndPlay(BLOCK_NEEDED);
+        List<Runnable> mishaps = List.of(
+                () -> general.messagesSeenBy(ann).get(1).delete(), () -> pass(Duration.ofMinutes(16)), this::restart);
+        hint(ann, board);
+
+        for (Runnable mishap : mishaps) {
+            mishap.run();
+            Message next = hint(ann, board);
+
+            assertThat(next.text()).contains("blocks column C");
+            assertThat(general.messagesSeenBy(ann)).startsWith(board).endsWith(next);
+        }
     }
 
     @Test
     void admitsThatAPositionIsLost() {
-        assertThat(hint(ann, passAndPlay("b3X c3X d3X a1O e3X")).text()).contains("Every move loses");
+        assertThat(hint(ann, passAndPlay("b3X c3X d3X a1O e3X")).text())
+                .contains("Every move loses: Order can make five with the next move");
     }
 
     @Test

@@ -71,7 +71,8 @@ class PuzzleTest extends WithPuzzles {
         assertThat(position(practice(ann, "easy"))).isEqualTo(position(board));
         miss(ann, board);
         click(ann, board, "Give up");
-        assertThat(board.text()).containsPattern("The answer:\\*\\* [XO] on [A-F][1-6]\\. Then Chaos and Order play");
+        assertThat(board.text())
+                .containsPattern("The answer:\\*\\* [XO] on [A-F][1-6]\\. It .*\\nAgainst the longest defence");
         assertThat(position(board).outcome()).isEqualTo(Outcome.FIVE);
 
         click(ann, board, "Easy");
@@ -84,6 +85,35 @@ class PuzzleTest extends WithPuzzles {
 
         assertThat(solve(ann, board).text()).contains("Solved in 2 tries");
         assertThat(board.labels()).containsExactly("Easy", "Medium", "Hard");
+    }
+
+    @Test
+    void aHardDailyPuzzleOffersAnEasyOneAndStaysUntouched() {
+        pass(DAY.multipliedBy(3));
+        Message saturday = daily(ann);
+        assertThat(saturday.text()).contains("2030-03-16 · Hard", "**Easy puzzle** opens a gentler one");
+
+        Message easy = privateAnswer(ann.click(saturday, "Easy puzzle"));
+
+        assertThat(easy.text()).contains("**Practice puzzle** · Easy");
+        assertThat(easy.hasButton("Easy puzzle")).isFalse();
+        assertThat(solve(ann, saturday).text()).contains("Streak: 1 day.");
+    }
+
+    @Test
+    void givingUpShowsWhyTheAnswerWorks() {
+        Message board = practice(ann, "hard");
+        miss(ann, board);
+        click(ann, board, "Give up");
+        assertThat(board.text()).containsPattern("makes (an open four|two threats|several threats)");
+
+        click(ann, board, "Hard");
+        miss(ann, board);
+        click(ann, board, "Give up");
+
+        Puzzle defence = BOOK.practice(Grade.HARD, 1);
+        assertThat(board.text()).contains("After it, Order cannot force five.", "The most tempting of them is");
+        assertThat(position(board)).isEqualTo(defence.board().play(defence.key()));
     }
 
     @Test

@@ -24,30 +24,35 @@ class ReviewPagesTest extends WithReviews {
         assertThat(review.text())
                 .contains(
                         "**ann** (Order) against **bob** (Chaos) · Order won",
-                        "The turning point was move 4, when Chaos played O on A6.",
-                        "Chaos kept the win in 0 of 1",
-                        "Chaos (3), Order (4–11)")
-                .containsPattern("Move 3, Order: X on E4. Better: [XO] on [A-F][1-6]");
+                        "The game turned on move 4, when Chaos played O on A6.",
+                        "Move 3: Order played X on E4",
+                        "gold if Order can force five")
+                .containsPattern("Accuracy: Order \\d+% · Chaos \\d+%")
+                .containsPattern("That throws the win away. Better was [XO] on [A-F][1-6]. It ");
+        assertThat(review.files().get(0).altText())
+                .contains("after move 4", "The better move", "Chaos (3), Order (4–11)");
         assertThat(board.labels()).containsExactly("Rematch", "Review");
 
         press(bob, review, "First move");
         assertThat(review.button("Back").enabled()).isFalse();
         press(bob, review, "Next mistake");
-        assertThat(review.text()).contains("Move 3: Order played X on E4", "throws the win away", "would have kept it");
+        assertThat(review.text()).contains("Move 3: Order played X on E4", "throws the win away", "Better was");
+        assertThat(review.labels()).contains("Analyse", "Try again");
 
         restart();
         press(bob, review, "Next");
-        assertThat(review.text()).contains("Move 4: Chaos played O on A6", "Order can win with");
-        assertThat(review.button("Next mistake").enabled()).isFalse();
+        assertThat(review.text()).contains("Move 4: Chaos played O on A6", "Order can now win with");
 
         press(bob, review, "Summary", "Last move");
         assertThat(review.text()).contains("That makes five in a row");
+        assertThat(review.labels()).contains("Analyse").doesNotContain("Try again");
+        assertThat(review.button("Next mistake").enabled()).isFalse();
         assertThat(review.button("Next").enabled()).isFalse();
         press(bob, review, "Back");
         assertThat(review.text()).contains("Five is threatened by X on F3 in row 3.");
         assertThat(review.files()).singleElement().satisfies(picture -> {
             assertThat(picture.name()).endsWith(".png");
-            assertThat(picture.altText()).contains("Move 10", "O stands on E2 A3 C4 A6");
+            assertThat(picture.altText()).contains("move 10", "O stands on E2 A3 C4 A6");
         });
     }
 
@@ -59,7 +64,42 @@ class ReviewPagesTest extends WithReviews {
 
         press(ann, review, "Last move");
 
-        assertThat(review.text()).contains("five in a row wins for Order", "O on E1 would have kept it");
+        assertThat(review.text()).contains("throws the win away", "hands Order a five", "Missed block: O on E1");
+    }
+
+    @Test
+    void theSummaryNamesMissedFivesAndBlocksAndLeadsToEach() {
+        Message review = review(ann, general, "moves", "c3X a1O d3X a3O e3X a6O b3X f6O f1O a5X f3X");
+
+        assertThat(review.text()).contains("Missed five: X on F3 would have won at once.", "Missed block: O on F3");
+        assertThat(review.labels()).filteredOn("Try again"::equals).hasSize(3);
+
+        press(ann, review, "See move 9");
+        assertThat(review.text())
+                .contains("Move 9: Order played O on F1", "Green is the better move.", "Pink is a four");
+    }
+
+    /** The stand-in fails the test if a page is over any of Discord's limits. */
+    @Test
+    void everyPageOfAFullGameFitsWithTheEmojiBoardAndTheLongestNames() {
+        general.deny(Permission.MESSAGE_ATTACH_FILES);
+        ann.displayName("🐉".repeat(32));
+        bob.displayName("_".repeat(32));
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, CHAOS_WINS);
+        Message review = privateAnswer(ann.click(board, "Review"));
+        assertThat(review.labels()).filteredOn("Try again"::equals).hasSize(3);
+
+        press(ann, review, "Share", "First move");
+        while (review.button("Next").enabled()) {
+            press(ann, review, "Next");
+        }
+
+        assertThat(review.text()).contains("Move 36");
+        assertThat(review.history())
+                .extracting(Snapshot::text)
+                .allSatisfy(text ->
+                        assertThat(text).doesNotContainPattern("(?i)prove|solver|st(oo|an)ds? to win|won position"));
     }
 
     @Test
@@ -70,7 +110,7 @@ class ReviewPagesTest extends WithReviews {
 
         Message review = privateAnswer(bob.click(history, "Review"));
 
-        assertThat(review.text()).contains("Review of game 1", "When play stopped, Order stood to win.");
+        assertThat(review.text()).contains("Review of game 1", "Play stopped after move 2.", "Order can force five");
         assertThat(history.text()).isEqualTo(before);
     }
 
@@ -98,11 +138,11 @@ class ReviewPagesTest extends WithReviews {
         Message shared = elsewhere.lastMessage();
         assertThat(shared.isPrivate()).isFalse();
         assertThat(shared.pinged()).isEmpty();
-        assertThat(shared.text()).contains("Review of game 1", "When play stopped, Chaos stood to win.", ann.mention());
+        assertThat(shared.text()).contains("Review of game 1", "From here, Chaos can stop every five.", ann.mention());
         assertThat(shared.files()).extracting(Attachment::name).containsExactly("replay.gif");
         Message own = privateAnswer(cat.click(shared, "Review"));
         assertThat(own.isPrivateTo(cat)).isTrue();
-        assertThat(own.text()).contains("The turning point was move 3");
+        assertThat(own.text()).contains("The game turned on move 3");
         assertThat(review.hasButton("First move")).isTrue();
     }
 
@@ -131,9 +171,7 @@ class ReviewPagesTest extends WithReviews {
     void aHardGameShowsProgressInTheMessageThatBecomesItsReviewAndAll36MovesFitTheButtons() {
         Message review = review(ann, general, "moves", CHAOS_WINS);
 
-        assertThat(review.history())
-                .extracting(Snapshot::text)
-                .anyMatch(text -> text.contains("of 37 positions proven"));
+        assertThat(review.history()).extracting(Snapshot::text).anyMatch(text -> text.contains("of 37 positions done"));
         assertThat(general.messagesSeenBy(ann)).containsExactly(review);
         press(ann, review, "Last move");
         assertThat(review.text()).contains("Move 36", "so Chaos wins");

@@ -2,6 +2,7 @@ package orderandchaos.cli.running;
 
 import orderandchaos.discord.Workers;
 import orderandchaos.discord.learn.HintControls;
+import orderandchaos.discord.learn.LastHints;
 import orderandchaos.discord.learn.ReviewCommand;
 import orderandchaos.discord.learn.WaitMessages;
 import orderandchaos.engine.Engine;
@@ -42,6 +43,7 @@ final class ReviewWiring {
         ReviewCommand review =
                 new ReviewCommand(reviews, queue, game.tiles, base.postman(), workers.inFlight(), waiting);
         base.add(review);
-        base.addControls(new HintControls(hints, game.boards), review);
+        base.addControls(
+                new HintControls(hints, game.boards, new LastHints(base.postman(), workers.inFlight())), review);
     }
 }

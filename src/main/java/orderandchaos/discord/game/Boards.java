@@ -2,6 +2,7 @@ package orderandchaos.discord.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import orderandchaos.discord.Call;
@@ -11,6 +12,7 @@ import orderandchaos.discord.Press;
 import orderandchaos.discord.Refusals;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Workers;
+import orderandchaos.play.Post;
 import orderandchaos.play.Result;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Copy;
@@ -52,11 +54,16 @@ public final class Boards implements GameListener {
 
     /** Answers a click on a board privately. If nothing else can reach that board any more, the click redraws it too. */
     public void aside(Press press, long gameId, View view) {
+        press.reply().forget(postAside(press, gameId, view));
+    }
+
+    /** Like {@link #aside}, and gives the means to reach the answer. */
+    public CompletableFuture<Post> postAside(Press press, long gameId, View view) {
         if (copies.revive(gameId, press.post())) {
             show(gameId, press);
             press.reply().defer();
         }
-        press.tell(view);
+        return press.reply().send(view, true);
     }
 
     /** Goes on with the result of a click on a board, or refuses it {@link #aside}. */

@@ -17,6 +17,11 @@ record AdviceText(Wording words) {
         return words.of("advice.move", move.symbol().name(), move.cell().name());
     }
 
+    /** What the move does, to follow a sentence that names it. */
+    String reason(Advice advice) {
+        return reason("reason", advice);
+    }
+
     /** A sentence on what the move does, from the bundle's {@code family}, which has one for each kind of reason. */
     String reason(String family, Advice advice) {
         Reason reason = advice.reason();

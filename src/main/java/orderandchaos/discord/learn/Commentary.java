@@ -3,101 +3,185 @@ package orderandchaos.discord.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
-import orderandchaos.discord.Choices;
+import java.util.stream.Stream;
 import orderandchaos.discord.Wording;
+import orderandchaos.engine.distance.Distance;
+import orderandchaos.engine.review.Advice;
 import orderandchaos.engine.review.Finding;
+import orderandchaos.engine.review.Mark;
+import orderandchaos.engine.review.Oversight;
+import orderandchaos.engine.review.Reason;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Step;
 import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
-/** The sentences of a review. They hold no markup, so that Discord, alt text and the terminal can share them. */
+/** The sentences of a review. They hold no markup, so that messages, alt text and {@link ReviewText} can share them. */
 record Commentary(Wording words) {
-    /** The turning point, then how each side did with its won positions. */
+    /** A bound above this says little more than that the board will fill up, and is left out. */
+    private static final int LOOSEST_BOUND = 9;
+
+    /** Each side's accuracy, how the game went as far as that is known, and how it stood if it was not played out. */
     List<String> summary(Review review) {
         List<String> lines = new ArrayList<>();
-        lines.add(review.turningPoint()
-                .map(step -> words.of(
-                        "review.turning_point", step.number(), words.side(step.mover()), advice().move(step.move())))
-                .orElseGet(() -> words.of(review.unjudged() == 0 ? "review.no_turn" : "review.unknown_turn")));
-        for (Side side : Side.values()) {
-            Review.Tally tally = review.tally(side);
-            lines.add(
-                    tally.won() == 0
-                            ? words.of("review.never_won", words.side(side))
-                            : words.of("review.tally", words.side(side), tally.kept(), tally.won()));
+        lines.add(words.of("review.accuracy", accuracy(review, Side.ORDER), accuracy(review, Side.CHAOS)));
+        review.turningPoint()
+                .ifPresent(step -> lines.add(words.of(
+                        "review.turning_point", step.number(), words.side(step.mover()), advice().move(step.move()))));
+        if (review.mistakes().isEmpty() && review.unjudged() == 0) {
+            lines.add(words.of("review.no_turn"));
         }
-        Finding end = review.lastStep().after();
-        if (!end.board().outcome().isOver()) {
-            end.winner().ifPresent(side -> lines.add(words.of("review.unfinished", words.side(side))));
+        Step last = review.lastStep();
+
+        if (last.after().board().outcome() == Outcome.OPEN) {
+            lines.add(words.of("review.unfinished", last.number()));
         }
-        if (review.unjudged() > 0) {
-            lines.add(words.of("review.unjudged", review.unjudged()));
-        }
+        lines.addAll(standing(last.after()));
         return lines;
-    }
-
-    /** Who stood to win after every move. */
-    String course(Review review) {
-        return words.of(
-                "review.course",
-                review.stretches().stream()
-                        .map(run -> words.of(
-                                run.first() == run.last() ? "review.one_move" : "review.stretch",
-                                winner(run.winner()),
-                                run.first(),
-                                run.last()))
-                        .collect(Collectors.joining(", ")));
-    }
-
-    /** A mistake in one line, with the better move. */
-    String mistake(Step step) {
-        String better =
-                step.better().map(advice -> advice().move(advice.move())).orElseGet(() -> words.of("review.unknown"));
-        return words.of("review.mistake", step.number(), words.side(step.mover()), advice().move(step.move()), better);
     }
 
     String title(Step step) {
         return words.of("review.step", step.number(), words.side(step.mover()), advice().move(step.move()));
     }
 
-    /** What the move did to the game, what would have been better, and what is threatened now. */
+    /** The verdict on a move, what would have been better, and where it leaves the game. */
     List<String> comments(Step step) {
-        List<String> lines = new ArrayList<>();
-        lines.add(judgement(step));
-        if (step.isMistake()) {
-            lines.add(step.better()
-                    .map(advice -> advice().reason("review.better", advice))
-                    .orElseGet(() -> words.of("review.better_unknown")));
-        }
-        step.punishment()
-                .ifPresent(advice -> lines.add(advice().reason(
-                                "review.punishment."
-                                        + Choices.value(step.mover().opponent()),
-                                advice)));
-        List<String> threats =
-                step.threats().stream().map(advice()::threat).distinct().toList();
-        if (!threats.isEmpty()) {
-            lines.add(words.of("review.threats", words.list(threats)));
-        }
-        return lines;
+        return Stream.of(verdict(step), better(step), punishment(step), outlook(step))
+                .filter(sentences -> !sentences.isEmpty())
+                .map(sentences -> String.join(" ", sentences))
+                .toList();
+    }
+
+    /** What was wrong with a move, and what would have been better. */
+    String moment(Step step) {
+        return Stream.concat(verdict(step).stream(), better(step).stream()).collect(Collectors.joining(" "));
     }
 
     String winner(Optional<Side> winner) {
         return winner.map(words::side).orElseGet(() -> words.of("review.unknown"));
     }
 
-    private String judgement(Step step) {
+    private String accuracy(Review review, Side side) {
+        OptionalInt percent = review.accuracy(side);
+        return percent.isPresent() ? words.of("review.percent", percent.getAsInt()) : "–";
+    }
+
+    /** The mark, then any oversights. The last move of a game is told by how it ends, unless it threw the win away. */
+    private List<String> verdict(Step step) {
+        List<String> sentences = new ArrayList<>();
+        List<Oversight> oversights = step.oversights();
         Outcome outcome = step.after().board().outcome();
-        if (outcome.isOver()) {
-            return step.isMistake() ? words.of("review.own_five") : words.of("review.outcome", outcome);
+        if (step.isMistake() || !outcome.isOver()) {
+            sentences.add(mark(step));
+        } else if (oversights.isEmpty()) {
+            sentences.add(words.of("review.outcome", outcome));
         }
-        if (step.judgement() == Step.Judgement.UNKNOWN && step.after().winner().isPresent()) {
-            return words.of("review.unknown_before", winner(step.after().winner()));
+        for (Oversight oversight : oversights) {
+            sentences.add(words.of("review.oversight", oversight.kind(), advice().move(oversight.move())));
         }
-        return words.of(
-                "review.judgement", step.judgement(), words.side(step.mover().opponent()));
+        return sentences;
+    }
+
+    private String mark(Step step) {
+        Mark mark = step.mark();
+        Side mover = step.mover();
+        boolean chaosIsSafe = mover == Side.CHAOS && step.after().distance().isWonBy(Side.CHAOS);
+        return switch (mark.kind()) {
+            case BEST -> chaosIsSafe ? words.of("review.holds") : words.of("review.best", mover);
+            case FORCED -> words.of("review.forced");
+            case NO_DIFFERENCE -> chaosIsSafe ? words.of("review.already_won") : words.of("review.already_lost", mover);
+            case SLOWER, GAVE_UP_DEFENCE ->
+                words.of(mark.exact() ? "review.lost" : "review.lost_at_least", mover, mark.moves());
+            case THREW_THE_WIN -> words.of("review.threw");
+            case UNKNOWN -> words.of("review.not_judged");
+        };
+    }
+
+    /** A missed five or block has been named already, and a five needs no word on what it is worth. */
+    private List<String> better(Step step) {
+        List<String> sentences = new ArrayList<>();
+        step.improvement().ifPresent(better -> {
+            if (step.oversights().stream().noneMatch(oversight -> names(oversight, better))) {
+                sentences.add(words.of("review.better", advice().move(better.move())));
+                sentences.add(advice().reason(better));
+            }
+            if (!(better.reason() instanceof Reason.Five)) {
+                sentences.add(worth(step.before().distance(), step.mover()));
+            }
+        });
+        return sentences;
+    }
+
+    private static boolean names(Oversight oversight, Advice better) {
+        return oversight.kind() != Oversight.Kind.HANDED_FOUR
+                && oversight.move().equals(better.move());
+    }
+
+    /** Counts from after the better move, as the graph does. */
+    private String worth(Distance best, Side mover) {
+        if (best.isWonBy(Side.CHAOS)) {
+            return words.of("review.worth.holds");
+        }
+        if (mover == Side.ORDER) {
+            return isLoose(best)
+                    ? words.of("review.worth.wins")
+                    : words.of(best.isExact() ? "review.worth.wins_in" : "review.worth.wins_within", best.atMost() - 1);
+        }
+        return words.of(best.isExact() ? "review.worth.holds_out" : "review.worth.holds_out_at_least", best.atLeast());
+    }
+
+    /** A five that Chaos has allowed is named by the oversight. */
+    private List<String> punishment(Step step) {
+        return step.punishment()
+                .filter(reply -> !(reply.reason() instanceof Reason.Five))
+                .map(reply -> step.after()
+                        .best()
+                        .map(best -> Advice.of(step.after().board(), best))
+                        .orElse(reply))
+                .map(reply -> List.of(
+                        words.of("review.punishment", step.mover().opponent(), advice().move(reply.move())),
+                        advice().reason(reply)))
+                .orElse(List.of());
+    }
+
+    private List<String> outlook(Step step) {
+        List<String> sentences = new ArrayList<>();
+        List<String> threats =
+                step.threats().stream().map(advice()::threat).distinct().toList();
+        if (!threats.isEmpty() && step.oversights().isEmpty()) {
+            sentences.add(words.of("review.threats", words.list(threats)));
+        }
+        if (step.after().distance().atMost() > 1) {
+            sentences.addAll(standing(step.after()));
+        }
+        return sentences;
+    }
+
+    /** Nothing if the game is over, or if it is not known who wins. */
+    private List<String> standing(Finding position) {
+        Outcome outcome = position.board().outcome();
+        Distance distance = position.distance();
+        if (outcome == Outcome.BLOCKED) {
+            return List.of(words.of("review.standing.sealed"));
+        }
+        if (outcome.isOver() || distance.winner().isEmpty()) {
+            return List.of();
+        }
+        if (distance.isWonBy(Side.CHAOS)) {
+            return List.of(words.of("review.standing.holds"));
+        }
+        return List.of(
+                isLoose(distance)
+                        ? words.of("review.standing.wins")
+                        : words.of(
+                                distance.isExact() ? "review.standing.exact" : "review.standing.within",
+                                distance.atMost()));
+    }
+
+    private static boolean isLoose(Distance distance) {
+        return !distance.isExact() && distance.atMost() > LOOSEST_BOUND;
     }
 
     private AdviceText advice() {

@@ -6,12 +6,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.Wording;
+import orderandchaos.engine.puzzle.Grade;
 import orderandchaos.engine.puzzle.Judge;
 import orderandchaos.engine.puzzle.Puzzle;
+import orderandchaos.engine.review.Advice;
+import orderandchaos.engine.review.Reason;
 import orderandchaos.play.learn.Lesson;
 import orderandchaos.play.learn.PuzzleAttempt;
 import orderandchaos.play.learn.PuzzleAttempts.Sheet;
 import orderandchaos.play.learn.PuzzleTask;
+import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Outcome;
@@ -44,7 +48,7 @@ record PuzzleText(Wording words) {
     String status(Sheet sheet) {
         PuzzleAttempt attempt = sheet.attempt();
         List<String> lines = switch (attempt.stage()) {
-            case PLAYING -> List.of(progress(attempt), prompt(attempt));
+            case PLAYING -> List.of(progress(attempt), prompt(attempt), wayOut(attempt));
             case REFUTED -> List.of(refutation(attempt));
             case SOLVED -> List.of(praise(attempt), onward(sheet));
             case REVEALED -> List.of(solution(attempt), onward(sheet));
@@ -108,13 +112,45 @@ record PuzzleText(Wording words) {
         return solved + words.of(made > puzzle.depth() ? "puzzle.won_slowly" : "puzzle.won", made, puzzle.depth());
     }
 
+    /** The answer, what it does, and why that is enough. */
     private String solution(PuzzleAttempt attempt) {
         List<Move> line = attempt.moves();
         String answer = words.of("puzzle.answer", move(line.get(0)));
-        if (line.size() > 1) {
-            answer += " " + words.of("puzzle.best_play", moves(line.subList(1, line.size())));
+        if (attempt.task() instanceof Lesson lesson) {
+            return answer + "\n" + words.of("lesson_tip", lesson);
         }
-        return attempt.task() instanceof Lesson lesson ? answer + "\n" + words.of("lesson_tip", lesson) : answer;
+        Board board = attempt.task().board();
+        return answer + " " + new AdviceText(words).reason(Advice.of(board, line.get(0))) + "\n"
+                + (board.mover() == Side.ORDER ? attack(board, line) : defence(attempt.refutation()));
+    }
+
+    /** The rest of the line, and the move in it that leaves Chaos with more threats than one stone can stop. */
+    private String attack(Board start, List<Move> line) {
+        String play = words.of("puzzle.best_play", moves(line.subList(1, line.size())));
+        Board board = start.play(line.get(0));
+        for (Move move : line.subList(1, line.size())) {
+            Advice advice = Advice.of(board, move);
+            if (advice.reason() instanceof Reason.DoubleThreat) {
+                return play + "\n" + new AdviceText(words).reason("hint.move", advice);
+            }
+            board = board.play(move);
+        }
+        return play;
+    }
+
+    private String defence(List<Move> trap) {
+        String holds = words.of("puzzle.answer_holds");
+        return trap.size() < 2
+                ? holds
+                : holds + " " + words.of("puzzle.trap", move(trap.get(0)), moves(trap.subList(1, trap.size())));
+    }
+
+    private String wayOut(PuzzleAttempt attempt) {
+        boolean hardDaily = attempt.task() instanceof PuzzleTask.Daily daily
+                && daily.puzzle().grade() == Grade.HARD;
+        return hardDaily && attempt.moves().isEmpty() && attempt.grid().mark() == null
+                ? words.of("puzzle.offer_easy")
+                : "";
     }
 
     private String onward(Sheet sheet) {

@@ -49,7 +49,7 @@ record PuzzleView(Wording words) {
                                 Names.of(words, sheet.player()),
                                 sheet.player().preferences().symbol(),
                                 last,
-                                List.of());
+                                easier(attempt));
                     case REFUTED ->
                         List.of(ActionRow.of(
                                 Button.primary(grid.id("retry"), words.of("puzzle.button.retry")),
@@ -57,6 +57,15 @@ record PuzzleView(Wording words) {
                     case SOLVED, REVEALED -> onward(attempt);
                 });
         return View.of(parts);
+    }
+
+    /** A way out of a puzzle that is too hard. It opens a new message, so that this one can be taken up again. */
+    private List<Button> easier(PuzzleAttempt attempt) {
+        return attempt.task() instanceof PuzzleTask.Proven proven
+                        && proven.puzzle().grade() != Grade.EASY
+                ? List.of(Button.secondary(
+                        PuzzleControls.practice(PuzzleControls.OPEN, Grade.EASY), words.of("puzzle.button.easy")))
+                : List.of();
     }
 
     /** The result of a daily puzzle stays where it is, to be shared; practice and lessons go on in one message. */

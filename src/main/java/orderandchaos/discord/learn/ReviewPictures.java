@@ -1,11 +1,14 @@
 package orderandchaos.discord.learn;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
 import net.dv8tion.jda.api.components.mediagallery.MediaGalleryItem;
 import net.dv8tion.jda.api.utils.FileUpload;
 import orderandchaos.discord.Wording;
+import orderandchaos.engine.review.Advice;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Step;
 import orderandchaos.engine.review.Threat;
@@ -14,6 +17,7 @@ import orderandchaos.picture.Replay;
 import orderandchaos.picture.Timeline;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
+import orderandchaos.rules.Move;
 
 /** The pictures of a review, each with alt text that says what it shows. */
 record ReviewPictures(Wording words, Review review) {
@@ -27,12 +31,17 @@ record ReviewPictures(Wording words, Review review) {
                         .distinct()
                         .toList())
                 .withTimeline(timeline(step));
-        BoardPicture picture =
-                step.better().map(better -> marked.withBetter(better.move())).orElse(marked);
-        Commentary commentary = new Commentary(words);
-        String about = commentary.title(step) + ". " + stones(step.after().board()) + " "
-                + String.join(" ", commentary.comments(step));
-        return gallery(picture.png(), "move-" + step.number() + ".png", about);
+        Optional<Move> better = step.improvement().map(Advice::move);
+        AdviceText advice = new AdviceText(words);
+        List<String> about = new ArrayList<>();
+        about.add(words.of("review.alt_board", step.number(), advice.move(step.move())));
+        about.add(stones(step.after().board()));
+        better.ifPresent(move -> about.add(words.of("review.alt_better", advice.move(move))));
+        about.add(course());
+        return gallery(
+                better.map(marked::withBetter).orElse(marked).png(),
+                "move-" + step.number() + ".png",
+                String.join(" ", about));
     }
 
     /** Too slow for a handler's thread. */
@@ -50,6 +59,17 @@ record ReviewPictures(Wording words, Review review) {
                 .map(distance -> new Timeline.Bounds(distance.atLeast(), distance.atMost()))
                 .toList();
         return new Timeline(review.winners(), current.number(), distances);
+    }
+
+    private String course() {
+        String stretches = review.stretches().stream()
+                .map(run -> words.of(
+                        run.first() == run.last() ? "review.one_move" : "review.stretch",
+                        new Commentary(words).winner(run.winner()),
+                        run.first(),
+                        run.last()))
+                .collect(Collectors.joining(", "));
+        return words.of("review.alt_graph", stretches);
     }
 
     private static MediaGallery gallery(byte[] picture, String name, String about) {

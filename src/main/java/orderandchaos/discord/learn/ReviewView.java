@@ -3,6 +3,7 @@ package orderandchaos.discord.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -10,7 +11,6 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
@@ -18,11 +18,8 @@ import orderandchaos.discord.game.Tiles;
 import orderandchaos.discord.learn.ReviewIds.Action;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Step;
-import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.learn.Reviewable;
 import orderandchaos.rules.Notation;
-import orderandchaos.rules.Side;
 
 /**
  * The pages of a review, as pure functions of it and of what the place allows.
@@ -33,104 +30,118 @@ record ReviewView(
         Wording words, Reviewable subject, Review review, Tiles tiles, Optional<String> noPictures, boolean shareable) {
     private static final int COLOUR = 0x3BA55C;
 
-    private interface Naming {
-        String of(Reviewable.Played played, Side side);
-    }
-
     View summary() {
-        Step shown = review.turningPoint().orElse(review.lastStep());
-        List<String> lines = new ArrayList<>(List.of(commentary().course(review)));
-        if (!review.mistakes().isEmpty()) {
-            lines.add(words.of("review.mistakes"));
-            review.mistakes().forEach(step -> lines.add("- " + commentary().mistake(step)));
+        List<Step> moments = review.moments();
+        Step shown = review.turningPoint()
+                .or(() -> moments.stream().reduce((earlier, later) -> later))
+                .orElse(review.lastStep());
+        List<ContainerChildComponent> parts =
+                new ArrayList<>(List.of(TextDisplay.of(overview(heading().own()))));
+        parts.add(TextDisplay.of(words.of(moments.isEmpty() ? "review.no_moments" : "review.moments")));
+        for (Step moment : moments) {
+            parts.add(TextDisplay.of(moment(moment)));
+            parts.add(ActionRow.of(
+                    Button.secondary(
+                            ReviewIds.write(Action.MISTAKE, subject, moment.number()),
+                            words.of("review.button.moment", moment.number())),
+                    tryAgain(moment)));
         }
-        return View.of(
-                page(overview(this::name), picture(shown), lines),
-                ActionRow.of(
-                        button(Action.FIRST, 1).withStyle(ButtonStyle.PRIMARY),
-                        jump(Action.TURN, review.turningPoint().map(Step::number)),
-                        button(Action.LAST, review.steps().size())),
-                pages(Action.SUMMARY));
+        parts.add(picture(shown));
+        parts.add(footer(legend(shown)));
+
+        List<Button> jumps = new ArrayList<>(List.of(button(Action.FIRST, 1).withStyle(ButtonStyle.PRIMARY)));
+        review.turningPoint().ifPresent(step -> jumps.add(button(Action.TURN, step.number())));
+        jumps.add(button(Action.LAST, review.steps().size()));
+        return View.of(Container.of(parts).withAccentColor(COLOUR), ActionRow.of(jumps), pages(Action.SUMMARY));
     }
 
     View move(int number) {
         Step step = review.step(number);
-        List<String> lines = new ArrayList<>(List.of("**" + commentary().title(step) + "**"));
+        List<String> lines = new ArrayList<>(List.of(title(step)));
         lines.addAll(commentary().comments(step));
+        lines.addAll(legend(step));
+        Optional<Integer> nextFault = review.steps().stream()
+                .skip(number)
+                .filter(later -> later.mark().isFault())
+                .map(Step::number)
+                .findFirst();
+        Button analyse = Button.secondary(
+                AnalysisIds.analyse(subject.moves().subList(0, number)), words.of("review.button.analyse"));
         return View.of(
-                page(heading(this::name), picture(step), lines),
+                page(heading().own(), picture(step), lines),
                 ActionRow.of(
                         button(Action.BACK, number - 1).withDisabled(number == 1),
                         button(Action.NEXT, number + 1)
                                 .withStyle(ButtonStyle.PRIMARY)
                                 .withDisabled(number == review.steps().size()),
-                        jump(
-                                Action.MISTAKE,
-                                review.mistakes().stream()
-                                        .map(Step::number)
-                                        .filter(later -> later > number)
-                                        .findFirst())),
+                        button(Action.MISTAKE, nextFault.orElse(0)).withDisabled(nextFault.isEmpty())),
+                step.mark().isFault() ? ActionRow.of(analyse, tryAgain(step)) : ActionRow.of(analyse),
                 pages(Action.NEXT));
     }
 
     View replay() {
-        return View.of(page(heading(this::name), animation(), List.of(moveList())), pages(Action.REPLAY));
+        return View.of(page(heading().own(), animation(), List.of(moveList())), pages(Action.REPLAY));
     }
 
     /** Its button holds the moves rather than the game, so it works for all who see it and shows them nothing more. */
     View shared(long sharerId) {
-        List<String> lines =
-                List.of(commentary().course(review), moveList(), words.of("review.shared_by", Text.mention(sharerId)));
+        List<String> lines = new ArrayList<>();
+        review.moments().forEach(moment -> lines.add(moment(moment)));
+        lines.add(moveList());
+        lines.add(words.of("review.shared_by", Text.mention(sharerId)));
         return View.of(
-                page(overview((played, side) -> sharedName(played, side, sharerId)), animation(), lines),
+                page(overview(heading().sharedBy(sharerId)), animation(), lines),
                 ActionRow.of(Button.primary(
                         ReviewIds.write(Action.OPEN, new Reviewable.Listed(subject.moves()), 0),
                         words.of("review.button", Action.OPEN))));
     }
 
     private Container page(String above, ContainerChildComponent board, List<String> below) {
-        String note = noPictures
-                .map(why -> "\n" + words.of("review.no_pictures", why))
-                .orElse("");
-        return Container.of(TextDisplay.of(above), board, TextDisplay.of(String.join("\n", below) + note))
-                .withAccentColor(COLOUR);
+        return Container.of(TextDisplay.of(above), board, footer(below)).withAccentColor(COLOUR);
     }
 
-    private String overview(Naming naming) {
-        return heading(naming) + "\n" + String.join("\n", commentary().summary(review));
+    private TextDisplay footer(List<String> lines) {
+        return TextDisplay.of(Stream.concat(
+                        lines.stream(), noPictures.map(why -> words.of("review.no_pictures", why)).stream())
+                .collect(Collectors.joining("\n")));
     }
 
-    private String heading(Naming naming) {
-        if (!(subject instanceof Reviewable.Played played)) {
-            return words.of("review.of_moves", subject.moves().size());
+    /** Pictures hold no words, so the message says how to read them, in small print. */
+    private List<String> legend(Step step) {
+        List<String> marks = new ArrayList<>(List.of(words.of("review.pictured", step.number())));
+        if (noPictures.isPresent()) {
+            return List.of("-# " + marks.get(0));
         }
-        Game game = played.game();
-        Side winner = game.over().winner();
-        String players = game.setup().mode() == Mode.PASS_AND_PLAY
-                ? words.of("review.pass_and_play")
-                : words.of(
-                        "review.players",
-                        Names.bold(naming.of(played, Side.ORDER)),
-                        Names.bold(naming.of(played, Side.CHAOS)));
-        return words.of(
-                "review.of_game",
-                Long.toString(game.id()),
-                players,
-                winner == null ? words.of("review.no_result") : words.of("review.won", words.side(winner)));
+        marks.add(words.of("review.legend_played"));
+        step.improvement().ifPresent(any -> marks.add(words.of("review.legend_better")));
+        if (!step.threats().isEmpty()) {
+            marks.add(words.of("review.legend_threat"));
+        }
+        return List.of("-# " + String.join(" ", marks), "-# " + words.of("review.legend_graph"));
     }
 
-    private String name(Reviewable.Played played, Side side) {
-        return Names.of(words, played.game(), side, played.readers());
+    private String overview(String heading) {
+        return heading + "\n" + String.join("\n", commentary().summary(review));
     }
 
-    /** Away from where the game was played, those who read it may be strangers to the sharer's opponent. */
-    private String sharedName(Reviewable.Played played, Side side, long sharerId) {
-        return played.game()
-                .lineup()
-                .player(side)
-                .filter(player -> !played.local() && !played.game().lineup().seats(sharerId, side))
-                .map(player -> Names.toStrangers(words, player))
-                .orElseGet(() -> name(played, side));
+    private String moment(Step step) {
+        return title(step) + "\n" + commentary().moment(step);
+    }
+
+    private String title(Step step) {
+        String badge = switch (step.mark().kind()) {
+            case BEST -> "✅ ";
+            case SLOWER, GAVE_UP_DEFENCE -> step.oversights().isEmpty() ? "🟨 " : "🟥 ";
+            case THREW_THE_WIN -> "🟥 ";
+            case FORCED, NO_DIFFERENCE, UNKNOWN -> "";
+        };
+        return badge + "**" + commentary().title(step) + "**";
+    }
+
+    private Button tryAgain(Step fault) {
+        return Button.success(
+                AnalysisIds.tryAgain(subject.moves().subList(0, fault.number() - 1)),
+                words.of("review.button.try_again"));
     }
 
     private String moveList() {
@@ -156,12 +167,12 @@ record ReviewView(
                 .toList());
     }
 
-    private Button jump(Action action, Optional<Integer> number) {
-        return button(action, number.orElse(0)).withDisabled(number.isEmpty());
-    }
-
     private Button button(Action action, int number) {
         return Button.secondary(ReviewIds.write(action, subject, number), words.of("review.button", action));
+    }
+
+    private ReviewHeading heading() {
+        return new ReviewHeading(words, subject);
     }
 
     private Commentary commentary() {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.puzzle.Judgement.Kind;
 import orderandchaos.rules.Board;
@@ -55,6 +56,16 @@ public final class Judge {
             line.addAll(FAR.line(puzzle.board().play(puzzle.key())));
         }
         return line;
+    }
+
+    /** In a puzzle for Chaos, the wrong first move that looks best, and Order's way to five after it; else nothing. */
+    public List<Move> trap(Puzzle puzzle) {
+        Board board = puzzle.board();
+        return Appeal.ranked(board, board.legalMoves()).stream()
+                .filter(move -> puzzle.side() == Side.CHAOS && !move.equals(puzzle.key()))
+                .limit(1)
+                .flatMap(move -> Stream.concat(Stream.of(move), refutation(board.play(move)).stream()))
+                .toList();
     }
 
     /** Order's way to five, or the most natural of the moves that save Chaos. */

@@ -14,9 +14,9 @@ import orderandchaos.rules.Notation;
 public enum Lesson implements PuzzleTask {
     MAKE_FIVE(".O.... / ...... / OXXXX. / ...... / ...... / ......", "f3X"),
     EITHER_SYMBOL("O...X. / .O..X. / ....X. / ...O.. / .X..O. / ......", "c3O"),
-    BLOCK("..X... / ..X... / ...O.. / ..X... / ..X... / ......", "c3O"),
+    BLOCK("..X... / ..X... / .X.O.. / ..X... / .OX... / ......", "c3O"),
     OPEN_FOUR("...... / .X.... / ....X. / .O.OO. / ...... / ..X...", "c4O"),
-    POISONED_CELL("...X.. / XXX..O / ...O.. / ...O.. / ...O.. / X.....", "d6X e2O");
+    POISONED_CELL("...X.. / XXX..O / ..OOX. / .X.O.. / ..XO.. / X.....", "d6X e2O");
 
     /** Enough to block a four, or to complete one. */
     private static final Lookahead REPLY = new Lookahead(1);
@@ -38,7 +38,7 @@ public enum Lesson implements PuzzleTask {
         return Notation.board(position);
     }
 
-    /** A lesson asks for the move that it teaches, although on so empty a board others may win in the end. */
+    /** The answers are Order's quickest wins, or all the moves that save Chaos. */
     @Override
     public Judgement judge(Judge judge, Board board, Move move) {
         if (answers().contains(move)) {

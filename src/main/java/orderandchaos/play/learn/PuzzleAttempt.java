@@ -3,6 +3,7 @@ package orderandchaos.play.learn;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import orderandchaos.engine.puzzle.Judge;
 import orderandchaos.engine.puzzle.Judgement;
 import orderandchaos.play.game.Grid;
 import orderandchaos.rules.Board;
@@ -13,7 +14,8 @@ import orderandchaos.rules.Move;
  *
  * @param revision rises whenever the position or the stage changes
  * @param moves the right moves so far with their answers, or the solution once it is revealed
- * @param refutation while {@link Stage#REFUTED}, the wrong move and what follows it
+ * @param refutation while {@link Stage#REFUTED}, the wrong move and what follows it; once {@link Stage#REVEALED}, a
+ *     tempting wrong first move and what follows that, if there is one to tell
  */
 public record PuzzleAttempt(
         long id,
@@ -44,7 +46,7 @@ public record PuzzleAttempt(
 
     /** Every move that is on show. */
     public List<Move> line() {
-        return joined(moves, refutation);
+        return stage == Stage.REVEALED ? moves : joined(moves, refutation);
     }
 
     public Board board() {
@@ -77,8 +79,9 @@ public record PuzzleAttempt(
         return next(Stage.PLAYING, moves, List.of(), misses);
     }
 
-    PuzzleAttempt revealed(List<Move> solution) {
-        return next(Stage.REVEALED, solution, List.of(), misses);
+    PuzzleAttempt revealed(Judge judge) {
+        List<Move> trap = task instanceof PuzzleTask.Proven proven ? judge.trap(proven.puzzle()) : List.of();
+        return next(Stage.REVEALED, task.solution(judge), trap, misses);
     }
 
     PuzzleAttempt afresh() {

@@ -64,8 +64,7 @@ public final class PuzzleMoves {
     public Result<CompletableFuture<Void>> reveal(Claim claim) {
         return current(claim, Stage.REFUTED)
                 .map(Sheet::attempt)
-                .map(attempt -> search(
-                        claim, attempt, () -> attempt.revealed(attempt.task().solution(judge))));
+                .map(attempt -> search(claim, attempt, () -> attempt.revealed(judge)));
     }
 
     private Result<CompletableFuture<Void>> apply(Claim claim, PuzzleAttempt attempt, Gesture.Effect effect) {

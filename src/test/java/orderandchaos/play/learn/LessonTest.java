@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.puzzle.Lookahead;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Line;
@@ -21,6 +23,23 @@ class LessonTest {
     @EnumSource(names = {"MAKE_FIVE", "EITHER_SYMBOL"})
     void aFiveIsMadeAtOnce(Lesson lesson) {
         assertAnswers(lesson, Side.ORDER, after -> after.outcome() == Outcome.FIVE);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theAnswersAreTheBestMovesAndWin(Lesson lesson) {
+        Board board = lesson.board();
+        Engine engine = new Engine(EngineSettings.DEFAULT);
+
+        assertThat(lesson.answers())
+                .allMatch(answer -> engine.solve(board.play(answer), Engine.UNLIMITED)
+                                .winner()
+                                .orElseThrow()
+                        == board.mover())
+                .containsExactlyInAnyOrderElementsOf(
+                        board.mover() == Side.ORDER
+                                ? engine.distance(board, Engine.UNLIMITED).moves()
+                                : engine.solveAllMoves(board, Engine.UNLIMITED).winningMoves());
     }
 
     @Test
