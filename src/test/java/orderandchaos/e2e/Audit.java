@@ -53,7 +53,7 @@ public final class Audit {
                 UNION ALL SELECT 'rating', player_id, 0, 1 FROM result WHERE rated AND match_outcome IS NOT NULL AND NOT voided
                 UNION ALL SELECT 'rating', player_id, 0, -1 FROM rating WHERE player_id IN seat
                 UNION ALL SELECT 'leaderboard', player_id, won, 1 FROM counted
-                          WHERE (mode = 'QUICK_MATCH' AND rated) OR (mode = 'CHALLENGE' AND server_id != 0)
+                          WHERE for_wins AND ((mode = 'QUICK_MATCH' AND rated) OR (mode = 'CHALLENGE' AND server_id != 0))
                 UNION ALL SELECT 'leaderboard', player_id, -wins, -wins - losses FROM standing
                           WHERE player_id IN seat AND ladder = 'WINS')
             SELECT format('the %s of player %d lacks %d wins and %d games', book, player_id, sum(wins), sum(games))

@@ -59,7 +59,7 @@ final class Crowd {
         }
     }
 
-    /** Starts a game in each mode, so that no seed can miss one. */
+    /** Starts a game in each mode, and some matches, so that no seed can miss one. */
     void startEveryMode() {
         Function<Integer, Visitor> typist =
                 index -> members.get(index).user().in(members.get(index).channel());
@@ -70,6 +70,15 @@ final class Crowd {
         typist.apply(6).command("quickmatch");
         typist.apply(10).command("play");
         typist.apply(9).command("passplay");
+        for (int host : List.of(12, 14, 18)) {
+            members.get(host + 1)
+                    .user()
+                    .click(
+                            typist.apply(host)
+                                    .command("challenge", "match", true)
+                                    .message(),
+                            "Accept");
+        }
     }
 
     /** Somebody does something, without waiting for the answer. */
@@ -148,7 +157,15 @@ final class Crowd {
         Visitor typist = member.user().in(member.channel().wake());
         return switch (random.nextInt(11)) {
             case 0 -> typist.startCommand("challenge", "opponent", member.friend(), "clock", pick(List.of("1m", "5m")));
-            case 1 -> typist.startCommand("challenge", "clock", pick(List.of("15m", "1d")), "rated", false);
+            case 1 ->
+                typist.startCommand(
+                        "challenge",
+                        "clock",
+                        pick(List.of("15m", "1d")),
+                        "rated",
+                        false,
+                        "match",
+                        random.nextBoolean());
             case 2 ->
                 typist.startCommand(
                         "play",
@@ -162,9 +179,9 @@ final class Crowd {
             case 4 -> typist.startCommand("quickmatch");
             case 5, 6 ->
                 code().map(code -> typist.startCommand("join", "code", code))
-                        .orElseGet(() -> typist.startCommand("invite"));
+                        .orElseGet(() -> typist.startCommand("invite", "match", random.nextBoolean()));
             case 7 -> typist.startCommand("move", "cell", pick(Cell.ALL).name(), "symbol", "O");
-            case 8 -> typist.startCommand("challenge", "opponent", member.friend());
+            case 8 -> typist.startCommand("challenge", "opponent", member.friend(), "match", random.nextBoolean());
             case 9 -> typist.startCommand("stats");
             default -> typist.startCommand("board");
         };

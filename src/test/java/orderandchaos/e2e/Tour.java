@@ -48,6 +48,7 @@ final class Tour {
     /** Every look that any message has had on the way. */
     List<Snapshot> take() {
         playAGame();
+        startAMatch();
         for (String command : rig.discord.application().commandNames()) {
             JsonNode options = rig.discord.application().command(command).path("options");
             if (!options.path(0).path("required").asBoolean()
@@ -70,12 +71,25 @@ final class Tour {
         Message board = host.in(channel)
                 .command("challenge", "opponent", guest, "side", "order")
                 .message();
+        play(board, 1);
+    }
+
+    private void play(Message board, long gameId) {
         guest.clickId(board, board.buttons().get(0).id());
         int revision = 0;
         for (Move move : Notation.game(WithBot.ORDER_WINS)) {
             rig.settle();
-            (revision % 2 == 0 ? host : guest).clickId(board, ComponentId.write("game", "put", 1, revision++, move));
+            (revision % 2 == 0 ? host : guest)
+                    .clickId(board, ComponentId.write("game", "put", gameId, revision++, move));
         }
+    }
+
+    /** Game 1 is played out, and game 2 is left to the tour and its clock. */
+    private void startAMatch() {
+        Message board = host.in(channel)
+                .command("challenge", "opponent", guest, "side", "order", "match", true)
+                .message();
+        play(board, 2);
     }
 
     private void run(String command, Object... options) {
