@@ -147,6 +147,18 @@ class ReviewPagesTest extends WithReviews {
     }
 
     @Test
+    void aSharedReviewIsInTheServersLanguage() {
+        club.community("en-US");
+        Message review = review(ann.locale("th"), general, "moves", "c3X");
+
+        ann.clickId(review, "1:review:share:meX:0");
+        settle();
+
+        assertThat(review.text()).doesNotContain("Review of");
+        assertThat(general.lastMessage().text()).contains("Review of one move");
+    }
+
+    @Test
     void offersNoSharingWhereNobodyElseCouldSeeIt() {
         assertThat(review(ann, discord.botDm(ann), "moves", "c3X").labels())
                 .contains("Replay")

@@ -158,7 +158,12 @@ public final class ReviewCommand implements Command, Controls {
         ReviewMessage message = message(press, subject, false);
         press.onSuccess(
                 Result.ok(subject).unless(any -> reviews.objectionToSharing(press.place())),
-                any -> enqueue(press, subject, message, view -> view.shared(press.userId()), message::publish));
+                any -> enqueue(
+                        press,
+                        subject,
+                        message,
+                        view -> view.in(press.sharedWords()).shared(press.userId()),
+                        message::publish));
     }
 
     private ReviewMessage message(Call call, Reviewable subject, boolean inPlace) {

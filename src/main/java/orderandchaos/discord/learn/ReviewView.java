@@ -30,6 +30,10 @@ record ReviewView(
         Wording words, Reviewable subject, Review review, Tiles tiles, Optional<String> noPictures, boolean shareable) {
     private static final int COLOUR = 0x3BA55C;
 
+    ReviewView in(Wording other) {
+        return new ReviewView(other, subject, review, tiles, noPictures, shareable);
+    }
+
     View summary() {
         List<Step> moments = review.moments();
         Step shown = review.turningPoint()
