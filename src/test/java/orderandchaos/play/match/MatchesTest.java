@@ -63,6 +63,20 @@ class MatchesTest extends WithMatches {
     }
 
     @Test
+    void whenChaosWinsBothOnTheBoardTheLongerAttackWinsWhoeverLeaves() {
+        String fiveRows = "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
+                + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X";
+        Game first = play(match(ann, bob), fiveRows + " a6O b6O c6X");
+        assertThat(ok(games.resign(bob.userId(), first.id())).over().winner()).isEqualTo(Side.CHAOS);
+
+        ok(games.endMatch(click(bob, play(second(first), fiveRows + " b6O c6X"))));
+
+        assertThat(outcome()).isEqualTo("ann");
+        assertThat(rows("SELECT ending FROM game")).containsExactly("BLOCKED", "BLOCKED");
+        assertThat(gamesOf(ann)).isEqualTo("1-1");
+    }
+
+    @Test
     void aRestartBetweenTheGamesLosesNothing() {
         Game first = play(match(ann, bob), FIVE_IN_4);
         restart();
