@@ -19,7 +19,7 @@ class WholeGameTest extends WithBot {
 
         play(board, ann, bob, ORDER_WINS);
         assertThat(board.text()).contains("**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1");
-        assertThat(board.labels()).containsExactly("Rematch", "Review");
+        assertThat(board.labels()).containsExactly("Rematch", "Play a match", "Review");
         assertThat(rows("SELECT moves, winner FROM game")).containsExactly(ORDER_WINS + " ORDER");
     }
 
