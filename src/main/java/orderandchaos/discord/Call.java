@@ -62,6 +62,10 @@ public abstract sealed class Call permits Invocation, Press {
         return reply.origin().managesServer();
     }
 
+    public boolean hasRole(long roleId) {
+        return reply.origin().hasRole(roleId);
+    }
+
     /** What to tell the user if the bot lacks a permission that a public game needs here. */
     public Optional<String> missingPermission() {
         return reply.origin().missingForGames(words());

@@ -26,6 +26,10 @@ public final class Invocation extends Call {
         return reply().post(0, hidden);
     }
 
+    public boolean isSubcommand(String name) {
+        return name.equals(interaction.getSubcommandName());
+    }
+
     public Optional<OptionMapping> option(String name) {
         return Optional.ofNullable(interaction.getOption(name));
     }

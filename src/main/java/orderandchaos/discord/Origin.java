@@ -64,6 +64,14 @@ final class Origin {
                 .map(any -> Locale.forLanguageTag(payload.getString("guild_locale", "en")));
     }
 
+    /** Everyone has the role whose id is the server's, which Discord does not list. */
+    boolean hasRole(long roleId) {
+        return roleId == place.serverId()
+                || payload.optObject("member")
+                        .filter(member -> member.getArray("roles").toList().contains(Long.toString(roleId)))
+                        .isPresent();
+    }
+
     boolean managesServer() {
         return memberMay(Permission.MANAGE_SERVER);
     }

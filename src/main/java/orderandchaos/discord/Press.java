@@ -28,6 +28,11 @@ public final class Press extends Call {
                         interaction.getMessageIdLong(), interaction.getMessage().isEphemeral());
     }
 
+    /** A new message to the user alone, in their language. */
+    public Post privateFollowUp() {
+        return reply().post(0, true).next(true);
+    }
+
     /** What is selected in a menu; in a menu of channels or users, their ids. */
     public List<String> values() {
         return reply().origin().values();

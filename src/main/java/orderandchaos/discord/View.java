@@ -67,8 +67,18 @@ public final class View {
 
     /** Plain content, which a phone shows in its notification. Such a message is never edited. */
     public static View ping(String text, long userId) {
+        return ping(text, new long[] {userId});
+    }
+
+    /** The same for up to 100 users, and under it any buttons. */
+    public static View ping(String text, long[] userIds, Button... buttons) {
+        List<ActionRow> rows = buttons.length == 0 ? List.of() : List.of(ActionRow.of(List.of(buttons)));
         return new View(
-                message -> message.setContent(text).setSuppressEmbeds(true).mentionUsers(userId), null);
+                message -> message.setContent(text)
+                        .setComponents(rows)
+                        .setSuppressEmbeds(true)
+                        .mentionUsers(userIds),
+                null);
     }
 
     /** The same view, with another to send in its place if Discord refuses its pictures. */

@@ -1,5 +1,6 @@
 package orderandchaos.play;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Data that a feature keeps about a player, for their export and for "forget me". Runs inside the caller's transaction. */
@@ -7,5 +8,33 @@ public interface PersonalData {
     /** Sections of the export by name, as maps, lists, strings, numbers and booleans. */
     Map<String, Object> export(long playerId);
 
+    /** The first step of "forget me", before the player resigns their games, so that those endings start nothing new for them. */
+    default void withdraw(long playerId) {}
+
     void forget(long playerId);
+
+    /** This feature's data, and then another's. */
+    default PersonalData and(PersonalData other) {
+        PersonalData first = this;
+        return new PersonalData() {
+            @Override
+            public Map<String, Object> export(long playerId) {
+                Map<String, Object> sections = new LinkedHashMap<>(first.export(playerId));
+                sections.putAll(other.export(playerId));
+                return sections;
+            }
+
+            @Override
+            public void withdraw(long playerId) {
+                first.withdraw(playerId);
+                other.withdraw(playerId);
+            }
+
+            @Override
+            public void forget(long playerId) {
+                first.forget(playerId);
+                other.forget(playerId);
+            }
+        };
+    }
 }

@@ -61,6 +61,32 @@ public sealed interface Refusal {
         REVIEW_OF_LIVE_POSITION,
         REVIEW_QUEUE_FULL,
 
+        // Tournaments
+        UNKNOWN_TOURNAMENT,
+        NOT_AN_ORGANISER,
+        TOURNAMENT_AS_GUEST,
+        TOURNAMENT_UNNAMED,
+        ROUNDS_OUTSIDE_SWISS,
+        START_UNCLEAR,
+        START_NEEDS_ZONE,
+        START_PAST,
+        START_TOO_FAR,
+        TOURNAMENT_NOT_STARTED,
+        TOURNAMENT_STARTED,
+        TOURNAMENT_OVER,
+        TOO_FEW_ENTRANTS,
+        ENTRIES_CLOSED,
+        ALREADY_ENTERED,
+        NOT_ENTERED,
+        NO_SUCH_ENTRANT,
+        REMOVED_FROM_TOURNAMENT,
+        WITHDRAWN,
+        WITHDRAWN_FOR_NOW,
+        KNOCKED_OUT,
+        BYE,
+        ROUND_PLAYED,
+        NOT_PAIRED_YET,
+        RESULT_STANDS,
         // Puzzles
         NOT_YOUR_PUZZLE,
         OLD_PUZZLE_BOARD,
@@ -71,7 +97,9 @@ public sealed interface Refusal {
     /** Something that a player may have only so many of. */
     enum Quota {
         GAMES,
-        OFFERS
+        OFFERS,
+        TOURNAMENTS,
+        ENTRANTS
     }
 
     /** Something that a player may do only so often. */

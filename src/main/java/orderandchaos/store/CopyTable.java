@@ -138,6 +138,7 @@ public final class CopyTable extends KeptTable implements CopyStore {
         }
         String secret = row.textOrNull("ping_token");
         Post.Token token = secret == null ? null : new Post.Token(secret, row.instant("ping_token_expires"), false);
-        return new Post(board.place(), messageId, board.hidden(), token, board.language());
+        // A ping without a token went by the channel, even beside a private board.
+        return new Post(board.place(), messageId, board.hidden() && token != null, token, board.language());
     }
 }

@@ -100,7 +100,8 @@ public final class GameTable implements GameStore {
             database.update(
                     """
                     UPDATE game SET moves = ?, revision = ?, assisted = ?, awaits_ai = ?, grid_right = ?, grid_middle = ?,
-                                    mark = ?, deadline = ?, alarm = ?, reminded = ?, extended = ?, asked_by = ?
+                                    mark = ?, deadline = ?, alarm = ?, reminded = ?, extended = ?, asked_by = ?,
+                                    order_used = ?, chaos_used = ?
                     WHERE id = ?
                     """,
                     moves,
@@ -115,6 +116,8 @@ public final class GameTable implements GameStore {
                     timer.reminded(),
                     Columns.bits(timer.extended()),
                     live.takebackAskedBy(),
+                    timer.orderUsed().toMillis(),
+                    timer.chaosUsed().toMillis(),
                     game.id());
         } else {
             Status.Over over = game.over();
@@ -294,7 +297,12 @@ public final class GameTable implements GameStore {
 
         return new Status.Live(
                 Columns.grid(row),
-                new Timer(row.instant("deadline"), row.flag("reminded"), Columns.sides(row.integer("extended"))),
+                new Timer(
+                        row.instant("deadline"),
+                        row.flag("reminded"),
+                        Columns.sides(row.integer("extended")),
+                        Duration.ofMillis(row.number("order_used")),
+                        Duration.ofMillis(row.number("chaos_used"))),
                 askedBy);
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
 
 /** The model in the API's JSON, with the fields that JDA reads. */
@@ -50,7 +51,11 @@ final class Payloads {
     }
 
     static ObjectNode member(Server server, User user) {
-        List<String> roles = server.managers.contains(user) ? List.of(Long.toString(managerRole(server))) : List.of();
+        List<String> roles = Stream.concat(
+                        Stream.ofNullable(server.roles.get(user)),
+                        server.managers.contains(user) ? Stream.of(managerRole(server)) : Stream.empty())
+                .map(String::valueOf)
+                .toList();
         return Json.object("user", user(user), "roles", roles, "nick", server.nicknames.get(user))
                 .put("permissions", Long.toString(permissions(server, user)))
                 .put("joined_at", LONG_AGO)

@@ -15,6 +15,7 @@ public final class Server {
     final Map<String, Channel> channels = new LinkedHashMap<>();
     final Map<User, String> nicknames = new HashMap<>();
     final Set<User> managers = new HashSet<>();
+    final Map<User, Long> roles = new HashMap<>();
     final Set<User> muted = new HashSet<>();
     final boolean everHadBot;
     boolean hasBot;
@@ -82,6 +83,12 @@ public final class Server {
     /** Gives a user the Manage Server permission. */
     public Server manager(User user) {
         world.change(() -> managers.add(user));
+        return this;
+    }
+
+    /** Gives a user one role, which has no permissions. */
+    public Server role(User user, long roleId) {
+        world.change(() -> roles.put(user, roleId));
         return this;
     }
 

@@ -44,7 +44,8 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         PuzzleWiring puzzles = new PuzzleWiring(base, game);
         ReviewWiring.add(base, game);
         standings.addCommands(puzzles.streaks);
-        AccountWiring.add(base, game, lobby, standings.scorekeeper, puzzles.personalData);
+        TournamentWiring tournaments = new TournamentWiring(base, game);
+        AccountWiring.add(base, game, lobby, standings.scorekeeper, puzzles.personalData.and(tournaments.personalData));
         AccountWiring.watchServers(base, gateway, standings.listings);
 
         return new Wiring(

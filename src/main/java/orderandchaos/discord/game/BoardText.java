@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -60,6 +61,9 @@ record BoardText(Showing showing, Wording words) {
         Setup setup = game.setup();
         List<String> terms = new ArrayList<>();
         terms.add(words.of("board.number", Long.toString(game.id())));
+        if (setup.isInTournament()) {
+            terms.add(words.of("board.tournament"));
+        }
         if (setup.isMatch()) {
             terms.add(MatchText.term(words, game));
         }
@@ -106,6 +110,15 @@ record BoardText(Showing showing, Wording words) {
             lines.add(words.of("board.blocked"));
         }
         lines.addAll(match().lines());
+        if (game.setup().isInTournament()) {
+            lines.add("-# "
+                    + words.of(
+                            "board.reserve",
+                            name(Side.ORDER),
+                            reserve(Side.ORDER),
+                            name(Side.CHAOS),
+                            reserve(Side.CHAOS)));
+        }
         if (live.takebackAskedBy() != null) {
             lines.add(words.of("board.takeback", name(live.takebackAskedBy())));
         }
@@ -179,6 +192,16 @@ record BoardText(Showing showing, Wording words) {
 
     private MatchText match() {
         return new MatchText(words, showing.game(), showing.copy().sides());
+    }
+
+    private String reserve(Side side) {
+        Duration left = showing.game().reserve(side).orElseThrow();
+        if (left.toDays() > 0) {
+            return words.of("reserve.days", left.toDays(), left.toHoursPart());
+        }
+        return left.toHours() > 0
+                ? words.of("reserve.hours", left.toHours(), left.toMinutesPart())
+                : words.of("reserve.minutes", left.toMinutes(), left.toSecondsPart());
     }
 
     private String score() {

@@ -32,6 +32,9 @@ public final class BoardView {
 
     public static final String REVIEW = "review";
 
+    /** The feature that answers the Play and Standings buttons of a tournament game. */
+    public static final String TOURNAMENT = "tournament";
+
     private static final int LIVE_COLOUR = 0x5865F2;
     private static final int OVER_COLOUR = 0x80848E;
 
@@ -110,6 +113,9 @@ public final class BoardView {
 
     private static List<Button> next(Wording words, Game game) {
         List<Button> next = new ArrayList<>();
+        if (game.setup().isInTournament()) {
+            next.add(toTournament(words, game));
+        }
         if (offersAnother(game)) {
             boolean asked = game.over().rematchAskedBy() != null;
             boolean sameKind = game.over().matchAsked() == game.setup().isMatch();
@@ -151,6 +157,16 @@ public final class BoardView {
                 && !game.hasSecondGame()
                 && (leg == null || (!leg.binding() && game.setup().mode().isBetweenPeople()))
                 && game.lineup().players().stream().noneMatch(Player::isForgotten);
+    }
+
+    /** Play while the game's match goes on, and then Standings. */
+    static Button toTournament(Wording words, Game game) {
+        return game.isLive() || game.hasSecondGame()
+                ? Button.primary(
+                        ComponentId.write(TOURNAMENT, "game_play", game.id()), words.of("tournament.button.play"))
+                : Button.secondary(
+                        ComponentId.write(TOURNAMENT, "game_standings", game.id()),
+                        words.of("tournament.button.standings"));
     }
 
     private static Button rematch(Wording words, Game game, Rematches.Twist twist, ButtonStyle style) {

@@ -24,7 +24,8 @@ record GameList(long userId, List<Entry> entries) {
     /** A game, and the copy of it that serves this player. */
     record Entry(Game game, Side side, Copy copy) {
         boolean isPrivateByChoice() {
-            return copy.post().hidden() && !game.setup().mode().isBetweenPeople();
+            return game.setup().isInTournament()
+                    || (copy.post().hidden() && !game.setup().mode().isBetweenPeople());
         }
     }
 

@@ -87,6 +87,8 @@ final class Pings {
         long userId = game.lineup().player(ping.side()).orElseThrow().userId();
         BoardText board = new BoardText(showing);
         Wording words = board.words();
+        boolean inTournament = game.setup().isInTournament();
+        String way = copy.lost() && game.isLive() ? words.of("board.lost") : Text.link(copy.post());
         String text = words.of(
                 "ping",
                 ping.kind(),
@@ -94,9 +96,14 @@ final class Pings {
                 board.name(ping.side().opponent()),
                 words.side(ping.side()),
                 game.isLive() ? Text.relative(game.live().timer().deadline()) : "",
-                copy.lost() && game.isLive() ? words.of("board.lost") : Text.link(copy.post()));
-        return unlessRefused(
-                        postman.send(copy.post(), View.ping(text, userId), "ping-" + copy.id() + "-" + ping.number()))
+                !inTournament ? way : game.isLive() ? words.of("board.play") : "");
+        // A tournament's boards are private and can vanish. A private message notifies nobody, so their pings are
+        // public.
+        Post post = inTournament ? copy.post().next(false) : copy.post();
+        View view = inTournament
+                ? View.ping(text, new long[] {userId}, BoardView.toTournament(words, game))
+                : View.ping(text, userId);
+        return unlessRefused(postman.send(post, view, "ping-" + copy.id() + "-" + ping.number()))
                 .thenAcceptAsync(sent -> copies.pinged(copy.id(), ping.number(), sent.orElse(null)), workers);
     }
 

@@ -78,6 +78,7 @@ public final class Erasures {
         return transactions.write(() -> player(userId)
                 .unless(player -> throttle.useIn(transactions, userId))
                 .map(player -> {
+                    puzzles.withdraw(player.id());
                     List<Game> resigned = resignAll(player);
                     stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
                     puzzles.forget(player.id());

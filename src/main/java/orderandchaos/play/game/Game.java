@@ -1,5 +1,6 @@
 package orderandchaos.play.game;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,9 @@ public record Game(
         int revision,
         boolean assisted,
         Status status) {
+
+    /** A round waits for its slowest game, so a tournament game has a limit for all moves together. */
+    private static final int PERIODS_IN_RESERVE = 10;
 
     public Board board() {
         return Board.after(moves);
@@ -125,6 +129,15 @@ public record Game(
         return winner.map(setup.score()::plusWinFor).orElse(setup.score());
     }
 
+    /** In a live tournament game, what a side had left for all its moves when this turn began. */
+    public Optional<Duration> reserve(Side side) {
+        return setup.isInTournament()
+                ? Optional.of(setup.timePerMove()
+                        .multipliedBy(PERIODS_IN_RESERVE)
+                        .minus(live().timer().usedBy(side)))
+                : Optional.empty();
+    }
+
     Game with(Status newStatus) {
         return new Game(id, setup, seed, startedAt, moves, revision, assisted, newStatus);
     }
@@ -142,11 +155,19 @@ public record Game(
         return at(List.copyOf(moves.subList(0, moves.size() - (side == mover() ? 2 : 1))), now);
     }
 
+    private Duration turnLength(Side side) {
+        return reserve(side)
+                .filter(left -> left.compareTo(setup.timePerMove()) < 0)
+                .orElse(setup.timePerMove());
+    }
+
     private Game at(List<Move> newMoves, Instant now) {
 
+        Timer timer =
+                setup.isInTournament() ? live().timer().charged(mover(), turnLength(mover()), now) : live().timer();
         Status turn = new Status.Live(
                 live().grid().restingOn(Board.after(newMoves)),
-                live().timer().restarted(now.plus(setup.timePerMove())),
+                timer.restarted(now.plus(turnLength(Side.toMoveAfter(newMoves.size())))),
                 null);
         return new Game(id, setup, seed, startedAt, newMoves, revision + 1, assisted, turn);
     }

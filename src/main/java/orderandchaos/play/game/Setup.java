@@ -100,6 +100,11 @@ public record Setup(
         return leg != null;
     }
 
+    /** Only a tournament binds two people to a match. */
+    public boolean isInTournament() {
+        return leg != null && leg.binding() && mode.isBetweenPeople();
+    }
+
     /** Whether the players are free to start this game and to back out of it, unlike game 2 or a binding match. */
     boolean isVoluntary() {
         return leg == null || (leg instanceof Leg.First && !leg.binding());

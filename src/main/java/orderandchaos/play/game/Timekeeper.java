@@ -1,11 +1,15 @@
 package orderandchaos.play.game;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import orderandchaos.play.FaultLog;
@@ -43,6 +47,8 @@ public final class Timekeeper {
     /** The games whose clocks the last tick stopped because their movers were cut off, each with when that began. */
     private final Map<Long, Instant> held = new HashMap<>();
 
+    private final List<Deadlines> others = new CopyOnWriteArrayList<>();
+
     private @Nullable Predicate<Place> outage;
     private boolean paused = true;
     private Instant lastBeat = Instant.EPOCH;
@@ -62,6 +68,10 @@ public final class Timekeeper {
         this.clock = clock;
     }
 
+    public void alsoRun(Deadlines deadlines) {
+        others.add(deadlines);
+    }
+
     /** Stops the clocks, from the last heartbeat until the next tick. */
     public void pause() {
         paused = true;
@@ -77,9 +87,11 @@ public final class Timekeeper {
         boolean resuming = paused;
         // While nothing can be stored nobody can move, so a tick that fails leaves the clocks stopped.
         paused = true;
+        boolean inOutage = outage != null;
+        Predicate<Place> down = requireNonNullElse(outage, any -> false);
         Set<Long> cutOff = takeCutOff();
-        if (resuming || !cutOff.isEmpty() || !held.isEmpty() || !now.isBefore(lastBeat.plus(HEARTBEAT))) {
-            transactions.run(() -> beat(now, resuming, cutOff));
+        if (resuming || inOutage || !held.isEmpty() || !now.isBefore(lastBeat.plus(HEARTBEAT))) {
+            transactions.run(() -> beat(now, resuming, cutOff, down));
             held.keySet().retainAll(cutOff);
             cutOff.forEach(gameId -> held.putIfAbsent(gameId, resuming ? now : lastBeat));
             lastBeat = now;
@@ -88,6 +100,7 @@ public final class Timekeeper {
                 .filter(gameId -> !cutOff.contains(gameId))
                 .forEach(gameId -> attend(gameId, now));
         paused = false;
+        others.forEach(deadlines -> deadlines.attend(now, down));
     }
 
     private Set<Long> takeCutOff() {
@@ -97,7 +110,7 @@ public final class Timekeeper {
     }
 
     /** Time is given back in the transaction of the heartbeat, so a crash neither loses it nor gives it twice. */
-    private void beat(Instant now, boolean resuming, Set<Long> cutOff) {
+    private void beat(Instant now, boolean resuming, Set<Long> cutOff, Predicate<Place> down) {
         Duration pause =
                 Duration.between(games.lastHeartbeat().filter(now::isAfter).orElse(now), now);
         if (resuming) {
@@ -116,6 +129,7 @@ public final class Timekeeper {
                 copies.outdate(gameId, now);
             }
         });
+        others.forEach(deadlines -> deadlines.postpone(pause, resuming ? any -> true : down));
         games.heartbeat(now);
     }
 

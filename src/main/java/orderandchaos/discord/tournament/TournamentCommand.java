@@ -1,0 +1,171 @@
+package orderandchaos.discord.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.selections.StringSelectMenu;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.interactions.InteractionContextType;
+import net.dv8tion.jda.api.interactions.commands.OptionMapping;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
+import orderandchaos.discord.Call;
+import orderandchaos.discord.Choices;
+import orderandchaos.discord.Command;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Invocation;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Player;
+import orderandchaos.play.Post;
+import orderandchaos.play.tournament.Format;
+import orderandchaos.play.tournament.Tournament;
+import orderandchaos.play.tournament.Tournaments;
+
+/** {@code /tournament create} and {@code /tournament show}, with the list of a server's tournaments. */
+public record TournamentCommand(Tournaments tournaments, OrganiserControls organisers, TournamentMessages messages)
+        implements Command, Controls {
+    private static final String NAME = "tournament";
+    private static final int LONGEST_NAME = 50;
+    private static final int LONGEST_TIME = 100;
+    private static final int MOST_ROUNDS = 20;
+    private static final int LISTED = 10;
+
+    @Override
+    public SlashCommandData definition() {
+        return Command.named(NAME)
+                .setContexts(InteractionContextType.GUILD)
+                .addSubcommands(
+                        subcommand("create")
+                                .addOptions(
+                                        Command.option(NAME, "name", OptionType.STRING)
+                                                .setRequired(true)
+                                                .setMaxLength(LONGEST_NAME),
+                                        Choices.option(NAME, "format", "format", Format.class),
+                                        Choices.clock(NAME),
+                                        Command.option(NAME, "rounds", OptionType.INTEGER)
+                                                .setRequiredRange(1, MOST_ROUNDS),
+                                        Command.option(NAME, "starts", OptionType.STRING)
+                                                .setMaxLength(LONGEST_TIME)),
+                        subcommand("show"));
+    }
+
+    @Override
+    public String feature() {
+        return "tournaments";
+    }
+
+    @Override
+    public void run(Invocation call) {
+        if (call.isSubcommand("create")) {
+            organisers.ifOrganiser(call, () -> call.ifPermitted(() -> create(call)));
+        } else {
+            show(call);
+        }
+    }
+
+    @Override
+    public void press(Press press) {
+        switch (press.id().action()) {
+            case "page" -> press.replace(list(press, Math.max(0, press.id().integer(0))));
+            case "pick" ->
+                press.onSuccess(
+                        tournaments.find(
+                                press.place().serverId(),
+                                ComponentId.parse(press.value()).number(0)),
+                        tournament -> bringBack(tournament, press.post().next(false), press));
+            default -> throw new ComponentId.UnknownException();
+        }
+    }
+
+    private static SubcommandData subcommand(String name) {
+        return new SubcommandData(name, Wording.in(Locale.ENGLISH).of("command.tournament." + name));
+    }
+
+    private void create(Invocation call) {
+        Tournaments.Plan plan = new Tournaments.Plan(
+                Text.plain(call.text("name").orElse("")).strip(),
+                call.choice("format", Format.class).orElse(Format.SWISS),
+                call.clock().orElse(Pace.ONE_MINUTE),
+                call.option("rounds").map(OptionMapping::getAsInt).orElse(0),
+                call.text("starts").orElse(null));
+        call.onSuccess(
+                tournaments.create(plan, call.answer(false)), tournament -> messages.show(tournament.id(), call));
+    }
+
+    /** Brings back the one tournament that can be meant, and lists any others. */
+    private void show(Invocation call) {
+        List<Tournament> all = tournaments.in(call.place().serverId(), 0, LISTED + 1);
+        List<Tournament> current =
+                all.stream().filter(tournament -> !tournament.isOver()).toList();
+        List<Tournament> here = current.stream()
+                .filter(tournament ->
+                        tournament.home().place().channelId() == call.place().channelId())
+                .toList();
+        List<Tournament> meant = here.isEmpty() ? current : here;
+        if (meant.size() == 1) {
+            bringBack(meant.get(0), call.answer(false), call);
+        }
+        if (meant.size() != 1 || all.size() > 1) {
+            call.tell(list(call, 0));
+        }
+    }
+
+    /** Where the card cannot go, the user gets a private one, whose buttons work as well. */
+    private void bringBack(Tournament tournament, Post card, Call call) {
+        Optional<String> missing = call.missingPermission();
+        if (missing.isEmpty() && tournaments.bringBack(tournament.id(), card, organisers.isOrganiser(call))) {
+            messages.show(tournament.id(), call);
+        } else {
+            call.tell(new CardView(call.words(), tournament).fromAfar());
+            missing.filter(any -> !tournament.isOver()).ifPresent(call::tell);
+        }
+    }
+
+    private View list(Call call, int page) {
+        Wording words = call.words();
+        List<Tournament> found = tournaments.in(call.place().serverId(), page * LISTED, LISTED + 1);
+        if (found.isEmpty()) {
+            return View.note(words.of("tournament.list_empty"));
+        }
+        Page<Tournament> listed =
+                new Page<>(found.stream().limit(LISTED).toList(), page, page + (found.size() > LISTED ? 2 : 1));
+        StringSelectMenu.Builder menu = StringSelectMenu.create(ComponentId.write(feature(), "pick"))
+                .setPlaceholder(words.of("tournament.list_pick"));
+        List<String> lines = new ArrayList<>(List.of(words.of("tournament.list")));
+        for (Tournament tournament : listed.items()) {
+            lines.add(entry(words, tournament));
+            menu.addOption(
+                    tournament.name(),
+                    ComponentId.write(feature(), "show", tournament.id()),
+                    words.of("format", tournament.format()));
+        }
+        List<MessageTopLevelComponent> parts =
+                new ArrayList<>(List.of(TextDisplay.of(String.join("\n", lines)), ActionRow.of(menu.build())));
+        parts.addAll(listed.turners(words, number -> ComponentId.write(feature(), "page", number)));
+        return View.of(parts);
+    }
+
+    private static String entry(Wording words, Tournament tournament) {
+        TournamentText text = new TournamentText(words, tournament);
+        List<Player> winners = tournament.winners();
+        return words.of(
+                "tournament_entry",
+                tournament.state(),
+                text.name(),
+                words.of("format", tournament.format()),
+                tournament.round(),
+                tournament.rounds(),
+                tournament.date() == null ? "" : TournamentText.date(tournament.date(), 'd'),
+                winners.size(),
+                winners.isEmpty() ? "" : text.some(winners, 2, text::name));
+    }
+}

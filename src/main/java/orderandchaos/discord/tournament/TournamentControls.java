@@ -1,0 +1,133 @@
+package orderandchaos.discord.tournament;
+
+import java.util.function.Consumer;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
+import orderandchaos.discord.game.BoardView;
+import orderandchaos.discord.game.Boards;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.tournament.CheckIns;
+import orderandchaos.play.tournament.Entrant;
+import orderandchaos.play.tournament.Pairing;
+import orderandchaos.play.tournament.Tournament;
+import orderandchaos.play.tournament.Tournaments;
+
+/** What players press. An id holds the tournament's number, or on a board or its ping the game's. */
+public record TournamentControls(Tournaments tournaments, CheckIns checkIns, TournamentMessages messages, Boards boards)
+        implements Controls {
+    static final String FEATURE = BoardView.TOURNAMENT;
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        ComponentId id = press.id();
+        long number = id.number(0);
+        switch (id.action()) {
+            case "join" ->
+                press.onSuccess(
+                        tournaments.join(press.person(), number, press.post()), joined -> welcome(joined, press));
+            case "leave" -> find(press, number, tournament -> askOrLeave(tournament, press));
+            case "quit" -> leave(number, press, press::replace);
+            case "stay" -> press.replace(View.note(press.words().of("tournament.stayed")));
+            case "play" -> play(number, press);
+            case "game_play" -> ofGame(press, number, tournament -> play(tournament.id(), press));
+            case "standings" -> find(press, number, tournament -> standings(tournament, press));
+            case "game_standings" -> ofGame(press, number, tournament -> standings(tournament, press));
+            case "table" ->
+                find(
+                        press,
+                        number,
+                        tournament -> press.replace(new StandingsView(press.words(), tournament).table(id.integer(1))));
+            case "round" ->
+                find(
+                        press,
+                        number,
+                        tournament -> press.replace(
+                                new StandingsView(press.words(), tournament).round(id.integer(1), id.integer(2))));
+            default -> throw new ComponentId.UnknownException();
+        }
+    }
+
+    private void find(Press press, long id, Consumer<Tournament> next) {
+        press.onSuccess(tournaments.find(press.place().serverId(), id), next);
+    }
+
+    private void ofGame(Press press, long gameId, Consumer<Tournament> next) {
+        press.onSuccess(
+                Result.of(
+                        tournaments
+                                .ofGame(gameId)
+                                .filter(found ->
+                                        found.serverId() == press.place().serverId()),
+                        Because.UNKNOWN_TOURNAMENT),
+                next);
+    }
+
+    private void welcome(Tournament tournament, Press press) {
+        messages.show(tournament.id(), press);
+        Wording words = press.words();
+        boolean pings = tournament
+                .entrantOf(press.userId())
+                .orElseThrow()
+                .player()
+                .preferences()
+                .pings();
+        press.tell(words.of(
+                        tournament.state() == Tournament.State.OPEN ? "tournament.joined" : "tournament.joined_late",
+                        new TournamentText(words, tournament).name())
+                + (pings ? "" : "\n" + words.of("tournament.pings_off")));
+    }
+
+    /** Asks first if there is no way back in. */
+    private void askOrLeave(Tournament tournament, Press press) {
+        if (tournament.isOver()
+                || tournament.takesEntries()
+                || tournament.entrantOf(press.userId()).filter(Entrant::isIn).isEmpty()) {
+            leave(tournament.id(), press, press::tell);
+            return;
+        }
+        TournamentText text = new TournamentText(press.words(), tournament);
+        press.tell(View.note(
+                press.words().of("tournament.leave_question", text.name()),
+                Button.danger(text.id("quit"), press.words().of("tournament.button.leave")),
+                text.button(ButtonStyle.SECONDARY, "stay")));
+    }
+
+    private void leave(long id, Press press, Consumer<View> answer) {
+        press.onSuccess(tournaments.leave(press.userId(), id, press.post()), tournament -> {
+            messages.show(id, press);
+            Wording words = press.words();
+            boolean playing = tournament
+                    .entrantOf(press.userId())
+                    .flatMap(entrant -> tournament.pairingOf(entrant, tournament.round()))
+                    .filter(Pairing::isBeingPlayed)
+                    .isPresent();
+            boolean mayReturn = tournament.state() == Tournament.State.RUNNING && tournament.takesEntries();
+            answer.accept(View.note(words.of(
+                            mayReturn ? "tournament.left_for_now" : "tournament.left",
+                            new TournamentText(words, tournament).name())
+                    + (playing ? "\n" + words.of("tournament.play_on") : "")));
+        });
+    }
+
+    private void play(long id, Press press) {
+        press.onSuccess(checkIns.play(press.userId(), id, press.post(), press.privateFollowUp()), game -> {
+            messages.show(id, press);
+            game.ifPresent(started -> boards.changed(started.id()));
+        });
+    }
+
+    private static void standings(Tournament tournament, Press press) {
+        press.tell(new StandingsView(press.words(), tournament).opening(press.userId()));
+    }
+}

@@ -1,0 +1,78 @@
+package orderandchaos.discord.tournament;
+
+import orderandchaos.discord.Call;
+import orderandchaos.discord.Courier;
+import orderandchaos.discord.Postman;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
+import orderandchaos.discord.Workers;
+import orderandchaos.play.Kept;
+import orderandchaos.play.tournament.Notice;
+import orderandchaos.play.tournament.Notices;
+import orderandchaos.play.tournament.Tournament;
+
+/** Posts the messages of tournaments and keeps them true. */
+public final class TournamentMessages {
+    private final Notices notices;
+    private final Courier courier;
+
+    public TournamentMessages(Notices notices, Postman postman, Workers workers) {
+        this.notices = notices;
+        this.courier = new Courier(
+                "notice", notices.upkeep(), id -> notices.showing(id).map(this::drawing), postman, workers);
+    }
+
+    /** Redraws what a failure or a restart has left behind. */
+    public void retry() {
+        notices.upkeep().takeRetries().forEach(courier::redrawInTurn);
+    }
+
+    public void changed(long tournamentId) {
+        notices.outdated(tournamentId).forEach(notice -> courier.redrawInTurn(notice.kept()));
+    }
+
+    /** Shows what a call has changed, and answers it with the card if that is its own message. */
+    void show(long tournamentId, Call call) {
+        for (Notice notice : notices.outdated(tournamentId)) {
+            if (notice.kind() == Notice.Kind.CARD
+                    && call.reply().isFor(notice.kept().post())) {
+                notices.showing(notice.kept().id()).ifPresent(card -> courier.show(drawing(card), call));
+            } else {
+                courier.redraw(notice.kept());
+            }
+        }
+        if (call instanceof Press) {
+            // Its token may be stored as the way to the card, so nothing else may become its first answer.
+            call.reply().defer();
+        }
+    }
+
+    private Courier.Drawing drawing(Notices.Showing showing) {
+        Notice notice = showing.notice();
+        Tournament tournament = showing.tournament();
+        Kept kept = notice.kept();
+        Wording words = Wording.in(kept.post().language());
+        NoticeView view = new NoticeView(notice, tournament, new TournamentText(words, tournament));
+        return switch (notice.kind()) {
+            case CARD -> new Courier.Drawing(kept, Courier.Duty.SHOW, new CardView(words, tournament)::view);
+            case OLD_CARD ->
+                new Courier.Drawing(kept, Courier.Duty.EDIT, () -> View.note(words.of("tournament.moved")));
+            // It may become a board at any moment, so it is not edited while its reader waits.
+            case WAITING ->
+                new Courier.Drawing(
+                        kept, view.awaited().isPresent() ? Courier.Duty.POST : Courier.Duty.EDIT, view::waiting);
+            case END -> new Courier.Drawing(kept, Courier.Duty.POST, view::end);
+            case ROUND, RECALL -> {
+                boolean current = !tournament.isOver() && tournament.round() == notice.round();
+                yield new Courier.Drawing(
+                        kept, current ? Courier.Duty.POST : Courier.Duty.NONE, view::call, outcome -> {
+                            if (outcome != Courier.Outcome.DRAWN) {
+                                notices.undelivered(notice, outcome == Courier.Outcome.LOST);
+                            }
+                            return true;
+                        });
+            }
+        };
+    }
+}

@@ -1,0 +1,148 @@
+package orderandchaos.discord.tournament;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
+import orderandchaos.play.Player;
+import orderandchaos.play.tournament.Format;
+import orderandchaos.play.tournament.Pairing;
+import orderandchaos.play.tournament.Standing;
+import orderandchaos.play.tournament.Tournament;
+import orderandchaos.play.tournament.Verdict;
+
+/** The lines and buttons that a tournament's messages share. */
+record TournamentText(Wording words, Tournament tournament) {
+    static final int NAMED_WINNERS = 8;
+    private static final List<String> QUARTERS = List.of("", "¼", "½", "¾");
+
+    String name() {
+        return Names.bold(tournament.name());
+    }
+
+    String heading() {
+        return "### " + Text.escape(tournament.name());
+    }
+
+    String name(Player player) {
+        return Names.bold(Names.of(words, player));
+    }
+
+    /** A mention, which notifies only those who are also in {@link #pings}. */
+    String mention(Player player) {
+        return player.isForgotten() ? name(player) : Text.mention(player.userId());
+    }
+
+    static long[] pings(Stream<Player> players) {
+        return players.filter(
+                        player -> !player.isForgotten() && player.preferences().pings())
+                .mapToLong(Player::userId)
+                .toArray();
+    }
+
+    /** At least one player, of whom only so many are named. */
+    String some(List<Player> players, int named, Function<Player, String> naming) {
+        List<String> names =
+                new ArrayList<>(players.stream().limit(named).map(naming).toList());
+        if (players.size() > named) {
+            names.add(words.of("tournament.others", players.size() - named));
+        }
+        return words.list(names);
+    }
+
+    String round(int number) {
+        int toGo = tournament.rounds() - number;
+        return tournament.format() == Format.KNOCKOUT && toGo <= 2
+                ? words.of("tournament.stage", toGo)
+                : words.of("tournament.round", number, tournament.rounds());
+    }
+
+    /** How a tournament that is over ended. */
+    String outcome(Function<Player, String> naming) {
+        if (tournament.state() != Tournament.State.FINISHED) {
+            return words.of("tournament_end", tournament.state());
+        }
+        List<Player> winners = tournament.winners();
+        if (winners.isEmpty()) {
+            return words.of("tournament.no_winner");
+        }
+        String won = words.of("tournament.won", winners.size(), some(winners, NAMED_WINNERS, naming));
+        return tournament.round() == tournament.rounds()
+                ? won
+                : won + "\n-# " + words.of("tournament.ended_early", tournament.round(), tournament.rounds());
+    }
+
+    /** A line of the table of a Swiss or a league. */
+    String line(Standing line, boolean tiebreaks) {
+        return words.of(
+                !tiebreaks
+                        ? "tournament.line"
+                        : tournament.format() == Format.SWISS ? "tournament.line_swiss" : "tournament.line_league",
+                line.place(),
+                words.of(
+                        "presence",
+                        line.entrant().presence(),
+                        name(line.entrant().player())),
+                points(line.points()),
+                points(line.buchholz()),
+                points(line.sonnebornBerger()));
+    }
+
+    String line(Pairing pairing) {
+        String first = seeded(pairing.first());
+        String second = pairing.second() == 0 ? "" : seeded(pairing.second());
+        Pairing.CheckIn checkIn = pairing.checkIn();
+        if (checkIn != null) {
+            return words.of("tournament.checking_in", first, second, Text.relative(checkIn.deadline()));
+        }
+        if (pairing.isBeingPlayed() && !tournament.isOver()) {
+            return words.of("tournament.playing", first, second);
+        }
+        return pairing.verdict() == Verdict.DRAW && tournament.format() == Format.KNOCKOUT
+                ? words.of("tournament.higher_seed", first, second)
+                : words.of("verdict", pairing.verdict(), first, second);
+    }
+
+    Player player(int seed) {
+        return tournament.seeded(seed).player();
+    }
+
+    /** A button of {@link TournamentControls} whose label is named after its action. */
+    Button button(ButtonStyle style, String action) {
+        return Button.of(style, id(action), words.of("tournament.button." + action));
+    }
+
+    Button play() {
+        return button(ButtonStyle.PRIMARY, "play");
+    }
+
+    Button standings() {
+        return button(ButtonStyle.SECONDARY, "standings");
+    }
+
+    String id(String action) {
+        return ComponentId.write(TournamentControls.FEATURE, action, tournament.id());
+    }
+
+    /** Each reader's client shows this in their own zone: {@code F} is a date with its time, and {@code d} a short date. */
+    static String date(Instant when, char style) {
+        return "<t:" + when.getEpochSecond() + ":" + style + ">";
+    }
+
+    private String seeded(int seed) {
+        String name = name(player(seed));
+        return tournament.format() == Format.KNOCKOUT ? words.of("tournament.seeded", seed, name) : name;
+    }
+
+    private static String points(double points) {
+        int quarters = (int) Math.round(points * 4);
+        return (quarters > 0 && quarters < 4 ? "" : Integer.toString(quarters / 4)) + QUARTERS.get(quarters % 4);
+    }
+}

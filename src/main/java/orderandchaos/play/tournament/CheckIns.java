@@ -1,0 +1,79 @@
+package orderandchaos.play.tournament;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import orderandchaos.play.Post;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Reposts;
+import orderandchaos.rules.Side;
+
+/** What {@code Play} does: it checks a player in, starts the match once both are there, and brings a board back. */
+public record CheckIns(
+        Transactions transactions,
+        TournamentStore store,
+        Director director,
+        Notices notices,
+        Fixtures fixtures,
+        Reposts reposts) {
+    /**
+     * Gives the game to show, or none if the player has to wait for their opponent.
+     *
+     * @param board a new private message to the player
+     */
+    public Result<Optional<Game>> play(long userId, long id, Post clicked, Post board) {
+        return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+                .require(tournament -> tournament.state() == Tournament.State.RUNNING, Because.TOURNAMENT_NOT_STARTED)
+                .then(tournament -> Result.of(tournament.entrantOf(userId), Because.NOT_ENTERED)
+                        .then(entrant -> pendingOf(tournament, entrant).then(pairing -> {
+                            notices.keepToken(tournament, clicked);
+                            return pairing.isBeingPlayed()
+                                    ? reposts.repost(
+                                                    userId,
+                                                    fixtures.latestGame(pairing).id(),
+                                                    board)
+                                            .map(Optional::of)
+                                    : Result.ok(checkIn(tournament, pairing, entrant, board));
+                        }))));
+    }
+
+    private static Result<Pairing> pendingOf(Tournament tournament, Entrant entrant) {
+        Optional<Pairing> pairing = tournament.pairingOf(entrant, tournament.round());
+        if (pairing.filter(Pairing::isPending).isPresent()) {
+            return Result.ok(pairing.get());
+        }
+        if (!entrant.isIn()) {
+            return Result.refused(
+                    switch (entrant.presence()) {
+                        case REMOVED -> Because.REMOVED_FROM_TOURNAMENT;
+                        default -> tournament.takesEntries() ? Because.WITHDRAWN_FOR_NOW : Because.WITHDRAWN;
+                    });
+        }
+        if (tournament.format() == Format.KNOCKOUT
+                && pairing.filter(last -> last.survivor() == entrant.seed()).isEmpty()) {
+            return Result.refused(Because.KNOCKED_OUT);
+        }
+        return Result.refused(pairing.map(done -> done.verdict() == Verdict.BYE ? Because.BYE : Because.ROUND_PLAYED)
+                .orElse(Because.NOT_PAIRED_YET));
+    }
+
+    private Optional<Game> checkIn(Tournament tournament, Pairing pairing, Entrant entrant, Post board) {
+        Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
+        store.save(tournament.id(), entrant.with(entrant.presence()));
+        if (checkIn.present() != pairing.opponentOf(entrant.seed())) {
+            store.save(tournament.id(), pairing.awaiting(checkIn.deadline(), entrant.seed()));
+            notices.askToWait(tournament, pairing, entrant.player(), board);
+            return Optional.empty();
+        }
+        Post waiting = notices.takeWaiting(
+                        tournament, tournament.seeded(checkIn.present()).player())
+                .orElseThrow();
+        Game game = fixtures.start(
+                tournament, pairing, checkIn.present() == pairing.first() ? Side.ORDER : Side.CHAOS, waiting, board);
+        store.save(tournament.id(), pairing.playing(game.id()));
+        return Optional.of(game);
+    }
+}

@@ -1,0 +1,27 @@
+package orderandchaos.play.tournament;
+
+import orderandchaos.play.Player;
+
+/**
+ * A player in a tournament.
+ *
+ * @param seed from 1; 0 before the start, and for a player who was removed before it
+ * @param misses the check-ins that they have missed in a row
+ */
+public record Entrant(Player player, int seed, Presence presence, int misses) {
+    /** Whether they are paired, or why not. Being knocked out is no withdrawal. */
+    public enum Presence {
+        IN,
+        LEFT,
+        ABSENT,
+        REMOVED
+    }
+
+    public boolean isIn() {
+        return presence == Presence.IN;
+    }
+
+    Entrant with(Presence changed) {
+        return new Entrant(player, seed, changed, 0);
+    }
+}

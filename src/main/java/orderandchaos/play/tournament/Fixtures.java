@@ -1,0 +1,68 @@
+package orderandchaos.play.tournament;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import orderandchaos.play.Player;
+import orderandchaos.play.Post;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameListener;
+import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.Leg;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.Referee;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Starter;
+import orderandchaos.play.standings.MatchStore;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.Side;
+
+/** The matches behind pairings. Runs inside the caller's write; {@code boards} hears of the games that it stops. */
+public record Fixtures(
+        Transactions transactions,
+        GameStore games,
+        MatchStore ratings,
+        Starter starter,
+        Referee referee,
+        GameListener boards) {
+    double rating(Tournament tournament, Player player) {
+        return ratings.ratingBefore(tournament.serverId(), player.id(), Long.MAX_VALUE)
+                .map(MatchStore.Entry::rating)
+                .orElse(Rating.NEW)
+                .value();
+    }
+
+    /** Starts a rated match, even for a player at their limit of games. The one who {@code waited} is pinged. */
+    Game start(Tournament tournament, Pairing pairing, Side waited, Post theirs, Post others) {
+        Lineup lineup = new Lineup(
+                new Seat.Human(tournament.seeded(pairing.first()).player()),
+                new Seat.Human(tournament.seeded(pairing.second()).player()));
+        Setup setup =
+                new Setup(Mode.CHALLENGE, lineup, tournament.serverId(), tournament.pace(), true, waited, Score.NONE);
+        return starter.start(setup.asMatch(true), Map.of(Set.of(waited), theirs, Set.of(waited.opponent()), others));
+    }
+
+    /** Game 2 of the pairing's match if it has begun, and otherwise game 1. */
+    Game latestGame(Pairing pairing) {
+        return games.secondAfter(pairing.matchId())
+                .or(() -> games.find(pairing.matchId()))
+                .orElseThrow();
+    }
+
+    Optional<Long> matchOf(long gameId) {
+        return games.find(gameId)
+                .map(game -> game.setup().leg() instanceof Leg.Second leg ? leg.firstGameId() : game.id());
+    }
+
+    void stop(Pairing pairing) {
+        Game game = latestGame(pairing);
+        if (game.isLive()) {
+            referee.stop(game);
+            transactions.afterCommit(() -> boards.changed(game.id()));
+        }
+    }
+}

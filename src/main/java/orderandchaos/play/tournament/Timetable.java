@@ -1,0 +1,83 @@
+package orderandchaos.play.tournament;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import orderandchaos.play.FaultLog;
+import orderandchaos.play.Place;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Deadlines;
+
+/** Starts tournaments at their time, and forfeits those who have not checked in. {@code changed} hears after the commit. */
+public final class Timetable implements Deadlines {
+    private static final int MISSES_THAT_WITHDRAW = 2;
+
+    private final Transactions transactions;
+    private final TournamentStore store;
+    private final Director director;
+    private final LongConsumer changed;
+    private final FaultLog<Long> faults = new FaultLog<>(Timetable.class);
+
+    public Timetable(Transactions transactions, TournamentStore store, Director director, LongConsumer changed) {
+        this.transactions = transactions;
+        this.store = store;
+        this.director = director;
+        this.changed = changed;
+    }
+
+    @Override
+    public void postpone(Duration by, Predicate<Place> places) {
+        store.postpone(by, places);
+    }
+
+    /** A fault in one tournament must not hold up the others, nor the clocks of games. */
+    @Override
+    public void attend(Instant now, Predicate<Place> cutOff) {
+        for (long id : transactions.read(() -> store.due(now))) {
+            try {
+                if (!cutOff.test(
+                        transactions.read(() -> director.stored(id)).home().place())) {
+                    transactions.run(() -> attend(director.stored(id), now));
+                    changed.accept(id);
+                }
+                faults.worked(id);
+            } catch (RuntimeException e) {
+                faults.failed(id, "Tournament " + id + " could not be moved on", e);
+            }
+        }
+    }
+
+    private void attend(Tournament tournament, Instant now) {
+        if (tournament.state() != Tournament.State.OPEN) {
+            for (Pairing pairing : tournament.pairings()) {
+                Pairing.CheckIn checkIn = pairing.checkIn();
+                if (checkIn != null && !now.isBefore(checkIn.deadline())) {
+                    close(tournament, pairing, checkIn.present());
+                }
+            }
+        } else if (tournament.field().size() < Format.FEWEST_PLAYERS) {
+            director.end(tournament, Tournament.State.TOO_FEW);
+        } else {
+            director.start(tournament);
+        }
+        director.advance(tournament.id());
+    }
+
+    private void close(Tournament tournament, Pairing pairing, int present) {
+        director.decide(
+                tournament, pairing, Verdict.byDefault(present == pairing.first(), present == pairing.second()));
+        IntStream.of(pairing.first(), pairing.second())
+                .filter(seed -> seed != present)
+                .mapToObj(tournament::seeded)
+                .forEach(absent -> {
+                    int misses = absent.misses() + 1;
+                    store.save(
+                            tournament.id(),
+                            misses < MISSES_THAT_WITHDRAW
+                                    ? new Entrant(absent.player(), absent.seed(), absent.presence(), misses)
+                                    : absent.with(Entrant.Presence.ABSENT));
+                });
+    }
+}

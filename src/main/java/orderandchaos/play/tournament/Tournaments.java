@@ -1,0 +1,157 @@
+package orderandchaos.play.tournament;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.HouseRulesStore;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Person;
+import orderandchaos.play.Place;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Post;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+import org.jspecify.annotations.Nullable;
+
+/** Creates and finds tournaments, and lets players in and out. The caller redraws a tournament that it changes. */
+public record Tournaments(
+        Transactions transactions,
+        TournamentStore store,
+        PlayerStore players,
+        HouseRulesStore houseRules,
+        Director director,
+        Notices notices,
+        Fixtures fixtures,
+        Clock clock) {
+    private static final int AT_ONCE_IN_A_SERVER = 10;
+
+    /**
+     * A tournament as asked for.
+     *
+     * @param rounds 0 for as many as its players need
+     * @param starts as typed; null if an organiser is to start it
+     */
+    public record Plan(
+            String name,
+            Format format,
+            Pace pace,
+            int rounds,
+            @Nullable String starts) {}
+
+    /** The caller has checked that it acts for an organiser. {@code card} is the message that is to show it. */
+    public Result<Tournament> create(Plan plan, Post card) {
+        Place place = card.place();
+        String starts = plan.starts();
+        return transactions.write(() -> Result.ok(plan)
+                .require(any -> !plan.name().isBlank(), Because.TOURNAMENT_UNNAMED)
+                .require(any -> plan.rounds() == 0 || plan.format() == Format.SWISS, Because.ROUNDS_OUTSIDE_SWISS)
+                .unless(any -> objectionTo(place))
+                .require(
+                        any -> store.unfinishedIn(place.serverId()).size() < AT_ONCE_IN_A_SERVER,
+                        new Refusal.TooMany(Refusal.Quota.TOURNAMENTS, AT_ONCE_IN_A_SERVER))
+                .then(any -> starts == null
+                        ? Result.ok(store.add(plan, null, card))
+                        : StartTime.read(starts, clock.instant()).map(time -> store.add(plan, time, card)))
+                .map(id -> postCard(director.stored(id), card)));
+    }
+
+    /** The tournament, if it is that server's. */
+    public Result<Tournament> find(long serverId, long id) {
+        return transactions.read(() -> director.find(serverId, id));
+    }
+
+    /** The tournament to which a game belongs. A match that was played again belongs to none any more. */
+    public Optional<Tournament> ofGame(long gameId) {
+        return transactions.read(
+                () -> fixtures.matchOf(gameId).flatMap(store::ofMatch).flatMap(store::find));
+    }
+
+    /** Part of a server's tournaments: those that are not over first, then the newest. */
+    public List<Tournament> in(long serverId, int skip, int limit) {
+        return transactions.read(() -> store.in(serverId).stream()
+                .skip(skip)
+                .limit(limit)
+                .map(director::stored)
+                .toList());
+    }
+
+    /**
+     * Posts the card again, and moves the tournament to that channel. Only an organiser takes it out of a channel in which it
+     * still works.
+     *
+     * @return whether it did
+     */
+    public boolean bringBack(long id, Post card, boolean byOrganiser) {
+        Place place = card.place();
+        return transactions.write(() -> director.unfinished(place.serverId(), id)
+                        .unless(any -> objectionTo(place))
+                        .require(
+                                tournament -> byOrganiser
+                                        || tournament.home().place().channelId() == place.channelId()
+                                        || notices.isOutOfReach(tournament),
+                                Because.NOT_AN_ORGANISER)
+                        .map(tournament -> postCard(tournament, card)))
+                instanceof Result.Ok;
+    }
+
+    /** A late or returning player of a Swiss is paired from the next round on. */
+    public Result<Tournament> join(Person person, long id, Post clicked) {
+        return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+                .unless(tournament -> objectionToEntry(tournament, tournament.entrantOf(person.userId())))
+                .map(tournament -> {
+                    int seed = tournament
+                            .entrantOf(person.userId())
+                            .map(Entrant::seed)
+                            .orElse(
+                                    tournament.state() == Tournament.State.OPEN
+                                            ? 0
+                                            : tournament.starters().size() + 1);
+                    store.save(
+                            id,
+                            new Entrant(players.enrol(person, tournament.serverId()), seed, Entrant.Presence.IN, 0));
+                    notices.keepToken(tournament, clicked);
+                    return director.advance(id);
+                }));
+    }
+
+    public Result<Tournament> leave(long userId, long id, Post clicked) {
+        return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+                .then(tournament -> Result.of(tournament.entrantOf(userId).filter(Entrant::isIn), Because.NOT_ENTERED)
+                        .map(entrant -> {
+                            notices.keepToken(tournament, clicked);
+                            director.withdraw(tournament, entrant, Entrant.Presence.LEFT);
+                            return director.advance(id);
+                        })));
+    }
+
+    private Tournament postCard(Tournament tournament, Post card) {
+        notices.postCard(tournament, card);
+        return director.stored(tournament.id());
+    }
+
+    private Optional<Refusal> objectionTo(Place place) {
+        return place.inServer() && place.botIsMember()
+                ? houseRules.of(place.serverId()).objectionTo(place)
+                : Optional.of(Because.TOURNAMENT_AS_GUEST);
+    }
+
+    private static Optional<Refusal> objectionToEntry(Tournament tournament, Optional<Entrant> known) {
+        Entrant.Presence presence = known.map(Entrant::presence).orElse(null);
+        if (presence == Entrant.Presence.IN) {
+            return Optional.of(Because.ALREADY_ENTERED);
+        }
+        if (presence == Entrant.Presence.REMOVED) {
+            return Optional.of(Because.REMOVED_FROM_TOURNAMENT);
+        }
+        if (!tournament.takesEntries()) {
+            return Optional.of(Because.ENTRIES_CLOSED);
+        }
+        int taken = Math.max(tournament.field().size(), tournament.starters().size());
+        int capacity = tournament.format().capacity();
+        return known.isEmpty() && taken >= capacity
+                ? Optional.of(new Refusal.TooMany(Refusal.Quota.ENTRANTS, capacity))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,227 @@
+package orderandchaos.store;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Place;
+import orderandchaos.play.Post;
+import orderandchaos.play.tournament.Entrant;
+import orderandchaos.play.tournament.Format;
+import orderandchaos.play.tournament.Pairing;
+import orderandchaos.play.tournament.Tournament;
+import orderandchaos.play.tournament.TournamentStore;
+import orderandchaos.play.tournament.Tournaments;
+import orderandchaos.play.tournament.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** Tournaments, their entrants and pairings, and each server's organiser role. */
+public record TournamentTable(Database database, PlayerTable players) implements TournamentStore {
+    @Override
+    public long add(Tournaments.Plan plan, @Nullable Instant startsAt, Post home) {
+        return database.ids(
+                        "INSERT INTO tournament (" + Columns.POST
+                                + ", language, name, format, pace, rounds, starts_at) VALUES (" + Columns.POST_VALUES
+                                + ", ?, ?, ?, ?, ?, ?) RETURNING id",
+                        Columns.values(
+                                home,
+                                home.language().toLanguageTag(),
+                                plan.name(),
+                                plan.format(),
+                                plan.pace().code(),
+                                plan.rounds(),
+                                startsAt))
+                .get(0);
+    }
+
+    @Override
+    public Optional<Tournament> find(long id) {
+        return database.first(
+                "SELECT *, coalesce(ended_at, starts_at) AS date FROM tournament WHERE id = ?", this::read, id);
+    }
+
+    @Override
+    public List<Long> in(long serverId) {
+        return database.ids(
+                "SELECT id FROM tournament WHERE server_id = ? ORDER BY ended_at IS NOT NULL, id DESC", serverId);
+    }
+
+    @Override
+    public List<Long> unfinishedIn(long serverId) {
+        return database.ids("SELECT id FROM tournament WHERE server_id = ? AND ended_at IS NULL", serverId);
+    }
+
+    @Override
+    public List<Long> enteredBy(long playerId) {
+        return database.ids("SELECT tournament_id AS id FROM entrant WHERE player_id = ? ORDER BY 1", playerId);
+    }
+
+    @Override
+    public Optional<Long> ofMatch(long matchId) {
+        return database.first(
+                "SELECT tournament_id FROM pairing WHERE match_id = ?", row -> row.number("tournament_id"), matchId);
+    }
+
+    @Override
+    public List<Long> due(Instant now) {
+        return database.ids("""
+                SELECT id FROM tournament INDEXED BY tournament_start WHERE starts_at <= ?1
+                UNION SELECT tournament_id FROM pairing INDEXED BY pairing_deadline WHERE deadline <= ?1
+                """, now);
+    }
+
+    @Override
+    public void begin(long id, int rounds) {
+        database.update(
+                "UPDATE tournament SET state = 'RUNNING', starts_at = NULL, rounds = ? WHERE id = ?", rounds, id);
+    }
+
+    @Override
+    public void addRound(long id, int round, List<Pairing> pairings) {
+        if (database.update("UPDATE tournament SET round = ?1 WHERE id = ?2 AND round = ?1 - 1", round, id) == 0) {
+            throw new IllegalStateException("round " + round + " is not the next of tournament " + id);
+        }
+        pairings.forEach(pairing -> save(id, pairing));
+    }
+
+    @Override
+    public void end(long id, Tournament.State state, Instant now) {
+        database.update("UPDATE tournament SET state = ?, starts_at = NULL, ended_at = ? WHERE id = ?", state, now, id);
+        database.update("UPDATE pairing SET deadline = NULL WHERE tournament_id = ?", id);
+    }
+
+    @Override
+    public void move(long id, Post home) {
+        database.update(
+                "UPDATE tournament SET (" + Columns.POST + ") = (" + Columns.POST_VALUES + ") WHERE id = ?",
+                Columns.values(home, id));
+    }
+
+    @Override
+    public void save(long id, Entrant entrant) {
+        database.update("""
+                INSERT INTO entrant (tournament_id, player_id, seed, presence, misses) VALUES (?1, ?2, ?3, ?4, ?5)
+                ON CONFLICT DO UPDATE SET seed = ?3, presence = ?4, misses = ?5
+                """, id, entrant.player().id(), entrant.seed(), entrant.presence(), entrant.misses());
+    }
+
+    @Override
+    public void save(long id, Pairing pairing) {
+        Pairing.CheckIn checkIn = pairing.checkIn();
+        database.update(
+                "INSERT OR REPLACE INTO pairing VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+                id,
+                pairing.round(),
+                pairing.board(),
+                pairing.first(),
+                pairing.second(),
+                pairing.verdict(),
+                pairing.replay(),
+                checkIn == null ? null : checkIn.deadline(),
+                checkIn == null ? 0 : checkIn.present(),
+                pairing.matchId());
+    }
+
+    @Override
+    public void deleteEntrant(long id, long playerId) {
+        database.update("DELETE FROM entrant WHERE tournament_id = ? AND player_id = ?", id, playerId);
+    }
+
+    @Override
+    public void deletePairing(long id, Pairing pairing) {
+        database.update(
+                "DELETE FROM pairing WHERE tournament_id = ? AND round = ? AND board = ?",
+                id,
+                pairing.round(),
+                pairing.board());
+    }
+
+    @Override
+    public void postpone(Duration by, Predicate<Place> places) {
+        database.list("""
+                SELECT * FROM tournament
+                WHERE id IN (SELECT tournament_id FROM pairing INDEXED BY pairing_deadline WHERE deadline IS NOT NULL)
+                """, row -> Map.entry(row.number("id"), Columns.post(row).place())).stream()
+                .filter(home -> places.test(home.getValue()))
+                .forEach(home -> database.update(
+                        "UPDATE pairing SET deadline = deadline + ? WHERE tournament_id = ? AND deadline IS NOT NULL",
+                        by.toMillis(),
+                        home.getKey()));
+    }
+
+    @Override
+    public Optional<Long> organiserRole(long serverId) {
+        return database.first(
+                "SELECT role_id FROM organiser_role WHERE server_id = ?", row -> row.number("role_id"), serverId);
+    }
+
+    @Override
+    public void setOrganiserRole(long serverId, @Nullable Long roleId) {
+        if (roleId == null) {
+            database.update("DELETE FROM organiser_role WHERE server_id = ?", serverId);
+        } else {
+            database.update("INSERT OR REPLACE INTO organiser_role VALUES (?, ?)", serverId, roleId);
+        }
+    }
+
+    /** Inside a write: deletes a server's role, channels and messages, and the tournaments that it left unfinished. */
+    static void erase(Database database, long serverId) {
+        String all = "SELECT id FROM tournament WHERE server_id = ?";
+        database.update("DELETE FROM notice WHERE tournament_id IN (" + all + ")", serverId);
+        database.update("DELETE FROM pairing WHERE tournament_id IN (" + all + " AND ended_at IS NULL)", serverId);
+        database.update("DELETE FROM entrant WHERE tournament_id IN (" + all + " AND ended_at IS NULL)", serverId);
+        database.update("DELETE FROM tournament WHERE server_id = ? AND ended_at IS NULL", serverId);
+        database.update(
+                "UPDATE tournament SET channel_id = 0, parent_id = 0, token = NULL, token_expires = NULL WHERE server_id = ?",
+                serverId);
+        database.update("DELETE FROM organiser_role WHERE server_id = ?", serverId);
+    }
+
+    private Tournament read(Row row) {
+        long id = row.number("id");
+        Post home = Columns.post(row);
+        return new Tournament(
+                id,
+                row.text("name"),
+                row.constant("format", Format.class),
+                Pace.of(row.text("pace")).orElseThrow(),
+                home,
+                row.constant("state", Tournament.State.class),
+                row.integer("round"),
+                row.integer("rounds"),
+                row.number("date") == 0 ? null : row.instant("date"),
+                database.list(
+                        "SELECT * FROM entrant WHERE tournament_id = ? ORDER BY seed, id",
+                        entrant -> entrant(entrant, home.place().serverId()),
+                        id),
+                database.list(
+                        "SELECT * FROM pairing WHERE tournament_id = ? ORDER BY round, board",
+                        TournamentTable::pairing,
+                        id));
+    }
+
+    private Entrant entrant(Row row, long serverId) {
+        return new Entrant(
+                players.byId(row.number("player_id"), serverId),
+                row.integer("seed"),
+                row.constant("presence", Entrant.Presence.class),
+                row.integer("misses"));
+    }
+
+    private static Pairing pairing(Row row) {
+        return new Pairing(
+                row.integer("round"),
+                row.integer("board"),
+                row.integer("first"),
+                row.integer("second"),
+                row.constant("verdict", Verdict.class),
+                row.flag("replay"),
+                row.number("deadline") == 0
+                        ? null
+                        : new Pairing.CheckIn(row.instant("deadline"), row.integer("present")),
+                row.number("match_id"));
+    }
+}

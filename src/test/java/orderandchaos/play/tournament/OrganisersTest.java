@@ -1,0 +1,104 @@
+package orderandchaos.play.tournament;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.account.Remedy;
+import org.junit.jupiter.api.Test;
+
+/** What organisers and managers do to a tournament. */
+class OrganisersTest extends WithTournament {
+    @Test
+    void aRemovedPlayerForfeitsUnratedIsRankedLastAndCannotReturn() {
+        start(Format.SWISS, 4);
+        play(meet(1, 3), ORDER_WINS);
+
+        ok(organisers.remove(CLUB, id, player(person(1)).id()));
+
+        assertThat(round(1)).startsWith("1-3 SECOND_BY_FORFEIT");
+        assertThat(games.liveOf(person(3).userId())).isEmpty();
+        assertThat(rows("SELECT * FROM rating")).isEmpty();
+        assertThat(now().table().get(3).entrant().seed()).isEqualTo(1);
+        assertThat(refusal(join(1))).isEqualTo(Because.REMOVED_FROM_TOURNAMENT);
+    }
+
+    @Test
+    void aPlayerWhoIsRemovedBeforeTheStartIsNotSeeded() {
+        create(Format.LEAGUE, 4, null);
+        ok(organisers.remove(CLUB, id, player(person(1)).id()));
+        ok(organisers.start(id, post()));
+
+        assertThat(now().table())
+                .extracting(line -> line.entrant().player().name())
+                .containsExactly("player2", "player3", "player4");
+        assertThat(refusal(press(1))).isEqualTo(Because.REMOVED_FROM_TOURNAMENT);
+    }
+
+    @Test
+    void aCorrectedResultIsWhatTheNextRoundIsPairedOn() {
+        start(Format.SWISS, 4);
+        win(1, 3);
+
+        ok(correct(1, 0, Verdict.SECOND_WINS));
+        win(2, 4);
+
+        assertThat(round(2)).containsExactly("2-3 PENDING", "4-1 PENDING");
+    }
+
+    @Test
+    void aRoundCanBeCorrectedUntilAMatchOfTheNextHasBegun() {
+        start(Format.KNOCKOUT, 4);
+        win(1, 4);
+        win(2, 3);
+        ok(press(2));
+        assertThat(refusal(correct(1, 1, Verdict.DRAW))).isEqualTo(Because.RESULT_STANDS);
+
+        ok(correct(1, 1, Verdict.SECOND_WINS));
+        assertThat(round(2)).containsExactly("1-3 PENDING");
+        meet(1, 3);
+
+        assertThat(refusal(correct(1, 1, Verdict.FIRST_WINS))).isEqualTo(Because.RESULT_STANDS);
+    }
+
+    @Test
+    void aStoppedOrVoidedMatchOfThePresentRoundIsPlayedAgainAndAnEarlierOneScoresNothing() {
+        start(Format.SWISS, 4);
+        ok(management.apply(Remedy.STOP, CLUB, meet(1, 3).id()));
+        win(1, 3);
+        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(0).matchId()));
+        assertThat(round(1)).startsWith("1-3 PENDING");
+
+        win(1, 3);
+        win(2, 4);
+        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(0).matchId()));
+
+        assertThat(round(1)).containsExactly("1-3 BOTH_LOSE", "4-2 SECOND_WINS");
+    }
+
+    @Test
+    void cancellingStopsMatchesAndCheckIns() {
+        start(Format.SWISS, 4);
+        meet(1, 3);
+
+        ok(organisers.cancel(CLUB, id));
+        pass(Duration.ofHours(1));
+
+        assertThat(rows("SELECT ending FROM game")).containsExactly("STOPPED");
+        assertThat(round(1)).containsExactly("1-3 PENDING", "4-2 PENDING");
+        assertThat(refusal(press(2))).isEqualTo(Because.TOURNAMENT_OVER);
+        assertThat(finished).isEmpty();
+    }
+
+    @Test
+    void anotherServerCannotTouchIt() {
+        start(Format.SWISS, 3);
+
+        assertThat(refusal(organisers.cancel(CLUB + 1, id))).isEqualTo(Because.UNKNOWN_TOURNAMENT);
+    }
+
+    private Result<Tournament> correct(int round, int index, Verdict verdict) {
+        return organisers.correct(CLUB, id, now().pairingsOf(round).get(index), verdict);
+    }
+}

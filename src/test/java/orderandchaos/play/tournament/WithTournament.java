@@ -1,0 +1,123 @@
+package orderandchaos.play.tournament;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import orderandchaos.play.Pace;
+import orderandchaos.play.Person;
+import orderandchaos.play.Player;
+import orderandchaos.play.Result;
+import orderandchaos.play.WithPlay;
+import orderandchaos.play.account.Erasures;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Reposts;
+import orderandchaos.store.ErasureTable;
+import orderandchaos.store.HouseRulesTable;
+import orderandchaos.store.NoticeTable;
+import orderandchaos.store.OfferTable;
+import orderandchaos.store.TournamentTable;
+import org.junit.jupiter.api.BeforeEach;
+
+/** One tournament on the rules of play. Its players are numbered from 1, in the order of joining. */
+public abstract class WithTournament extends WithPlay {
+    protected final List<Tournament> finished = new ArrayList<>();
+    protected Director director;
+    protected Tournaments tournaments;
+    protected Organisers organisers;
+    protected CheckIns checkIns;
+    protected Notices notices;
+    protected TournamentRecords records;
+    protected long id;
+
+    @Override
+    @BeforeEach
+    protected void open() {
+        super.open();
+        TournamentTable store = new TournamentTable(database, players);
+        HouseRulesTable rules = new HouseRulesTable(database);
+        Fixtures fixtures = new Fixtures(database, gameTable, books.matches(), starter, referee, game -> {});
+        notices = new Notices(database, new NoticeTable(database), store, clock);
+        director = new Director(store, notices, fixtures, clock);
+        director.tell(finished::add);
+        tournaments = new Tournaments(database, store, players, rules, director, notices, fixtures, clock);
+        organisers = new Organisers(database, store, director, notices);
+        checkIns = new CheckIns(
+                database, store, director, notices, fixtures, new Reposts(database, copyTable, rules, referee, clock));
+        records = new TournamentRecords(database, store, director, notices, changed -> {});
+        matches.tell(new Results(database, store, director, changed -> {}));
+        timekeeper.alsoRun(new Timetable(database, store, director, changed -> {}));
+        erasures = new Erasures(
+                database,
+                new Erasures.Stores(
+                        players, gameTable, copyTable, new OfferTable(database, players), new ErasureTable(database)),
+                referee,
+                bookkeeper,
+                records,
+                clock);
+    }
+
+    protected static Person person(int number) {
+        return new Person(1000 + number, "player" + number, null);
+    }
+
+    protected void create(Format format, int entrants, String starts) {
+        id = ok(tournaments.create(new Tournaments.Plan("Cup", format, Pace.ONE_MINUTE, 0, starts), post()))
+                .id();
+        IntStream.rangeClosed(1, entrants).forEach(number -> ok(join(number)));
+    }
+
+    protected void start(Format format, int entrants) {
+        create(format, entrants, null);
+        ok(organisers.start(id, post()));
+    }
+
+    protected Result<Tournament> join(int number) {
+        return tournaments.join(person(number), id, post());
+    }
+
+    protected Result<Optional<Game>> press(int number) {
+        return checkIns.play(person(number).userId(), id, post(), post().next(true));
+    }
+
+    /** Checks both in, and gives game 1. */
+    protected Game meet(int one, int other) {
+        ok(press(one));
+        return ok(press(other)).orElseThrow();
+    }
+
+    protected void win(int winner, int loser) {
+        meet(winner, loser);
+        resign(loser);
+        resign(loser);
+    }
+
+    /** Each makes five as Order in five moves. */
+    protected void draw(int one, int other) {
+        play(meet(one, other), ORDER_WINS);
+        play(live(one), ORDER_WINS);
+    }
+
+    protected void resign(int number) {
+        ok(games.resign(person(number).userId(), live(number).id()));
+    }
+
+    protected Game live(int number) {
+        return games.liveOf(person(number).userId()).get(0);
+    }
+
+    protected Tournament now() {
+        return ok(tournaments.find(CLUB, id));
+    }
+
+    /** Such as {@code 1-3 FIRST_WINS}, by seeds. */
+    protected List<String> round(int number) {
+        return now().pairingsOf(number).stream()
+                .map(pairing -> pairing.first() + "-" + pairing.second() + " " + pairing.verdict())
+                .toList();
+    }
+
+    protected List<String> winners() {
+        return now().winners().stream().map(Player::name).toList();
+    }
+}
