@@ -17,7 +17,7 @@ final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "PART",
             description =
-                    "Only these: solver, accuracy, ladder, defence, proofs, distance, rote, reviews; and shortest, which runs only when named.")
+                    "Only these: solver, accuracy, ladder, defence, proofs, distance, rote, reviews; and shortest and rungs, which run only when named.")
     private List<Bench.Part> parts = List.of();
 
     @Option(names = "--games", paramLabel = "N", description = "Games for each pairing and side; 100 by default.")
@@ -43,7 +43,8 @@ final class BenchCommand implements Runnable {
         }
         Report report = new Report(shell.out()::println, shell.err()::println);
         Bench bench = new Bench(games, chaosMoves, report);
-        (parts.isEmpty() ? EnumSet.complementOf(EnumSet.of(Bench.Part.SHORTEST)) : parts).forEach(bench::run);
+        (parts.isEmpty() ? EnumSet.complementOf(EnumSet.of(Bench.Part.SHORTEST, Bench.Part.RUNGS)) : parts)
+                .forEach(bench::run);
         if (!report.isSound()) {
             throw CommandException.failure("The engine gave wrong or unproven answers: see the lines marked FAULT.");
         }

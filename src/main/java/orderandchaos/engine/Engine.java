@@ -13,6 +13,7 @@ import orderandchaos.engine.distance.Gauge;
 import orderandchaos.engine.player.Amateur;
 import orderandchaos.engine.player.Fallible;
 import orderandchaos.engine.player.Perfect;
+import orderandchaos.engine.player.Rival;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
@@ -50,18 +51,24 @@ public final class Engine {
     /** The move that this level makes, in a game that is not over. The same arguments give the same move, unless the processor is so slow that a search reaches its backstop. */
     public Move choose(Board board, Level level, long seed) {
         SplittableRandom random = luck(board, seed);
-        List<Move> winsInOne = board.legalMoves().stream()
-                .filter(move -> board.play(move).outcome().winner().equals(Optional.of(board.mover())))
-                .toList();
-        if (!winsInOne.isEmpty()) {
-            return winsInOne.get(random.nextInt(winsInOne.size()));
-        }
-        return switch (level) {
+        return winInOne(board, random).orElseGet(() -> switch (level) {
             case EASY -> Amateur.EASY.choose(board, random);
             case MEDIUM -> Amateur.MEDIUM.choose(board, random);
             case HARD -> withSolver(solver -> Fallible.choose(solver, Bundled.BOOK, board, random));
             case PERFECT -> choosePerfectly(board, seed).move();
-        };
+        });
+    }
+
+    /** The same for an opponent on the ladder. */
+    public Move choose(Board board, Rung rung, long seed) {
+        if (rung.isLast()) {
+            return choose(board, Level.PERFECT, seed);
+        }
+        SplittableRandom random = luck(board, seed);
+        Rival rival = Rival.onRung(rung.number());
+        return winInOne(board, random)
+                .orElseGet(() ->
+                        withSolver(bytesPerSearch / 2, solver -> rival.choose(solver, Bundled.BOOK, board, random)));
     }
 
     /** The perfect level's move, with what it proved on the way. */
@@ -106,6 +113,13 @@ public final class Engine {
     /** Lends a new gauge, for questions about distances that share their proofs. It counts as one search. */
     public <T> T withGauge(Function<Gauge, T> questions) {
         return withSolver(bytesPerSearch / 2, solver -> questions.apply(new Gauge(Bundled.BOOK, solver)));
+    }
+
+    private static Optional<Move> winInOne(Board board, SplittableRandom random) {
+        List<Move> wins = board.legalMoves().stream()
+                .filter(move -> board.play(move).outcome().winner().equals(Optional.of(board.mover())))
+                .toList();
+        return wins.isEmpty() ? Optional.empty() : Optional.of(wins.get(random.nextInt(wins.size())));
     }
 
     private static SplittableRandom luck(Board board, long seed) {

@@ -90,6 +90,18 @@ class EngineCommandsTest {
     }
 
     @Test
+    void aRungRepeatsItselfForASeedAndTheLastIsPerfect() {
+        String input = (EMPTY + "\n").repeat(4) + lines(LOST);
+        Run run = Run.withInput(input, "engine", "--rung", "3", "--seed", "7");
+
+        assertThat(run.out().lines()).hasSize(5).allMatch(move -> move.matches("[a-f][1-6][XO]"));
+        assertThat(Run.withInput(input, "engine", "--rung", "3", "--seed", "7")).isEqualTo(run);
+        assertThat(Run.withInput(input, "engine", "--rung", "12", "--seed", "7"))
+                .isEqualTo(Run.withInput(input, "engine", "--level", "perfect", "--seed", "7"))
+                .isNotEqualTo(run);
+    }
+
+    @Test
     void benchRunsThePartsThatAreNamed() {
         Run run = Run.of("bench", "ladder", "defence", "proofs", "--games", "1", "--chaos-moves", "1");
 
@@ -105,6 +117,9 @@ class EngineCommandsTest {
             value = {
                 "solve --limit-ms 0 | --limit-ms must be at least 1, not 0",
                 "engine | --level",
+                "engine --level easy --rung 2 | give either --level",
+                "engine --rung 0 | --rung must be from 1 to 12, not 0",
+                "engine --rung 13 | --rung must be from 1 to 12, not 13",
                 "engine --level genius | genius",
                 "bench --games 0 | --games must be at least 1, not 0",
                 "bench --chaos-moves 4 | --chaos-moves must be from 1 to 3, not 4",

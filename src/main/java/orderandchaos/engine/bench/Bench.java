@@ -5,9 +5,9 @@ import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
 
 /**
- * The benchmark, on one thread. All but its times are the same on every run.
+ * The benchmark, on one thread but for the rungs. All but its times are the same on every run.
  *
- * @param games for each pairing and side; a fixed line is replayed half as often, and a twentieth as many are reviewed
+ * @param games for each pairing and side, so two rungs play twice as many matches; a fixed line is replayed half as often, and a twentieth as many are reviewed
  * @param chaosMoves how many of Chaos's replies the check of Order's proofs goes through
  */
 public record Bench(int games, int chaosMoves, Report report) {
@@ -25,7 +25,9 @@ public record Bench(int games, int chaosMoves, Report report) {
         ROTE,
         REVIEWS,
         /** Takes many minutes, so it runs only when it is named. */
-        SHORTEST
+        SHORTEST,
+        /** Takes minutes on every core, so it too runs only when it is named. */
+        RUNGS
     }
 
     public void run(Part part) {
@@ -42,6 +44,7 @@ public record Bench(int games, int chaosMoves, Report report) {
                         .run(Contestant.of(engine, Level.HARD), Math.max(1, games / 2));
             case REVIEWS -> new ReviewBench(engine, report).run(Math.max(1, games / 20));
             case SHORTEST -> new DistanceBench(engine, report).emptyBoard();
+            case RUNGS -> new RungBench(engine, report).run(2 * games);
         }
     }
 }

@@ -39,7 +39,7 @@ public final class Report {
     }
 
     /** Shown only after a silence. */
-    void progress(String task, int done, int of) {
+    synchronized void progress(String task, int done, int of) {
         if (System.nanoTime() - lastSign > NANOS_BETWEEN_SIGNS) {
             progress.accept(task + ": " + done + " of " + of);
             lastSign = System.nanoTime();

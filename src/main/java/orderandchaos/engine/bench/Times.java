@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 final class Times {
     static final String HEADING = "  total ms   mean ms median ms    p99 ms    max ms";
 
-    private final List<Long> nanos = new ArrayList<>();
+    private final List<Long> nanos = Collections.synchronizedList(new ArrayList<>());
 
     <T> T time(Supplier<T> call) {
         long start = System.nanoTime();

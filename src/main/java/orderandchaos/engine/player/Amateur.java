@@ -23,14 +23,18 @@ public record Amateur(double noise, double caution) {
         Move best = moves.get(0);
         double bestLiking = Double.NEGATIVE_INFINITY;
         for (Move move : moves) {
-            // Gumbel noise makes the best of the noisy scores a softmax draw.
-            double liking = liking(board, move) - StrictMath.log(-StrictMath.log(random.nextDouble()));
+            double liking = liking(board, move) + whim(random);
             if (liking > bestLiking) {
                 best = move;
                 bestLiking = liking;
             }
         }
         return best;
+    }
+
+    /** Gumbel noise, which makes the best of the noisy likings a softmax draw. */
+    static double whim(RandomGenerator random) {
+        return -StrictMath.log(-StrictMath.log(random.nextDouble()));
     }
 
     /** The logarithm of the odds that he plays this move. */

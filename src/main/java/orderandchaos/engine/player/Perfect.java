@@ -22,12 +22,11 @@ import orderandchaos.rules.Side;
  * a quicker proven win, so running out of nodes or time can cost him moves but never the game.
  */
 public final class Perfect {
-    private static final long NODES = 200_000;
+    private static final Effort FULL = new Effort(Expert.PERFECT, 200_000, 12_000);
 
     /** On an emptier board no budget reaches the distance, so he looks only for the quick wins that a blunder allows. */
     private static final int OPENING_STONES = 5;
 
-    private static final long OPENING_NODES = 12_000;
     private static final long NODES_FOR_THE_EXPERTS_WIN = 2_000;
 
     /** A node of the search for the winner takes about as long as this many of the search for the distance. */
@@ -44,17 +43,26 @@ public final class Perfect {
      */
     public record Choice(Move move, Distance worth, Optional<Side> winner) {}
 
+    /** Who looks for the win, and the nodes for the distance: in all, and in the opening, which is also the least. */
+    record Effort(Expert expert, long nodes, long openingNodes) {}
+
     private Perfect() {}
 
     /** The solver must be new, or what it remembers could change the move. */
     public static Choice choose(Solver solver, Book book, Board board, RandomGenerator random) {
-        Expert.Choice sound = Expert.PERFECT.choose(solver, book, board, random);
+        return choose(FULL, solver, book, board, random);
+    }
+
+    static Choice choose(Effort effort, Solver solver, Book book, Board board, RandomGenerator random) {
+        Expert.Choice sound = effort.expert().choose(solver, book, board, random);
         if (sound.winner().equals(Optional.of(Side.CHAOS))) {
             return new Choice(sound.move(), Distance.CHAOS_WINS, sound.winner());
         }
         Gauge gauge = new Gauge(book, solver);
-        long nodes = board.stones() < OPENING_STONES ? OPENING_NODES : NODES - COST_OF_A_WINNER_NODE * solver.nodes();
-        Allowance allowance = new Allowance(gauge, Math.max(nodes, OPENING_NODES));
+        long nodes = board.stones() < OPENING_STONES
+                ? effort.openingNodes()
+                : effort.nodes() - COST_OF_A_WINNER_NODE * solver.nodes();
+        Allowance allowance = new Allowance(gauge, Math.max(nodes, effort.openingNodes()));
         Move move;
         if (board.mover() == Side.ORDER) {
             solver.stopAfterWorking(Expert.BACKSTOP);
@@ -115,7 +123,7 @@ public final class Perfect {
         return Stream.concat(preferred.stream(), ranked.stream()).distinct().toList();
     }
 
-    private static boolean isCentral(Cell cell) {
+    static boolean isCentral(Cell cell) {
         int last = Cell.PER_ROW - 1;
         return cell.column() % last != 0 && cell.row() % last != 0;
     }

@@ -25,6 +25,10 @@ final class Promise {
         return board.mover() == Side.ORDER ? StrictMath.log(worth) : -StrictMath.log(worth);
     }
 
+    static double worth(int stones) {
+        return WORTH[stones];
+    }
+
     /** The most stones that any open line holds. */
     static int fullestLine(Board board) {
         int fullest = 0;
