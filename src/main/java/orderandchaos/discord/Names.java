@@ -2,6 +2,7 @@ package orderandchaos.discord;
 
 import java.text.Bidi;
 import java.util.Set;
+import orderandchaos.engine.Rung;
 import orderandchaos.play.Player;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
@@ -18,6 +19,10 @@ public final class Names {
         return player.isForgotten() ? words.of("name.forgotten") : Text.plain(player.name());
     }
 
+    public static String of(Wording words, Rung rung) {
+        return words.of("rung.name." + rung.number());
+    }
+
     /** The name for people who have no server in common with the player. */
     public static String toStrangers(Wording words, Player player) {
         return player.isForgotten() || player.preferences().publicName() ? of(words, player) : words.of("name.hidden");
@@ -27,6 +32,9 @@ public final class Names {
     public static String of(Wording words, Game game, Side side, Set<Side> readers) {
         if (game.lineup().seat(side) instanceof Seat.Ai ai) {
             return words.of("name.ai", words.level(ai.level()));
+        }
+        if (game.lineup().seat(side) instanceof Seat.Rival rival) {
+            return of(words, new Rung(rival.rung()));
         }
         Player player = game.lineup().player(side).orElseThrow();
         return game.setup().mode() == Mode.QUICK_MATCH && !readers.contains(side)

@@ -87,6 +87,12 @@ public sealed interface Refusal {
         ROUND_PLAYED,
         NOT_PAIRED_YET,
         RESULT_STANDS,
+
+        // The ladder
+        LADDER_MATCH_UNDER_WAY,
+        RUNG_NOT_REACHED,
+        NO_REMATCH_ON_LADDER,
+
         // Puzzles
         NOT_YOUR_PUZZLE,
         OLD_PUZZLE_BOARD,

@@ -32,7 +32,8 @@ public final class ExportTable implements ExportStore {
                 'ai_level', level, 'clock', pace, 'rated', %s, 'assisted', %s, 'moves', moves, 'started', %s,
                 'ended', %s, 'ending', ending, 'winner', winner, 'voided', %s,
                 'aborted_by', aborted_by, 'kept_off_most_wins', %s, 'begun_under_version_1_0', %s,
-                'match_game', match_game, 'match_first_game', first_game, 'match_outcome', match_outcome) AS json
+                'match_game', match_game, 'match_first_game', first_game, 'match_outcome', match_outcome,
+                'ladder_rung', rung) AS json
             FROM game WHERE id IN (%s) ORDER BY id
             """.formatted(
                     server("server_id"),

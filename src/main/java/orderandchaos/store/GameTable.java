@@ -76,6 +76,11 @@ public final class GameTable implements GameStore {
         if (setup.leg() != null) {
             Legs.write(database, id, setup.leg());
         }
+        for (Side side : Side.values()) {
+            if (lineup.seat(side) instanceof Seat.Rival rival) {
+                database.update("UPDATE game SET rung = ? WHERE id = ?", rival.rung(), id);
+            }
+        }
         Game game = new Game(id, setup, seed, now, List.of(), 0, false, status);
         save(game);
         return game;
@@ -276,9 +281,11 @@ public final class GameTable implements GameStore {
 
     private Seat seat(Row row, String column) {
         long playerId = row.number(column);
-        return playerId == 0
-                ? new Seat.Ai(row.constant("level", Level.class))
-                : new Seat.Human(players.byId(playerId, row.number("server_id")));
+        if (playerId != 0) {
+            return new Seat.Human(players.byId(playerId, row.number("server_id")));
+        }
+        int rung = row.integer("rung");
+        return rung == 0 ? new Seat.Ai(row.constant("level", Level.class)) : new Seat.Rival(rung);
     }
 
     private static Status status(Row row) {

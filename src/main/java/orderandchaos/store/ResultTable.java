@@ -8,6 +8,7 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatingPool;
+import orderandchaos.play.ladder.ClimbStore;
 import orderandchaos.play.standings.Backlog;
 import orderandchaos.play.standings.GameResult;
 import orderandchaos.play.standings.MatchStore;
@@ -80,6 +81,11 @@ final class ResultTable implements ResultStore {
     @Override
     public MatchStore matches() {
         return new MatchTable(database);
+    }
+
+    @Override
+    public ClimbStore climbs() {
+        return new ClimbTable(database);
     }
 
     @Override

@@ -82,6 +82,9 @@ final class StandingTable implements StandingStore {
         if (merit instanceof Merit.Wins wins) {
             rest = "wins, losses) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
             Collections.addAll(values, wins.games().wins(), wins.games().losses());
+        } else if (merit instanceof Merit.Height height) {
+            rest = "rung, attempts) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+            Collections.addAll(values, height.rung(), height.attempts());
         } else if (merit instanceof Merit.Rated rated) {
             Rating rating = rated.rating();
             rest = "value, deviation, volatility, one_sided) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
@@ -145,6 +148,7 @@ final class StandingTable implements StandingStore {
             case WINS, WINS_OF_MONTH, WINS_OF_WEEK ->
                 new Merit.Wins(new WinLoss(row.integer("wins"), row.integer("losses")));
             case OVERALL, ORDER, CHAOS, MATCH -> new Merit.Rated(RatingTable.rating(row), row.flag("one_sided"));
+            case RUNGS -> new Merit.Height(row.integer("rung"), row.integer("attempts"));
             case AI ->
                 new Merit.Feats(
                         row.constantOrNull("order_level", Level.class),

@@ -43,6 +43,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         LobbyWiring lobby = new LobbyWiring(base, game);
         PuzzleWiring puzzles = new PuzzleWiring(base, game);
         ReviewWiring.add(base, game);
+        LadderWiring.add(base, game);
         standings.addCommands(puzzles.streaks);
         TournamentWiring tournaments = new TournamentWiring(base, game);
         AccountWiring.add(base, game, lobby, standings.scorekeeper, puzzles.personalData.and(tournaments.personalData));

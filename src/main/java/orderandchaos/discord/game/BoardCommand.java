@@ -15,6 +15,13 @@ import orderandchaos.play.game.Reposts;
 
 /** {@code /board}: posts a buried or deleted board again. */
 public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards boards) implements Command, Controls {
+    private static final String FEATURE = "repost";
+
+    /** For a button, or an option of the menu, that posts this game's board again. */
+    public static String repostId(long gameId) {
+        return ComponentId.write(FEATURE, "game", gameId);
+    }
+
     @Override
     public SlashCommandData definition() {
         return Command.named("board");
@@ -22,7 +29,7 @@ public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards b
 
     @Override
     public String feature() {
-        return "repost";
+        return FEATURE;
     }
 
     @Override
@@ -35,10 +42,7 @@ public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards b
             call.refuse(Because.NO_LIVE_GAME);
         } else if (meant.size() > 1) {
             call.tell(all.menu(
-                    call.words(),
-                    call.words().of("list.which_board"),
-                    feature(),
-                    game -> ComponentId.write(feature(), "game", game.id())));
+                    call.words(), call.words().of("list.which_board"), feature(), game -> repostId(game.id())));
         } else {
             GameList.Entry entry = meant.get(0);
             call.onSuccess(
@@ -53,7 +57,7 @@ public record BoardCommand(Games games, Copies copies, Reposts reposts, Boards b
 
     @Override
     public void press(Press press) {
-        long gameId = ComponentId.parse(press.value()).number(0);
+        long gameId = (press.id().action().equals("game") ? press.id() : ComponentId.parse(press.value())).number(0);
         boolean hidden = GameList.of(press.userId(), games, copies).entries().stream()
                 .anyMatch(entry -> entry.game().id() == gameId && entry.isPrivateByChoice());
         press.onSuccess(reposts.repost(press.userId(), gameId, press.post().next(hidden)), game -> {

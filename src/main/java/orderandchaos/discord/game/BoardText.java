@@ -45,6 +45,7 @@ record BoardText(Showing showing, Wording words) {
 
     String status() {
         List<String> lines = showing.game().isLive() ? turn() : result();
+        RungView.of(words, showing.game()).flatMap(RungView::line).ifPresent(lines::add);
         return String.join("\n", lines);
     }
 
@@ -64,6 +65,7 @@ record BoardText(Showing showing, Wording words) {
         if (setup.isInTournament()) {
             terms.add(words.of("board.tournament"));
         }
+        RungView.of(words, game).ifPresent(rung -> terms.add(rung.term()));
         if (setup.isMatch()) {
             terms.add(MatchText.term(words, game));
         }

@@ -35,6 +35,9 @@ public final class BoardView {
     /** The feature that answers the Play and Standings buttons of a tournament game. */
     public static final String TOURNAMENT = "tournament";
 
+    /** The feature that answers the buttons after a match on the ladder. */
+    public static final String LADDER = "ladder";
+
     private static final int LIVE_COLOUR = 0x5865F2;
     private static final int OVER_COLOUR = 0x80848E;
 
@@ -116,6 +119,7 @@ public final class BoardView {
         if (game.setup().isInTournament()) {
             next.add(toTournament(words, game));
         }
+        RungView.of(words, game).ifPresent(rung -> next.addAll(rung.buttons()));
         if (offersAnother(game)) {
             boolean asked = game.over().rematchAskedBy() != null;
             boolean sameKind = game.over().matchAsked() == game.setup().isMatch();

@@ -66,7 +66,7 @@ public final class Confirmations implements Controls {
 
     static View undo(Wording words, Game game) {
         return View.note(
-                words.of("confirm.undo"),
+                words.of(game.lineup().rung().isPresent() ? "ladder.confirm_undo" : "confirm.undo"),
                 Button.primary(ComponentId.write(FEATURE, "undo", game.id(), game.revision()), words.of("button.undo")),
                 keepPlaying(words));
     }

@@ -92,7 +92,7 @@ public final class HintControls implements Controls {
     private static View question(Wording words, Game game) {
         String confirm = ComponentId.write(BoardView.HINT, "confirm", game.id(), game.revision());
         return View.note(
-                words.of("hint.confirm"),
+                words.of(game.lineup().rung().isPresent() ? "ladder.confirm_hint" : "hint.confirm"),
                 Button.primary(confirm, words.of("hint.show")),
                 Confirmations.keepPlaying(words));
     }

@@ -2,7 +2,9 @@ package orderandchaos.discord.standings;
 
 import java.util.ArrayList;
 import java.util.List;
+import orderandchaos.discord.Names;
 import orderandchaos.discord.Wording;
+import orderandchaos.engine.Rung;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rating.Rating;
@@ -21,6 +23,10 @@ record Figures(Wording words) {
     String merit(Merit merit) {
         if (merit instanceof Merit.Wins wins) {
             return winLoss(wins.games());
+        }
+        if (merit instanceof Merit.Height height) {
+            return words.of(
+                    "figure.height", height.rung(), Names.of(words, new Rung(height.rung())), height.attempts());
         }
         if (merit instanceof Merit.Rated rated) {
             return words.of(

@@ -84,6 +84,9 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
     }
 
     private String ranking(Merit kind) {
+        if (kind instanceof Merit.Height) {
+            return words.of("leaderboard.by_height");
+        }
         if (kind instanceof Merit.Wins) {
             return words.of("leaderboard.by_wins");
         }

@@ -13,7 +13,9 @@ import orderandchaos.discord.Names;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
+import orderandchaos.engine.Rung;
 import orderandchaos.picture.RatingChart;
+import orderandchaos.play.ladder.Climb;
 import orderandchaos.play.standings.MatchRecord;
 import orderandchaos.play.standings.Opposition;
 import orderandchaos.play.standings.Profile;
@@ -55,6 +57,9 @@ record StatsView(Wording words, Profile profile, String name, String askerName) 
             blocks.add(words.of(
                     "stats.head_to_head", Names.bold(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
         }
+        if (profile.climb().attemptsAt(1) > 0) {
+            blocks.add(climb(profile.climb()));
+        }
         if (profile.puzzles().best() > 0) {
             blocks.add(words.of(
                     "stats.puzzles",
@@ -88,6 +93,18 @@ record StatsView(Wording words, Profile profile, String name, String askerName) 
                     rivalry.losses()));
         }
         return String.join("\n", lines);
+    }
+
+    private String climb(Climb climb) {
+        int height = climb.height();
+        return height == 0
+                ? words.of("stats.ladder_none", climb.attemptsAt(1))
+                : words.of(
+                        "stats.ladder",
+                        height,
+                        Rung.COUNT,
+                        Names.of(words, new Rung(height)),
+                        climb.attemptsUpTo(height));
     }
 
     private String rank(Profile.Rank rank) {

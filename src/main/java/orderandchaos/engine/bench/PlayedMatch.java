@@ -66,8 +66,7 @@ record PlayedMatch(List<Move> first, List<Move> second, MatchOutcome outcome) {
 
     /** The same games with the opponent as the challenger. */
     PlayedMatch fromTheOtherSeat() {
-        return new PlayedMatch(
-                second, first, isDrawn() ? outcome : isWon() ? MatchOutcome.ORDER_WINS : MatchOutcome.CHAOS_WINS);
+        return new PlayedMatch(/* first= */ second, /* second= */ first, isDrawn() ? outcome : isWon() ? MatchOutcome.ORDER_WINS : MatchOutcome.CHAOS_WINS);
     }
 
     /** The challenger's own moves in the game in which he had that side. */

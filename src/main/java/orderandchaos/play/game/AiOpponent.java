@@ -62,13 +62,18 @@ public final class AiOpponent {
         Turn turn = new Turn(game.id(), game.revision());
         if (game.awaitsAi() && thinking.add(turn)) {
             // Most searches are far quicker than a commit, so the few search threads do not wait for one.
-            searches.start(
-                            game.id(),
-                            () -> engine.choose(
-                                    game.board(), game.lineup().level().orElseThrow(), game.seed()))
+            searches.start(game.id(), () -> choose(game))
                     .thenAcceptAsync(found -> found.ifPresent(move -> play(turn, move)), commits)
                     .whenComplete((done, failure) -> finish(turn, failure));
         }
+    }
+
+    private Move choose(Game game) {
+        return game.lineup()
+                .rung()
+                .map(rung -> engine.choose(game.board(), rung, game.seed()))
+                .orElseGet(
+                        () -> engine.choose(game.board(), game.lineup().level().orElseThrow(), game.seed()));
     }
 
     /** Makes the move, unless the player has undone theirs, resigned, or has the position in a game against a person. */

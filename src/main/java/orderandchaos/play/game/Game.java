@@ -62,7 +62,7 @@ public record Game(
     }
 
     public boolean awaitsAi() {
-        return isLive() && lineup().seat(mover()) instanceof Seat.Ai;
+        return isLive() && lineup().player(mover()).isEmpty();
     }
 
     public boolean awaits(long userId) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.engine.Level;
+import orderandchaos.engine.Rung;
 import orderandchaos.play.Player;
 import orderandchaos.rules.Side;
 
@@ -29,10 +30,17 @@ public record Lineup(Seat order, Seat chaos) {
                 .toList();
     }
 
-    /** The AI's level, if it has a seat. */
+    /** The AI's level, if it has a seat off the ladder. */
     public Optional<Level> level() {
         return Stream.of(order, chaos)
                 .flatMap(seat -> seat instanceof Seat.Ai ai ? Stream.of(ai.level()) : Stream.empty())
+                .findFirst();
+    }
+
+    /** The ladder's opponent, if one has a seat. */
+    public Optional<Rung> rung() {
+        return Stream.of(order, chaos)
+                .flatMap(seat -> seat instanceof Seat.Rival rival ? Stream.of(new Rung(rival.rung())) : Stream.empty())
                 .findFirst();
     }
 

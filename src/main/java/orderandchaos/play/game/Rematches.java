@@ -70,6 +70,7 @@ public final class Rematches {
     private Result<Answer> ask(Click click, Twist twist, boolean match) {
         return transactions.write(() -> referee.gameOf(click.userId(), click.gameId())
                 .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
+                .require(game -> game.lineup().rung().isEmpty(), Because.NO_REMATCH_ON_LADDER)
                 .require(game -> !game.over().rematched() && !game.hasSecondGame(), Because.REMATCH_STARTED)
                 .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
                 .unless(game -> throttle.useIn(transactions, click.userId()))

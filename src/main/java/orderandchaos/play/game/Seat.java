@@ -8,4 +8,7 @@ public sealed interface Seat {
     record Human(Player player) implements Seat {}
 
     record Ai(Level level) implements Seat {}
+
+    /** An opponent on the ladder, by the number of its {@code Rung}. The AI plays it, but at no level. */
+    record Rival(int rung) implements Seat {}
 }

@@ -18,6 +18,7 @@ public final class Bookkeeper implements Scorekeeper {
     private final Credits credits;
     private final Ratings ratings;
     private final MatchRatings matchRatings;
+    private final Heights heights;
     private final Repairs repairs;
     private final MostWins mostWins;
 
@@ -32,6 +33,7 @@ public final class Bookkeeper implements Scorekeeper {
         this.credits = new Credits(books);
         this.ratings = new Ratings(books);
         this.matchRatings = new MatchRatings(books);
+        this.heights = new Heights(books);
         this.repairs = new Repairs(books, credits, ratings, matchRatings);
     }
 
@@ -44,6 +46,7 @@ public final class Bookkeeper implements Scorekeeper {
         if (game.matchOutcome().isPresent()) {
             matchRatings.endedBy(game.id()).ifPresent(matchRatings::rate);
         }
+        heights.follow(game);
     }
 
     @Override
@@ -67,6 +70,7 @@ public final class Bookkeeper implements Scorekeeper {
 
     @Override
     public void voided(Game game) {
+        heights.follow(game);
         books.results().find(game.id()).ifPresent(result -> {
             result.playerIds().forEach(repairs::recount);
             books.ratingPoolOf(result).ifPresent(pool -> {

@@ -12,12 +12,15 @@ import orderandchaos.play.game.Mode;
 
 /** Keeps what depends on one player's own results alone: their tallies, their wins and their feats against the AI. */
 record Credits(Books books) {
-    /** Adds results, in the order of their ends, to what the player has. */
+    /** Adds results, in the order of their ends, to what the player has. Games on the ladder are left to {@link Heights}. */
     void add(long playerId, List<GameResult> results) {
         Map<Opposition, Tally> stored = books.tallies().of(playerId);
         Map<Opposition, Tally> tallies = new EnumMap<>(Opposition.class);
         Map<LeaderboardKey, Merit> merits = new HashMap<>();
         for (GameResult result : results) {
+            if (result.isOnLadder()) {
+                continue;
+            }
             Opposition opposition = Opposition.in(result);
             Tally tally = tallies.getOrDefault(opposition, stored.getOrDefault(opposition, Tally.NONE));
             tallies.put(opposition, tally.after(result, playerId));

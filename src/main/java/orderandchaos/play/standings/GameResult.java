@@ -89,6 +89,10 @@ public record GameResult(
         return underFirstRelease && level == Level.PERFECT;
     }
 
+    boolean isOnLadder() {
+        return mode == Mode.AI && level == null;
+    }
+
     int movesOfOrder() {
         return (stones + 1) / 2;
     }

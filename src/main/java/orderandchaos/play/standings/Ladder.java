@@ -11,7 +11,8 @@ public enum Ladder {
     ORDER,
     CHAOS,
     AI,
-    MATCH;
+    MATCH,
+    RUNGS;
 
     static Ladder of(Side side) {
         return side == Side.ORDER ? ORDER : CHAOS;

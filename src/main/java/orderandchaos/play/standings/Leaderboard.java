@@ -15,7 +15,9 @@ public enum Leaderboard {
     GLOBAL_CHAOS(Ladder.CHAOS, true),
     GLOBAL_WINS(Ladder.WINS, true),
     GLOBAL_AI(Ladder.AI, true),
-    MATCH(Ladder.MATCH, false);
+    MATCH(Ladder.MATCH, false),
+    LADDER(Ladder.RUNGS, false),
+    GLOBAL_LADDER(Ladder.RUNGS, true);
 
     private final Ladder ladder;
     private final boolean global;

@@ -11,7 +11,7 @@ public record Listings(Transactions transactions, StandingStore standings, Bookk
     /** Gives the player, unless they were on no board. The id is a {@link Player#id}, since they may have left the server. */
     public Optional<Player> takeOff(long serverId, long playerId) {
         return transactions.write(() -> {
-            if (Stream.of(Ladder.WINS, Ladder.OVERALL, Ladder.AI, Ladder.MATCH)
+            if (Stream.of(Ladder.WINS, Ladder.OVERALL, Ladder.AI, Ladder.MATCH, Ladder.RUNGS)
                     .allMatch(ladder -> standings
                             .find(LeaderboardKey.of(serverId, ladder), playerId)
                             .isEmpty())) {

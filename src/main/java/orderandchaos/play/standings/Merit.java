@@ -17,6 +17,14 @@ public sealed interface Merit {
         return 0;
     }
 
+    /** The highest rung of the ladder, then the fewest attempts on the way there. */
+    record Height(int rung, int attempts) implements Merit {
+        @Override
+        public long score() {
+            return ((long) rung << Integer.SIZE) - attempts;
+        }
+    }
+
     /** Most wins, then fewest losses. */
     record Wins(WinLoss games) implements Merit {
         static final Wins NONE = new Wins(WinLoss.NONE);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.ladder.Climb;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
@@ -20,11 +21,12 @@ public record Profile(
         List<RatingStore.Entry> chart,
         WinLoss againstAsker,
         PuzzleStreaks.Streak puzzles,
-        Matches matches) {
+        Matches matches,
+        Climb climb) {
     static final Profile EMPTY =
             new Profile(Map.of(), List.of(), List.of(), WinLoss.NONE, new PuzzleStreaks.Streak(0, 0));
 
-    /** A profile without matches. */
+    /** A profile without matches or a climb. */
     public Profile(
             Map<Opposition, Tally> tallies,
             List<Rank> ratings,
@@ -37,7 +39,8 @@ public record Profile(
                 chart,
                 againstAsker,
                 puzzles,
-                new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()));
+                new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()),
+                Climb.NONE);
     }
 
     /** A player's matches against people and against whoever asks, and their match rating in the server at hand. */
@@ -49,6 +52,6 @@ public record Profile(
     public record Rank(boolean global, Rating overall, Map<Side, Rating> sides, int place, int players) {}
 
     public boolean isEmpty() {
-        return tallies.isEmpty() && puzzles.best() == 0;
+        return tallies.isEmpty() && climb.attemptsAt(1) == 0 && puzzles.best() == 0;
     }
 }

@@ -69,7 +69,13 @@ public final class Profiles {
                         .orElse(MatchRecord.NONE),
                 matchRank(serverId, player));
         return new Profile(
-                books.tallies().of(player.id()), ratings, chart, againstAsker, puzzles.of(player.id()), matches);
+                books.tallies().of(player.id()),
+                ratings,
+                chart,
+                againstAsker,
+                puzzles.of(player.id()),
+                matches,
+                books.results().climbs().of(player.id()));
     }
 
     private Optional<Profile.MatchRank> matchRank(long serverId, Player player) {

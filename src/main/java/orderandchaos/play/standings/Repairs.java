@@ -41,6 +41,9 @@ record Repairs(Books books, Credits credits, Ratings ratings, MatchRatings match
             case RECOUNT -> {
                 List<GameResult> slice = books.results().ofPlayer(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
                 credits.add(subject, slice);
+                if (job.doneUpTo() == 0) {
+                    new Heights(books).publish(subject);
+                }
                 note(job, slice, GameResult::endOrder);
             }
             case RERATE -> {

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.ladder.ClimbStore;
 
 /** The finished games, as the standings read them. Lists hold only games that count, in the order of their ends. */
 public interface ResultStore {
@@ -56,4 +57,6 @@ public interface ResultStore {
     Backlog backlog();
 
     MatchStore matches();
+
+    ClimbStore climbs();
 }

@@ -1,0 +1,51 @@
+package orderandchaos.play.ladder;
+
+import java.util.Optional;
+import orderandchaos.engine.Rung;
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.Game;
+import orderandchaos.rules.MatchOutcome;
+import org.jspecify.annotations.Nullable;
+
+/** What came of a match on the ladder. All but the last count as an attempt. */
+public enum Verdict {
+    PASSED,
+    /** It would have passed, but for a hint, an undo or a copied position. */
+    HELPED,
+    DRAWN,
+    LOST,
+    /** It lay idle until it was dropped. */
+    LEFT,
+    /** A manager stopped or voided it. */
+    CANCELLED;
+
+    /** The verdict, if this game has ended a match on the ladder. */
+    public static Optional<Verdict> after(Game game) {
+        if (game.isLive() || (game.hasSecondGame() && !game.over().voided())) {
+            return Optional.empty();
+        }
+        return game.lineup()
+                .rung()
+                .map(rung -> of(
+                        rung.number(),
+                        game.over().ending(),
+                        game.over().voided(),
+                        game.matchOutcome().orElse(null),
+                        game.assisted()));
+    }
+
+    /** Judges a match by its last game. In game 2 the player is Chaos, and help in game 1 has been carried over. */
+    public static Verdict of(
+            int rung, Ending ending, boolean voided, @Nullable MatchOutcome outcome, boolean assisted) {
+        if (voided || ending == Ending.STOPPED) {
+            return CANCELLED;
+        }
+        if (outcome == null) {
+            return LEFT;
+        }
+        if (outcome == MatchOutcome.CHAOS_WINS || (outcome == MatchOutcome.DRAW && rung == Rung.COUNT)) {
+            return assisted ? HELPED : PASSED;
+        }
+        return outcome == MatchOutcome.DRAW ? DRAWN : LOST;
+    }
+}

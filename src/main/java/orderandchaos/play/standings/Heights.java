@@ -1,0 +1,43 @@
+package orderandchaos.play.standings;
+
+import orderandchaos.play.game.Game;
+import orderandchaos.play.ladder.Attempt;
+import orderandchaos.play.ladder.Climb;
+
+/** Keeps the ladder's leaderboards. A player's lines are worked out from their whole climb each time, so order does not matter. */
+record Heights(Books books) {
+    /** Takes a game that has ended or been voided. */
+    void follow(Game game) {
+        if (game.lineup().rung().isPresent() && game.matchOutcome().isPresent()) {
+            game.lineup().players().forEach(player -> publish(player.id()));
+        }
+    }
+
+    /** A server's line has the highest rung that was passed there. */
+    void publish(long playerId) {
+        Climb climb = books.results().climbs().of(playerId);
+        if (climb.attempts().isEmpty()) {
+            return;
+        }
+        save(LeaderboardKey.GLOBAL, playerId, climb, climb.height());
+        climb.attempts().stream()
+                .mapToLong(Attempt::serverId)
+                .filter(serverId -> serverId != 0)
+                .distinct()
+                .forEach(serverId -> save(
+                        serverId,
+                        playerId,
+                        climb,
+                        climb.heightBy(pass ->
+                                pass.serverId() == serverId && books.countsForServer(serverId, pass.endOrder()))));
+    }
+
+    private void save(long pool, long playerId, Climb climb, int rung) {
+        LeaderboardKey board = LeaderboardKey.of(pool, Ladder.RUNGS);
+        if (rung > 0 && books.isListed(pool, playerId)) {
+            books.standings().save(board, playerId, new Merit.Height(rung, climb.attemptsUpTo(rung)));
+        } else {
+            books.standings().delete(board, playerId);
+        }
+    }
+}

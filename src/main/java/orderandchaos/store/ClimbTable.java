@@ -1,0 +1,36 @@
+package orderandchaos.store;
+
+import orderandchaos.play.game.Ending;
+import orderandchaos.play.ladder.Attempt;
+import orderandchaos.play.ladder.Climb;
+import orderandchaos.play.ladder.ClimbStore;
+import orderandchaos.play.ladder.Verdict;
+import orderandchaos.rules.MatchOutcome;
+
+/** Reads climbs off the games. A match is judged by its game 2, or by game 1 if there is no other. */
+record ClimbTable(Database database) implements ClimbStore {
+    private static final String ATTEMPTS = """
+            SELECT one.rung, one.server_id, one.end_order, one.voided OR last.voided AS voided,
+                   last.ending, last.match_outcome, last.assisted
+            FROM game AS one INDEXED BY game_on_ladder
+            CROSS JOIN game AS last ON last.id = coalesce((SELECT id FROM game WHERE first_game = one.id), one.id)
+            WHERE one.order_id = ? AND one.rung IS NOT NULL AND one.match_game = 1 AND last.ending IS NOT NULL
+            ORDER BY one.id
+            """;
+
+    @Override
+    public Climb of(long playerId) {
+        return new Climb(database.list(ATTEMPTS, ClimbTable::read, playerId));
+    }
+
+    private static Attempt read(Row row) {
+        int rung = row.integer("rung");
+        Verdict verdict = Verdict.of(
+                rung,
+                row.constant("ending", Ending.class),
+                row.flag("voided"),
+                row.constantOrNull("match_outcome", MatchOutcome.class),
+                row.flag("assisted"));
+        return new Attempt(rung, row.number("server_id"), row.number("end_order"), verdict);
+    }
+}

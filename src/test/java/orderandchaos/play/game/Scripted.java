@@ -1,0 +1,19 @@
+package orderandchaos.play.game;
+
+import orderandchaos.play.Transactions;
+import orderandchaos.rules.Notation;
+
+/** Makes moves for whoever is to move, the AI included, so that a test can choose how a game against it goes. */
+public final class Scripted {
+    private Scripted() {}
+
+    public static Game play(Transactions transactions, Referee referee, long gameId, String moves) {
+        return transactions.write(() -> {
+            Game game = referee.stored(gameId);
+            for (String move : moves.split(" ", -1)) {
+                game = referee.play(game, Notation.move(move));
+            }
+            return game;
+        });
+    }
+}

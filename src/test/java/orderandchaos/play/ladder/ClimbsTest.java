@@ -1,0 +1,286 @@
+package orderandchaos.play.ladder;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import orderandchaos.engine.Level;
+import orderandchaos.engine.Rung;
+import orderandchaos.play.Person;
+import orderandchaos.play.Place;
+import orderandchaos.play.Post;
+import orderandchaos.play.Preferences;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.WithPlay;
+import orderandchaos.play.account.Remedy;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Rematches;
+import orderandchaos.play.game.Scripted;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.standings.Leaderboard;
+import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.standings.Listings;
+import orderandchaos.play.standings.Merit;
+import orderandchaos.play.standings.Period;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ClimbsTest extends WithPlay {
+    private Climbs climbs;
+    private Leaderboards boards;
+
+    @BeforeEach
+    @Override
+    protected void open() {
+        super.open();
+        climbs = new Climbs(database, players, gameTable, books.results().climbs(), referee, starter);
+        referee.tell(climbs);
+        boards = new Leaderboards(database, players, books.standings(), clock);
+    }
+
+    @Test
+    void aWonMatchOpensTheNextRungAndNoOther() {
+        assertThat(refusal(climbs.start(ann, new Rung(2), post()))).isEqualTo(Because.RUNG_NOT_REACHED);
+
+        assertThat(Verdict.after(win(ann, 1))).contains(Verdict.PASSED);
+
+        assertThat(climb(ann).next()).contains(new Rung(2));
+        assertThat(refusal(climbs.start(ann, new Rung(3), post()))).isEqualTo(Because.RUNG_NOT_REACHED);
+        assertThat(refusal(climbs.start(bob, new Rung(2), post()))).isEqualTo(Because.RUNG_NOT_REACHED);
+    }
+
+    @Test
+    void aDrawPassesOnlyTheLastRung() {
+        for (int rung = 1; rung < Rung.COUNT; rung++) {
+            assertThat(Verdict.after(draw(ann, rung))).contains(Verdict.DRAWN);
+            win(ann, rung);
+        }
+        assertThat(Verdict.after(draw(ann, Rung.COUNT))).contains(Verdict.PASSED);
+
+        assertThat(climb(ann).next()).isEmpty();
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 12 23");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void helpInEitherGameKeepsAWinFromPassing(int helpedGame) {
+        Game first = start(ann, 1);
+        if (helpedGame == 1) {
+            script(first, "f6O");
+            ok(undos.undo(click(ann, first)));
+        }
+        Game second = second(script(first, ORDER_WINS));
+        if (helpedGame == 2) {
+            script(second, "f6O f5X");
+            ok(undos.undo(click(ann, second)));
+            script(second, "f5X");
+        }
+
+        assertThat(Verdict.after(holdOut(second))).contains(Verdict.HELPED);
+        assertThat(climb(ann).height()).isZero();
+        assertThat(climb(ann).attemptsAt(1)).isEqualTo(1);
+        assertThat(lines(Leaderboard.LADDER)).isEmpty();
+    }
+
+    @Test
+    void copyingFromAnotherGameIsHelp() {
+        script(againstAi(ann, Level.PERFECT, SideChoice.ORDER), "a1X a6O b1X c6O c1X e6O");
+
+        assertThat(Verdict.after(win(ann, 1))).contains(Verdict.HELPED);
+    }
+
+    @Test
+    void leavingAtAnyPointIsAnAttemptButAManagersStopIsNone() {
+        Game first = start(ann, 1);
+        assertThat(refusal(games.abort(ann.userId(), first.id()))).isEqualTo(Because.TOO_LATE_TO_ABORT);
+        assertThat(Verdict.after(lose(first))).contains(Verdict.LOST);
+
+        Game idle = start(ann, 1);
+        pass(Setup.IDLE_LIMIT);
+        assertThat(Verdict.after(stored(idle))).contains(Verdict.LEFT);
+
+        Game idleInSecond = second(script(start(ann, 1), ORDER_WINS));
+        think();
+        pass(Setup.IDLE_LIMIT);
+        assertThat(Verdict.after(stored(idleInSecond))).contains(Verdict.LEFT);
+
+        Game stopped = ok(management.apply(Remedy.STOP, CLUB, start(ann, 1).id()));
+        assertThat(Verdict.after(stopped)).contains(Verdict.CANCELLED);
+
+        assertThat(climb(ann).attemptsAt(1)).isEqualTo(3);
+    }
+
+    @Test
+    void aPlayerHasOneMatchAtATimeAndNoRematch() {
+        Game first = start(ann, 1);
+        assertThat(refusal(climbs.start(ann, new Rung(1), post()))).isEqualTo(Because.LADDER_MATCH_UNDER_WAY);
+        Game second = second(script(first, ORDER_WINS));
+        assertThat(climbs.of(ann.userId()).live().map(Game::id)).contains(second.id());
+        assertThat(climb(ann).attempts()).isEmpty();
+
+        assertThat(refusal(rematches.ask(click(ann, holdOut(second)), Rematches.Twist.SAME)))
+                .isEqualTo(Because.NO_REMATCH_ON_LADDER);
+    }
+
+    @Test
+    void theBoardRanksByRungThenByAttemptsOnTheWayThere() {
+        win(ann, 1);
+        lose(start(ann, 1));
+        lose(start(ann, 2));
+        lose(start(bob, 1));
+        win(bob, 1);
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 1", "2 bob 1 2");
+
+        win(bob, 2);
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 bob 2 3", "2 ann 1 1");
+
+        win(ann, 2);
+        assertThat(lines(Leaderboard.GLOBAL_LADDER)).containsExactly("1 ann 2 3", "1 bob 2 3");
+        assertRebuildChangesNothing();
+    }
+
+    @Test
+    void aServersBoardHasWhatWasPassedThereSinceItsReset() {
+        win(ann, 1);
+        Post elsewhere = new Post(new Place(2, 20, 20, Place.Access.MEMBER), 999, false, null);
+        holdOut(second(script(ok(climbs.start(ann, new Rung(2), elsewhere)), ORDER_WINS)));
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 1");
+
+        management.startAfresh(CLUB);
+        assertThat(lines(Leaderboard.LADDER)).isEmpty();
+        assertThat(lines(Leaderboard.GLOBAL_LADDER)).containsExactly("1 ann 2 2");
+        assertRebuildChangesNothing();
+
+        win(ann, 2);
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 2 2");
+    }
+
+    @Test
+    void aPlayerWhoIsTakenOffStaysOffUntilPutBack() {
+        Listings listings = new Listings(database, books.standings(), bookkeeper);
+        win(ann, 1);
+
+        assertThat(listings.takeOff(CLUB, player(ann).id())).isPresent();
+        win(ann, 2);
+        assertThat(lines(Leaderboard.LADDER)).isEmpty();
+
+        listings.putBack(CLUB, player(ann).id());
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 2 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void voidingEitherGameTakesThePassAwayUntilItIsWonAgain(int voidedGame) {
+        win(ann, 1);
+        Game second = win(ann, 2);
+        win(ann, 3);
+
+        ok(management.apply(Remedy.VOID, CLUB, second.id() - 2 + voidedGame));
+
+        assertThat(Verdict.after(stored(second))).contains(Verdict.CANCELLED);
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 1");
+        assertRebuildChangesNothing();
+        win(ann, 2);
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 3 3");
+    }
+
+    @Test
+    void theLevelsTalliesAndBoardsAreLeftAlone() {
+        win(ann, 1);
+        lose(start(ann, 2));
+
+        assertThat(rows("SELECT * FROM tally")).isEmpty();
+        assertThat(rows("SELECT DISTINCT ladder FROM standing")).containsExactly("RUNGS");
+        assertThat(player(ann).preferences()).isEqualTo(Preferences.DEFAULT);
+        assertThat(database.read(() -> books.matches().of(player(ann).id()).matches()))
+                .isZero();
+        assertRebuildChangesNothing();
+    }
+
+    @Test
+    void theRivalAnswersAsItsRungDoes() {
+        win(ann, 1);
+        Game game = play(start(ann, 2), "c3X");
+        think();
+
+        assertThat(stored(game).lastMove()).contains(engine.choose(game.board(), new Rung(2), game.seed()));
+    }
+
+    @Test
+    void theExportHasTheRungAndForgettingEndsTheClimb() {
+        win(ann, 1);
+        start(ann, 2);
+        assertThat((List<?>) ok(exports.of(ann.userId())).get("games"))
+                .extracting("ladder_rung")
+                .containsExactly(1, 1, 2);
+
+        ok(erasures.forget(ann.userId()));
+
+        assertThat(rows("SELECT id FROM game WHERE ending IS NULL")).isEmpty();
+        assertThat(rows("SELECT * FROM standing")).isEmpty();
+        assertThat(climb(ann)).isEqualTo(Climb.NONE);
+        assertRebuildChangesNothing();
+    }
+
+    private Game start(Person person, int rung) {
+        return ok(climbs.start(person, new Rung(rung), post()));
+    }
+
+    private Game win(Person person, int rung) {
+        return holdOut(second(script(start(person, rung), ORDER_WINS)));
+    }
+
+    private Game draw(Person person, int rung) {
+        return script(second(script(start(person, rung), ORDER_WINS)), ORDER_WINS);
+    }
+
+    /** Resigns both games. */
+    private Game lose(Game first) {
+        return resign(second(resign(first)));
+    }
+
+    /** Plays game 2 until a five in five moves is out of reach, and ends the match. */
+    private Game holdOut(Game second) {
+        Game decided = script(second, "a1X b1O c1X d1O e1X f1O a2O b2X");
+        return ok(games.endMatch(click(person(decided), decided)));
+    }
+
+    private Game resign(Game game) {
+        return ok(games.resign(person(game).userId(), game.id()));
+    }
+
+    /** Makes both sides' moves, in place of the AI's own answers. */
+    private Game script(Game game, String moves) {
+        return Scripted.play(database, referee, game.id(), moves);
+    }
+
+    private Person person(Game game) {
+        return game.sideOf(ann.userId()).isPresent() ? ann : bob;
+    }
+
+    private Game second(Game first) {
+        return database.read(() -> gameTable.secondAfter(first.id())).orElseThrow();
+    }
+
+    private Climb climb(Person person) {
+        return climbs.of(person.userId()).climb();
+    }
+
+    private List<String> lines(Leaderboard board) {
+        return boards.page(0, CLUB, board, Period.ALL, 0).lines().stream()
+                .map(line -> line.merit() instanceof Merit.Height height
+                        ? line.place() + " " + line.player().name() + " " + height.rung() + " " + height.attempts()
+                        : "")
+                .toList();
+    }
+
+    private void assertRebuildChangesNothing() {
+        String query = "SELECT * FROM standing ORDER BY player_id, pool, ladder";
+        List<String> before = rows(query);
+        database.run(bookkeeper::rebuild);
+        assertThat(rows(query)).isEqualTo(before);
+        assertThat(rows("SELECT * FROM tally")).isEmpty();
+    }
+}
