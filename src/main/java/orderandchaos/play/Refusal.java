@@ -61,6 +61,14 @@ public sealed interface Refusal {
         REVIEW_OF_LIVE_POSITION,
         REVIEW_QUEUE_FULL,
 
+        // Analysis, and what is guarded from it, from hints and from reviews
+        POSITION_HAS_FIVE,
+        POSITION_IS_FULL,
+        POSITION_OF_OWN_GAME,
+        POSITION_OF_RATED_GAME,
+        POSITION_OF_DAILY_PUZZLE,
+        ANALYSIS_QUEUE_FULL,
+
         // Tournaments
         UNKNOWN_TOURNAMENT,
         NOT_AN_ORGANISER,
@@ -119,6 +127,7 @@ public sealed interface Refusal {
         ERASURES,
         REMATCHES,
         RESIGNATIONS,
+        ANALYSES,
         DODGES
     }
 

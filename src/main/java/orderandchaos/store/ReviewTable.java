@@ -1,10 +1,13 @@
 package orderandchaos.store;
 
+import java.util.List;
 import java.util.Optional;
+import orderandchaos.play.learn.LivePositions;
 import orderandchaos.play.learn.ReviewStore;
+import orderandchaos.rules.Board;
 
-/** Finds games to review. */
-public final class ReviewTable implements ReviewStore {
+/** Finds games to review, and the positions to keep out of reviews. */
+public final class ReviewTable implements ReviewStore, LivePositions {
     private final Database database;
 
     public ReviewTable(Database database) {
@@ -19,5 +22,14 @@ public final class ReviewTable implements ReviewStore {
                 SELECT id, end_order FROM game WHERE chaos_id = ?1 AND end_order IS NOT NULL AND moves != ''
                 ORDER BY end_order DESC LIMIT 1
                 """, row -> row.number("id"), playerId);
+    }
+
+    @Override
+    public List<Board> rated(int fewestStones) {
+        // Every live game has an alarm, and a move takes four characters with its space.
+        return database.list("""
+                SELECT moves FROM game INDEXED BY game_alarm
+                WHERE alarm IS NOT NULL AND rated AND length(moves) + 1 >= 4 * ?
+                """, row -> Board.after(Columns.moves(row.text("moves"))), fewestStones);
     }
 }

@@ -19,6 +19,7 @@ class HelpTest extends WithBot {
                         "/puzzle",
                         "/history",
                         "/review",
+                        "/analyse",
                         "/stats",
                         "/leaderboard",
                         "/preferences",

@@ -132,7 +132,7 @@ class HintsTest extends WithBot {
     void isRefusedWhereItWouldJudgeTheNextMoveOfAGameBetweenPeople() {
         play(game(ann, bob, general), ann, bob, "c3X d3X e4X");
 
-        assertThat(hint(ann, passAndPlay("c3X d3X e4X a6O")).text()).contains("one move short");
+        assertThat(hint(ann, passAndPlay("c3X d3X e4X a6O")).text()).contains("within two stones");
     }
 
     @Test

@@ -61,6 +61,7 @@ final class Tour {
         run("move", "cell", "f6", "symbol", "X");
 
         run("review", "moves", "c3X c3O");
+        run("analyse", "position", "?");
         rig.pass(Duration.ofMinutes(13));
         rig.pass(Duration.ofHours(2));
         visitAll();
@@ -121,11 +122,12 @@ final class Tour {
         }
     }
 
-    /** Controls that differ only in numbers, cells or moves are of one kind. */
+    /** Controls that differ only in numbers, cells, moves or positions are of one kind. */
     private boolean isNew(Snapshot message, String id) {
         return !message.message().isDeleted()
                 && (!message.isPrivate() || message.isPrivateTo(host))
                 && !SKIPPED.matcher(id).matches()
-                && pressed.add(id.replaceAll("\\b(-?\\d+|[a-f][1-6][XO]?|m(\\w[XO])+)\\b", ""));
+                && pressed.add(id.replaceAll("\\w+\\.\\w+\\.\\w*|(?<=:[at])\\d\\w*", "")
+                        .replaceAll("\\b(-?\\d+|[a-f][1-6][XO]?|m(\\w[XO])+)\\b", ""));
     }
 }

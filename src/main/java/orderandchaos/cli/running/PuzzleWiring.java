@@ -20,17 +20,19 @@ import orderandchaos.store.PuzzleTable;
 final class PuzzleWiring {
     final PuzzleStreaks streaks;
     final PersonalData personalData;
+    final PuzzleRecords records;
+    final PuzzleBook book = PuzzleBook.shipped();
 
     PuzzleWiring(Base base, GameWiring game) {
         Database database = base.database();
         Base.Tables tables = base.tables();
         PuzzleTable table = new PuzzleTable(database);
-        PuzzleRecords records = new PuzzleRecords(table, base.clock());
+        records = new PuzzleRecords(table, base.clock());
         streaks = records;
         personalData = records;
 
-        PuzzleAttempts attempts = new PuzzleAttempts(
-                database, table, tables.players(), tables.houseRules(), records, PuzzleBook.shipped());
+        PuzzleAttempts attempts =
+                new PuzzleAttempts(database, table, tables.players(), tables.houseRules(), records, book);
         PuzzleMoves moves = new PuzzleMoves(
                 database,
                 table,

@@ -1,12 +1,15 @@
 package orderandchaos.cli.running;
 
 import orderandchaos.discord.Workers;
+import orderandchaos.discord.learn.AnalyseCommand;
 import orderandchaos.discord.learn.HintControls;
 import orderandchaos.discord.learn.LastHints;
 import orderandchaos.discord.learn.ReviewCommand;
 import orderandchaos.discord.learn.WaitMessages;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.review.Reviewer;
+import orderandchaos.play.learn.Analyses;
+import orderandchaos.play.learn.FairPlay;
 import orderandchaos.play.learn.Hints;
 import orderandchaos.play.learn.ReviewQueue;
 import orderandchaos.play.learn.Reviews;
@@ -15,24 +18,22 @@ import orderandchaos.store.Database;
 import orderandchaos.store.ReviewTable;
 import orderandchaos.store.WaitTable;
 
-/** Builds hints and reviews. Each has a thread of its own, so neither waits for the other and no live move for either. */
+/** Builds hints, reviews and analyses. Each has a thread of its own, so none waits for another and no live move for any. */
 final class ReviewWiring {
     private ReviewWiring() {}
 
-    static void add(Base base, GameWiring game) {
+    static void add(Base base, GameWiring game, PuzzleWiring puzzles) {
         Database database = base.database();
         Base.Tables tables = base.tables();
         Workers workers = base.workers();
         Engine coach = base.engines().coach();
 
-        Hints hints = new Hints(database, tables.games(), game.referee, coach, workers.pool("hint", 1));
+        ReviewTable table = new ReviewTable(database);
+        FairPlay fairPlay = new FairPlay(tables.games(), table, puzzles.records, puzzles.book);
+
+        Hints hints = new Hints(database, tables.games(), game.referee, coach, workers.pool("hint", 1), fairPlay);
         Reviews reviews = new Reviews(
-                database,
-                tables.games(),
-                new ReviewTable(database),
-                tables.copies(),
-                tables.players(),
-                tables.houseRules());
+                database, tables.games(), table, tables.copies(), tables.players(), tables.houseRules(), fairPlay);
         ReviewQueue queue = new ReviewQueue(new Reviewer(coach), workers.pool("review", 1), base.clock());
 
         Waits waits = new Waits(database, new WaitTable(database), base.clock());
@@ -42,8 +43,13 @@ final class ReviewWiring {
 
         ReviewCommand review =
                 new ReviewCommand(reviews, queue, game.tiles, base.postman(), workers.inFlight(), waiting);
-        base.add(review);
+        Analyses analyses =
+                new Analyses(database, game.symbols, fairPlay, coach, workers.pool("analysis", 1), base.clock());
+        AnalyseCommand analyse = new AnalyseCommand(analyses, base.players(), game.tiles, workers);
+        base.add(review, analyse);
         base.addControls(
-                new HintControls(hints, game.boards, new LastHints(base.postman(), workers.inFlight())), review);
+                new HintControls(hints, game.boards, new LastHints(base.postman(), workers.inFlight())),
+                review,
+                analyse);
     }
 }

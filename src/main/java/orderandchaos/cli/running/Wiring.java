@@ -42,7 +42,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         GameWiring game = new GameWiring(base, standings.scorekeeper);
         LobbyWiring lobby = new LobbyWiring(base, game);
         PuzzleWiring puzzles = new PuzzleWiring(base, game);
-        ReviewWiring.add(base, game);
+        ReviewWiring.add(base, game, puzzles);
         LadderWiring.add(base, game);
         standings.addCommands(puzzles.streaks);
         TournamentWiring tournaments = new TournamentWiring(base, game);

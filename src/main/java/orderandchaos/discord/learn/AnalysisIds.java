@@ -1,35 +1,105 @@
 package orderandchaos.discord.learn;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import orderandchaos.discord.ComponentId;
+import orderandchaos.play.game.Grid;
+import orderandchaos.play.learn.Study;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
 
-/** The ids of the buttons that open an analysis board in a new private message. */
+/**
+ * The ids of an analysis board's controls, and of the buttons that open one in a new private message.
+ *
+ * <p>A study is its board's Xs, its Os and the cells of its moves, all in base 36 so that a full game fits. After it a
+ * control has {@code a} for analysis or {@code t} for Try again, the grid's first column and any marked cell, as in
+ * {@code 1:analyse:tap:cn4.0.e:a1d4:b2}.
+ */
 final class AnalysisIds {
     static final String FEATURE = "analyse";
     static final String OPEN = "open";
     static final String TRY_AGAIN = "try";
+    static final String BACK = "back";
+
+    private static final Pattern STUDY = Pattern.compile("([0-9a-z]{1,7})\\.([0-9a-z]{1,7})\\.([0-9a-z]*)");
+    private static final Pattern LAYOUT = Pattern.compile("([at])([012])([a-f][1-6])?");
 
     private AnalysisIds() {}
 
     /** Analyses the position after these moves, which can be taken back there. They may end the game. */
     static String analyse(List<Move> moves) {
-        return ComponentId.write(FEATURE, OPEN, pack(Board.after(moves), moves));
+        return analyse(new Study(Board.EMPTY, moves));
+    }
+
+    static String analyse(Study study) {
+        return ComponentId.write(FEATURE, OPEN, pack(study));
     }
 
     /** Plays on against the engine, as the side to move. Takes the moves before the mistake. */
     static String tryAgain(List<Move> before) {
-        return ComponentId.write(FEATURE, TRY_AGAIN, pack(Board.after(before), List.of()));
+        return tryAgain(Board.after(before));
     }
 
-    /** The board's Xs, its Os and the cells of the moves that led to it, all in base 36, so that a full game fits. */
-    private static String pack(Board board, List<Move> moves) {
-        String cells = moves.stream()
+    static String tryAgain(Board board) {
+        return ComponentId.write(FEATURE, TRY_AGAIN, pack(new Study(board, List.of())));
+    }
+
+    static String control(Desk desk, String action, Object... detail) {
+        Cell mark = desk.grid().mark();
+        String layout = (desk.engineAnswers() ? "t" : "a") + desk.grid().firstColumn() + (mark == null ? "" : mark);
+        return ComponentId.write(
+                FEATURE,
+                action,
+                Stream.concat(Stream.of(pack(desk.study()), layout), Stream.of(detail))
+                        .toArray());
+    }
+
+    static Study study(ComponentId id) {
+        Matcher parts = matched(STUDY, id.text(0));
+        try {
+            Board board =
+                    new Board(Long.parseLong(parts.group(1), Cell.COUNT), Long.parseLong(parts.group(2), Cell.COUNT));
+            List<Move> moves = parts.group(3)
+                    .chars()
+                    .mapToObj(digit -> new Cell(Character.digit(digit, Cell.COUNT)))
+                    .map(cell -> new Move(cell, board.at(cell).orElseThrow(ComponentId.UnknownException::new)))
+                    .toList();
+            long played = moves.stream().mapToLong(move -> move.cell().bit()).reduce(0, (one, other) -> one | other);
+            Study study = new Study(new Board(board.xs() & ~played, board.os() & ~played), moves);
+            // Replaying the moves proves them legal.
+            var unused = study.board();
+            return study;
+        } catch (IllegalArgumentException e) {
+            throw new ComponentId.UnknownException();
+        }
+    }
+
+    static Desk desk(ComponentId id) {
+        Matcher layout = matched(LAYOUT, id.text(1));
+        Cell mark = Optional.ofNullable(layout.group(3)).flatMap(Notation::cell).orElse(null);
+        Grid grid = new Grid(layout.group(2).equals("2"), mark, layout.group(2).equals("1"));
+        return new Desk(study(id), layout.group(1).equals("t"), grid);
+    }
+
+    private static String pack(Study study) {
+        Board board = study.board();
+        String cells = study.moves().stream()
                 .map(move -> Integer.toString(move.cell().index(), Cell.COUNT))
                 .collect(Collectors.joining());
         return String.join(".", Long.toString(board.xs(), Cell.COUNT), Long.toString(board.os(), Cell.COUNT), cells);
+    }
+
+    private static Matcher matched(Pattern pattern, String text) {
+        Matcher matcher = pattern.matcher(text);
+        if (!matcher.matches()) {
+            throw new ComponentId.UnknownException();
+        }
+        return matcher;
     }
 }

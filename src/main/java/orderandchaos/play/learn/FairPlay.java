@@ -1,27 +1,70 @@
 package orderandchaos.play.learn;
 
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import orderandchaos.engine.puzzle.PuzzleBook;
+import orderandchaos.play.Player;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameStore;
 import orderandchaos.rules.Board;
-import orderandchaos.rules.Symmetry;
 
-/** Tells when the truth about a position would help in a live game that is meant to be played without help. */
-final class FairPlay {
-    /** So many games share their first stones that guarding those would refuse players by chance. */
-    private static final int FEWEST_GUARDED_STONES = 3;
+/**
+ * Finds the positions that someone must not be told the truth about. It reads what is stored each time that it is asked,
+ * so a move costs nothing more for it. Runs inside the caller's transaction.
+ */
+public final class FairPlay {
+    /** Among thousands of strangers' games, any shorter opening would be met by chance. */
+    private static final int FEWEST_STONES_OF_OTHERS = 8;
 
-    private FairPlay() {}
+    private final GameStore games;
+    private final LivePositions live;
+    private final Function<Optional<Player>, List<Board>> dailyPuzzle;
 
-    /** A position that is one move on from the game's tells whether that move wins, so it counts too. */
-    static boolean wouldHelp(Board position, Game live) {
-        Board board = live.board();
-        int further = position.stones() - board.stones();
-        return (live.setup().mode().isBetweenPeople() || live.helpNeedsConsent())
-                && board.stones() >= FEWEST_GUARDED_STONES
-                && (further == 0 || further == 1)
-                && Symmetry.ALL.stream().anyMatch(symmetry -> holds(position, symmetry.apply(board)));
+    public FairPlay(GameStore games, LivePositions live, PuzzleRecords puzzles, PuzzleBook book) {
+        this(games, live, asker -> unfinishedDaily(asker, puzzles, book));
     }
 
-    private static boolean holds(Board whole, Board part) {
-        return (part.xs() & ~whole.xs()) == 0 && (part.os() & ~whole.os()) == 0;
+    private FairPlay(GameStore games, LivePositions live, Function<Optional<Player>, List<Board>> dailyPuzzle) {
+        this.games = games;
+        this.live = live;
+        this.dailyPuzzle = dailyPuzzle;
+    }
+
+    /** Guards nothing but the asker's own games. */
+    static FairPlay ofOwnGames(GameStore games) {
+        return new FairPlay(games, stones -> List.of(), asker -> List.of());
+    }
+
+    /** The asker is empty if the bot has never stored them. */
+    Guard against(Optional<Player> asker) {
+        return guard(asker, game -> true);
+    }
+
+    /** For a hint, which may be about the game that it is asked in. */
+    Guard againstMoverOf(Game hinted) {
+        return guard(hinted.lineup().player(hinted.mover()), game -> game.id() != hinted.id());
+    }
+
+    private Guard guard(Optional<Player> asker, Predicate<Game> included) {
+        List<Board> own = asker.stream()
+                .flatMap(player -> games.liveOf(player.id()).stream())
+                .filter(included)
+                .filter(game -> game.setup().mode().isBetweenPeople() || game.helpNeedsConsent())
+                .map(Game::board)
+                .toList();
+        return new Guard(own, dailyPuzzle.apply(asker), live.rated(FEWEST_STONES_OF_OTHERS));
+    }
+
+    /** Today's puzzle, and where the asker has got to in it. */
+    private static List<Board> unfinishedDaily(Optional<Player> asker, PuzzleRecords puzzles, PuzzleBook book) {
+        LocalDate today = puzzles.today();
+        return asker.flatMap(player -> puzzles.attempts().daily(player.id(), today))
+                .map(attempt -> attempt.isFinished()
+                        ? List.<Board>of()
+                        : List.of(attempt.task().board(), attempt.retried().board()))
+                .orElseGet(() -> List.of(book.on(today).board()));
     }
 }

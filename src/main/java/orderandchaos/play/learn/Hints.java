@@ -1,5 +1,6 @@
 package orderandchaos.play.learn;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -25,23 +26,35 @@ public final class Hints {
     private final Referee referee;
     private final Engine engine;
     private final Searches searches;
+    private final FairPlay fairPlay;
     private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
 
+    /** Guards only the asker's own games. */
     public Hints(Transactions transactions, GameStore games, Referee referee, Engine engine, Executor pool) {
+        this(transactions, games, referee, engine, pool, FairPlay.ofOwnGames(games));
+    }
+
+    public Hints(
+            Transactions transactions,
+            GameStore games,
+            Referee referee,
+            Engine engine,
+            Executor pool,
+            FairPlay fairPlay) {
         this.transactions = transactions;
         this.games = games;
         this.referee = referee;
         this.engine = engine;
+        this.fairPlay = fairPlay;
         this.searches = new Searches(transactions, games, referee, pool);
     }
 
     /** The game, if the user may have a hint in it. */
     public Result<Game> check(long userId, long gameId, int revision) {
-        return transactions.read(() -> referee.liveGameOf(userId, gameId)
-                .require(game -> !game.setup().mode().isBetweenPeople(), Because.NO_HINTS_BETWEEN_PEOPLE)
-                .require(game -> game.revision() == revision, Because.OLD_BOARD)
-                .require(game -> game.awaits(userId), Because.NOT_YOUR_TURN)
+        return transactions.read(() -> turnOf(userId, gameId, revision)
                 .require(game -> !hasTwin(game), Because.HINT_FOR_ANOTHER_GAME)
+                .unless(game ->
+                        fairPlay.againstMoverOf(game).objectionTo(List.of(game.board()), Because.HINT_FOR_ANOTHER_GAME))
                 .require(game -> !waiting.contains(userId), Because.HINT_ON_ITS_WAY));
     }
 
@@ -56,9 +69,10 @@ public final class Hints {
      * caller redraws the game.
      */
     public Result<CompletableFuture<Optional<Hint>>> search(long userId, long gameId, int revision) {
-        return transactions
-                .write(() -> check(userId, gameId, revision)
-                        .map(game -> game.helpNeedsConsent() ? referee.assist(game) : game))
+        // The guard reads every live rated game, which must not hold up the writer.
+        return check(userId, gameId, revision)
+                .then(cleared -> transactions.write(() -> turnOf(userId, gameId, revision)
+                        .map(game -> game.helpNeedsConsent() ? referee.assist(game) : game)))
                 .map(game -> {
                     waiting.add(userId);
                     return searches.start(gameId, () -> Hint.on(game.board(), engine))
@@ -66,12 +80,18 @@ public final class Hints {
                 });
     }
 
-    /** Whether the hint would serve in another of the mover's games as well. */
+    private Result<Game> turnOf(long userId, long gameId, int revision) {
+        return referee.liveGameOf(userId, gameId)
+                .require(game -> !game.setup().mode().isBetweenPeople(), Because.NO_HINTS_BETWEEN_PEOPLE)
+                .require(game -> game.revision() == revision, Because.OLD_BOARD)
+                .require(game -> game.awaits(userId), Because.NOT_YOUR_TURN);
+    }
+
+    /** Whether another of the mover's games, of any kind and length, stands at the very same position. */
     private boolean hasTwin(Game game) {
         Board position = Symmetry.canonical(game.board());
         return games.liveOf(game.lineup().player(game.mover()).orElseThrow().id()).stream()
                 .anyMatch(other -> other.id() != game.id()
-                        && (Symmetry.canonical(other.board()).equals(position)
-                                || FairPlay.wouldHelp(game.board(), other)));
+                        && Symmetry.canonical(other.board()).equals(position));
     }
 }

@@ -28,7 +28,9 @@ public final class Reviews {
     private final CopyStore copies;
     private final PlayerStore players;
     private final HouseRulesStore houseRules;
+    private final FairPlay fairPlay;
 
+    /** Guards only the asker's own games. */
     public Reviews(
             Transactions transactions,
             GameStore games,
@@ -36,12 +38,24 @@ public final class Reviews {
             CopyStore copies,
             PlayerStore players,
             HouseRulesStore houseRules) {
+        this(transactions, games, finished, copies, players, houseRules, FairPlay.ofOwnGames(games));
+    }
+
+    public Reviews(
+            Transactions transactions,
+            GameStore games,
+            ReviewStore finished,
+            CopyStore copies,
+            PlayerStore players,
+            HouseRulesStore houseRules,
+            FairPlay fairPlay) {
         this.transactions = transactions;
         this.games = games;
         this.finished = finished;
         this.copies = copies;
         this.players = players;
         this.houseRules = houseRules;
+        this.fairPlay = fairPlay;
     }
 
     public Result<Reviewable> latest(long userId, Place place) {
@@ -91,15 +105,22 @@ public final class Reviews {
     private Result<Reviewable> cleared(long userId, Reviewable subject) {
         return Result.ok(subject)
                 .require(any -> !subject.moves().isEmpty(), Because.NO_MOVES_TO_REVIEW)
-                .require(any -> !meetsLiveGame(userId, subject.moves()), Because.REVIEW_OF_LIVE_POSITION);
+                .unless(any -> guard(userId, subject)
+                        .objectionTo(positions(subject.moves()), Because.REVIEW_OF_LIVE_POSITION));
     }
 
-    private boolean meetsLiveGame(long userId, List<Move> moves) {
-        List<Board> positions = IntStream.rangeClosed(1, moves.size())
+    /** Strangers who happen to play alike must not keep anyone from the review of their own game against a person. */
+    private Guard guard(long userId, Reviewable subject) {
+        Guard guard = fairPlay.against(players.byUser(userId, 0));
+        boolean own = subject instanceof Reviewable.Played played
+                && played.game().setup().mode().isBetweenPeople()
+                && played.game().sideOf(userId).isPresent();
+        return own ? guard.withoutRated() : guard;
+    }
+
+    private static List<Board> positions(List<Move> moves) {
+        return IntStream.rangeClosed(1, moves.size())
                 .mapToObj(stones -> Board.after(moves.subList(0, stones)))
                 .toList();
-        return players.byUser(userId, 0).stream()
-                .flatMap(player -> games.liveOf(player.id()).stream())
-                .anyMatch(live -> positions.stream().anyMatch(position -> FairPlay.wouldHelp(position, live)));
     }
 }

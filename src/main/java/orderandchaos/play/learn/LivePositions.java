@@ -1,0 +1,10 @@
+package orderandchaos.play.learn;
+
+import java.util.List;
+import orderandchaos.rules.Board;
+
+/** Where the games that are going on stand. */
+public interface LivePositions {
+    /** The positions of the live rated games that have at least so many stones. */
+    List<Board> rated(int fewestStones);
+}
