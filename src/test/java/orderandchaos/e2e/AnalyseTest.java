@@ -98,14 +98,20 @@ class AnalyseTest extends WithBot {
     }
 
     @Test
-    void chaosHearsThatTheFiveCouldHaveBeenStopped() {
-        Message board = playOut("a1X a6O b1X c6O c1X f1O d1X");
+    void aReviewOpensAMistakeToTryAgainAsTheSideThatErredAndAStepToAnalyse() {
+        String holdable = "c3X d4O c4X c2O d3X e3O b4X d2O b3O c5O e5X";
+        Reply asked = ann.in(general).command("review", "moves", holdable + " b6O");
+        settle();
+        Message review = asked.message();
+        press(review, "Last move");
 
-        move(ann, board, "c4O");
+        Message board = privateAnswer(ann.click(review, "Try again"));
+        assertThat(position(board)).isEqualTo(after(holdable));
+        assertThat(board.text()).contains("You are **Chaos**", "you can stop every five");
+        move(ann, board, "b6O");
 
-        assertThat(board.text())
-                .contains("You are **Chaos**", "**Order made five")
-                .doesNotContain("No defence lasts longer");
+        assertThat(board.text()).contains("**Order made five.** It could be stopped");
+        assertThat(copied(privateAnswer(ann.click(review, "Analyse")))).isEqualTo(after(holdable + " b6O"));
     }
 
     @Test
