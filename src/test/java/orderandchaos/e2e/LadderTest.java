@@ -31,6 +31,7 @@ class LadderTest extends WithBot {
         assertThat(first.labels()).doesNotContain("Rematch", "Try again", "Ladder");
         playWell(second);
 
+        assertThat(second.history()).anyMatch(look -> look.text().contains("Press **End match** to pass rung 1."));
         assertThat(second.text()).contains("**ann** wins the match", "Rung 1 passed!", "🦜 Parrot");
         assertThat(second.labels()).startsWith("Play 🦜 Parrot", "Ladder").doesNotContain("Rematch");
         assertThat(ann.in(general).command("stats").text())
@@ -54,6 +55,7 @@ class LadderTest extends WithBot {
         Message ladder = ann.in(general).command("ladder", "private", true).message();
         Message second = leave(boardAfter(() -> ann.click(ladder, "Play 🐣 Chick")));
 
+        assertThat(second.history()).noneMatch(look -> look.text().contains("Press **End match** to pass"));
         assertThat(second.text()).contains("It takes a win to pass rung 1.");
         assertThat(ann.in(general).command("ladder").text()).contains("1 attempt so far");
         assertThat(ann.in(general).command("stats").text()).contains("on the first rung, after 1 attempt");

@@ -24,7 +24,11 @@ record RungView(Wording words, Game game, Rung rung) {
 
     Optional<String> line() {
         if (game.isLive()) {
-            return game.assisted() ? Optional.of(words.of("ladder.assisted")) : Optional.empty();
+            return game.assisted()
+                    ? Optional.of(words.of("ladder.assisted"))
+                    : game.matchOutcome()
+                            .filter(outcome -> Verdict.isEnough(outcome, rung.number()))
+                            .map(enough -> words.of("ladder.decided", rung.number()));
         }
         return Verdict.after(game).map(verdict -> {
             if (verdict == Verdict.LOST && rung.isLast()) {

@@ -34,7 +34,7 @@ public enum Verdict {
                         game.assisted()));
     }
 
-    /** Judges a match by its last game. In game 2 the player is Chaos, and help in game 1 has been carried over. */
+    /** Judges a match by its last game. Help in game 1 has been carried over to it. */
     public static Verdict of(
             int rung, Ending ending, boolean voided, @Nullable MatchOutcome outcome, boolean assisted) {
         if (voided || ending == Ending.STOPPED) {
@@ -43,9 +43,14 @@ public enum Verdict {
         if (outcome == null) {
             return LEFT;
         }
-        if (outcome == MatchOutcome.CHAOS_WINS || (outcome == MatchOutcome.DRAW && rung == Rung.COUNT)) {
+        if (isEnough(outcome, rung)) {
             return assisted ? HELPED : PASSED;
         }
         return outcome == MatchOutcome.DRAW ? DRAWN : LOST;
+    }
+
+    /** Whether this outcome passes that rung if there was no help. In game 2 the player is Chaos. */
+    public static boolean isEnough(MatchOutcome outcome, int rung) {
+        return outcome == MatchOutcome.CHAOS_WINS || (outcome == MatchOutcome.DRAW && rung == Rung.COUNT);
     }
 }

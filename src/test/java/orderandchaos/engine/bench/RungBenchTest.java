@@ -3,9 +3,11 @@ package orderandchaos.engine.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
+import orderandchaos.rules.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,6 +22,20 @@ class RungBenchTest {
     void aRungIsOneStepAboveTheOneBelow(int rung) {
         assertThat(RungBench.score(bench.play(bench.contestant(rung), bench.contestant(rung - 1), 200)))
                 .isBetween(58.0, 80.0);
+    }
+
+    @Test
+    void theTopRungsFindMoreOfTheLongWins() {
+        List<Distanced> boards =
+                Distanced.all().stream().filter(board -> board.distance() == 5).toList();
+
+        assertThat(IntStream.rangeClosed(8, 11)
+                        .mapToObj(rung -> bench.contestant(rung)
+                                .playsBest(boards, Side.ORDER, 3)
+                                .percent()))
+                .isSorted()
+                .doesNotHaveDuplicates()
+                .endsWith(100.0);
     }
 
     @Test
