@@ -82,6 +82,13 @@ public final class Benchmark {
         new Restarts().killUnderLoad(rounds, games, report);
     }
 
+    @Command(
+            description = "The time to pair a round, and a whole Swiss with kill -9 in every round.",
+            showDefaultValues = true)
+    void tournament(@Option(names = "--players", defaultValue = "128") int players) throws Exception {
+        new SwissEvent(players).run(report);
+    }
+
     @Command(description = "Taps on Show in games between the levels.", showDefaultValues = true)
     void slides(@Option(names = "--games-a-pairing", defaultValue = "25") int gamesAPairing) {
         Slides.between(List.of(Level.values()), gamesAPairing).run(report);

@@ -17,6 +17,7 @@ import orderandchaos.play.tournament.Format;
 import orderandchaos.play.tournament.Notice;
 import orderandchaos.play.tournament.Pairing;
 import orderandchaos.play.tournament.Tournament;
+import orderandchaos.play.tournament.Verdict;
 
 /** A tournament's messages other than its card. */
 record NoticeView(Notice notice, Tournament tournament, TournamentText text) {
@@ -25,7 +26,9 @@ record NoticeView(Notice notice, Tournament tournament, TournamentText text) {
     /** Calls players to their matches. Everyone is mentioned, since names could be too long for one message. */
     View call() {
         Wording words = text.words();
-        List<Pairing> called = pairings().toList();
+        List<Pairing> called = pairings()
+                .filter(pairing -> pairing.verdict() != Verdict.BOTH_LOSE)
+                .toList();
         List<String> lines = new ArrayList<>(List.of(text.name() + " · " + text.round(notice.round())));
         if (notice.kind() == Notice.Kind.RECALL) {
             lines.add(words.of(called.stream().anyMatch(Pairing::replay) ? "tournament.replay" : "tournament.recall"));

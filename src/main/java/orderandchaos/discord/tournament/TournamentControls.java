@@ -121,9 +121,10 @@ public record TournamentControls(Tournaments tournaments, CheckIns checkIns, Tou
     }
 
     private void play(long id, Press press) {
+
         press.onSuccess(checkIns.play(press.userId(), id, press.post(), press.privateFollowUp()), game -> {
-            messages.show(id, press);
-            game.ifPresent(started -> boards.changed(started.id()));
+            press.reply().defer();
+            game.ifPresentOrElse(started -> boards.changed(started.id()), () -> messages.askToWait(id));
         });
     }
 

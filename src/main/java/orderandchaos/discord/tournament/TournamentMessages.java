@@ -32,6 +32,14 @@ public final class TournamentMessages {
         notices.outdated(tournamentId).forEach(notice -> courier.redrawInTurn(notice.kept()));
     }
 
+    /** Posts the private messages that are new, and leaves the rest alone, since a whole round checks in at once. */
+    void askToWait(long tournamentId) {
+        notices.outdated(tournamentId).stream()
+                .map(Notice::kept)
+                .filter(kept -> kept.post().hidden() && !kept.post().exists())
+                .forEach(courier::redraw);
+    }
+
     /** Shows what a call has changed, and answers it with the card if that is its own message. */
     void show(long tournamentId, Call call) {
         for (Notice notice : notices.outdated(tournamentId)) {

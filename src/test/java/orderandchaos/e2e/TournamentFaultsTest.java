@@ -1,0 +1,170 @@
+package orderandchaos.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.time.Duration;
+import java.util.List;
+import net.dv8tion.jda.api.Permission;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Fault;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import orderandchaos.standin.Route;
+import org.junit.jupiter.api.Test;
+
+/** What can befall a tournament's messages, and the bot. */
+class TournamentFaultsTest extends WithTournaments {
+    @Test
+    void aRestartNeitherForfeitsNorCallsARoundTwice() {
+        Message call = begin("swiss", ann, bob, cat);
+        press(ann, call, "Play");
+        pass(Duration.ofMinutes(4));
+        stop();
+        new Sql(database()).run("UPDATE notice SET retry_at = 0");
+        new Sql(database()).run("UPDATE notice SET message_id = 0 WHERE kind = 'ROUND'");
+        start();
+        assertThat(posted("Round 1")).hasSize(1);
+        stop();
+        clock.advance(Duration.ofHours(3));
+        start();
+        pass(Duration.ofSeconds(59));
+
+        press(bob, call, "Play");
+        Message ping = ann.awaitPing(2);
+        press(ann, ping, "Play");
+
+        assertThat(ping.isPrivate()).isFalse();
+        move(ann, board(ann), "c3X");
+        assertThat(position(board(bob)).stones()).isEqualTo(1);
+        assertThat(ping.isDeleted()).isTrue();
+    }
+
+    @Test
+    void aGatewayOutageForfeitsNobody() {
+        begin("swiss", ann, bob, cat);
+        discord.faults().holdGateway();
+        await().until(() -> !bot.gatewayUp());
+        pass(Duration.ofHours(1));
+        discord.faults().restoreGateway();
+        await().until(bot::gatewayUp);
+        pass(Duration.ofSeconds(1));
+
+        win(ann, bob);
+
+        assertThat(card.text()).contains("Round 2 of 2");
+    }
+
+    @Test
+    void theCheckInWaitsForACallThatDiscordFailsToPost() {
+        discord.faults().always(Route.CHANNEL_SEND, Fault.ERROR_500);
+        begin("swiss", ann, bob, cat);
+        for (int minutes = 0; minutes < 12; minutes += 2) {
+            pass(Duration.ofMinutes(2));
+        }
+        discord.faults().clear();
+        pass(Duration.ofSeconds(30));
+
+        assertThat(ann.awaitPing(1).text()).contains("Round 1 of 2");
+        pass(Duration.ofMinutes(4));
+        assertThat(card.text()).contains("Round 1 of 2");
+    }
+
+    @Test
+    void aReminderBringsBackAPrivateBoardThatHasVanished() {
+        begin("swiss", ann, bob, cat);
+        press(bob, card, "Play");
+        press(ann, card, "Play");
+        board(ann).delete();
+        pass(Duration.ofSeconds(40));
+
+        Message reminder = ann.awaitPing(2);
+        assertThat(reminder.text()).contains("runs out");
+        move(ann, press(ann, reminder, "Play"), "c3X");
+
+        assertThat(bob.in(general).command("board").isPrivate()).isTrue();
+    }
+
+    @Test
+    void showBringsBackACardThatIsBuriedOrDeleted() {
+        create("swiss", List.of(ann));
+        Message second = bob.in(general).command("tournament show").message();
+        settle();
+        assertThat(card.text()).contains("newer message");
+        second.delete();
+
+        card = bob.in(general).command("tournament show").message();
+        press(bob, card, "Join");
+
+        assertThat(card.isPrivate()).isFalse();
+        assertThat(card.text()).contains("**ann** and **bob**");
+        Reply afar = cat.in(club.channel("other")).command("tournament show");
+        assertThat(afar.isPrivate()).as("a member does not take it elsewhere").isTrue();
+        press(cat, afar.message(), "Join");
+        assertThat(card.text()).contains("**cat**");
+    }
+
+    @Test
+    void afterItsChannelIsDeletedAnyoneCarriesItOnInAnother() {
+        Channel other = club.channel("other");
+        create("swiss", List.of(ann, bob, cat), "starts", "in 1h");
+        general.delete();
+        pass(Duration.ofHours(1));
+        pass(Duration.ofMinutes(9));
+
+        card = ann.in(other).command("tournament show").message();
+        settle();
+        pass(Duration.ofMinutes(4));
+
+        assertThat(card.text()).contains("Round 1 of 2");
+        assertThat(bob.awaitPing(1).channel()).isEqualTo(other);
+        press(ann, card, "Play");
+        press(bob, card, "Play");
+        assertThat(rows("SELECT id FROM game")).hasSize(1);
+    }
+
+    @Test
+    void withoutAChannelItStillComesToAnEnd() {
+        create("league", List.of(ann, bob, cat, dan), "starts", "in 1h");
+        general.delete();
+        for (int count = 0; count < 3; count++) {
+            pass(Duration.ofHours(1));
+        }
+
+        assertThat(ann.in(club.channel("other")).command("tournament show").text())
+                .contains("no winner");
+    }
+
+    @Test
+    void withoutThePermissionToPostItGoesOnThroughThePlayersClicks() {
+        begin("swiss", ann, bob, cat);
+        general.deny(Permission.MESSAGE_SEND);
+
+        win(ann, bob);
+        assertThat(posted("Round 2 of 2").get(0).pinged()).contains(ann, cat);
+        win(cat, ann);
+
+        assertThat(posted("has won")).hasSize(1);
+        assertThat(org.in(general).command("tournament create", "name", "Next").text())
+                .contains("**Send Messages**");
+    }
+
+    @Test
+    void aPlayerWhoIsForgottenLeavesTheCardAndTheRoundGoesOn() {
+        begin("swiss", ann, bob, cat);
+        Message privacy = bob.in(general).command("privacy").message();
+        assertThat(new String(
+                        privateAnswer(bob.click(privacy, "Export my data"))
+                                .files()
+                                .get(0)
+                                .bytes(),
+                        UTF_8))
+                .contains("\"tournaments\"", "\"Cup\"");
+
+        press(bob, press(bob, bob.in(general).command("privacy").message(), "Forget me"), "Yes, forget me");
+
+        assertThat(card.text()).contains("Round 2 of 2", "Former player").doesNotContain("bob");
+        assertThat(posted("Round 2 of 2").get(0).pinged()).containsExactlyInAnyOrder(ann, cat);
+    }
+}

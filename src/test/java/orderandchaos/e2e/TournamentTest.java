@@ -1,0 +1,174 @@
+package orderandchaos.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import orderandchaos.standin.Message;
+import orderandchaos.standin.User;
+import org.junit.jupiter.api.Test;
+
+/** One event of each format, as its organiser and its players see it. */
+class TournamentTest extends WithTournaments {
+    @Test
+    void aSwissRunsItselfFromItsStartTimeToItsWinner() {
+        create("swiss", List.of(ann, bob, cat), "starts", "in 2h");
+        assertThat(card.text())
+                .contains(
+                        "<t:" + clock.instant().plusSeconds(7200).getEpochSecond() + ":F>",
+                        "**3 players** have joined");
+        pass(Duration.ofHours(2));
+
+        Message call = general.lastMessage();
+        assertThat(call.pinged()).containsExactlyInAnyOrder(ann, bob, cat);
+        assertThat(call.text())
+                .contains("Round 1 of 2", ann.mention() + " v " + bob.mention(), cat.mention() + " has a bye");
+        assertRefused(cat.click(call, "Play"), "You have a bye");
+        Message waiting = press(bob, call, "Play");
+        assertThat(waiting.isPrivateTo(bob)).isTrue();
+        assertThat(waiting.text()).contains("You have checked in");
+        pass(Duration.ofMinutes(4));
+        assertThat(rows("SELECT id FROM game")).isEmpty();
+
+        press(ann, call, "Play");
+        assertThat(board(bob)).isSameAs(waiting);
+        assertThat(waiting.text()).contains("Tournament", "**ann** 10 min 0 s");
+        assertThat(bob.awaitPing(2).labels()).containsExactly("Play");
+        assertThat(press(dan, card, "Join").text()).contains("from the next round");
+        orderWins(ann, bob);
+        resign(bob, board(bob));
+
+        assertThat(card.text()).contains("Round 2 of 2", "`1` **ann** · 1");
+        assertThat(posted("Round 2 of 2").get(0).pinged()).containsExactlyInAnyOrder(ann, bob, cat, dan);
+        win(ann, cat);
+        Message late = press(dan, card, "Play");
+        pass(Duration.ofMinutes(5));
+
+        assertThat(late.text()).contains("check-in is over", "forfeit");
+        assertThat(general.lastMessage().text()).contains(ann.mention() + " has won");
+        assertThat(general.lastMessage().pinged()).containsExactly(ann);
+        assertThat(general.messages()).as("the card, two calls and the winner").hasSize(4);
+        assertThat(card.labels()).containsExactly("Standings");
+        Message table = press(bob, card, "Standings");
+        assertThat(table.text()).contains("`1` **ann** · 2 (1, 1)");
+        press(bob, table, "Pairings");
+        press(bob, table, "Earlier round");
+        assertThat(table.text()).contains("**ann** 1–0 **bob**", "**cat** has a bye");
+    }
+
+    @Test
+    void aKnockoutReplaysADrawAndItsOrganiserCorrectsAResult() {
+        begin("knockout", ann, bob, cat, dan);
+        assertThat(card.text()).contains("Semi-finals", "**ann** (1) v **dan** (4)");
+        press(ann, card, "Play");
+        press(dan, card, "Play");
+        orderWins(ann, dan);
+        orderWins(dan, ann);
+        assertThat(posted("was drawn").get(0).pinged()).containsExactlyInAnyOrder(ann, dan);
+        win(dan, ann);
+        win(bob, cat);
+
+        Message panel = press(org, card, "Manage");
+        press(org, panel, "Correct a result");
+        org.choose(panel, "bob v cat");
+        org.choose(panel, "0–1: cat wins");
+        settle();
+
+        assertThat(panel.text()).contains("The result is now **bob** 0–1 **cat**");
+        assertThat(general.lastMessage().pinged()).containsExactlyInAnyOrder(dan, cat);
+        assertRefused(bob.click(card, "Play"), "knocked out");
+        win(cat, dan);
+        assertThat(card.text()).contains("**cat** has won");
+        assertThat(press(bob, card, "Standings").text()).contains("**Final**", "**dan** (4) 0–1 **cat** (3)");
+    }
+
+    @Test
+    void aLeagueGoesOnWithoutThoseWhoLeaveOrAreRemoved() {
+        begin("league", ann, bob, cat, dan);
+        Message question = press(dan, card, "Leave");
+        press(dan, question, "Leave");
+        assertThat(question.text()).contains("You have left");
+        press(bob, card, "Play");
+        press(cat, card, "Play");
+        Message board = board(bob);
+
+        Message panel = press(org, card, "Manage");
+        press(org, panel, "Remove a player");
+        org.choose(panel, "cat");
+        press(org, panel, "Yes, remove them");
+
+        assertThat(board.labels()).containsExactly("Standings");
+        win(bob, ann);
+        assertThat(card.text()).contains("**bob** has won", "**dan** (left)", "`4` **cat** (removed)");
+        assertThat(press(bob, board, "Standings").text()).contains("`1` **bob** · 3");
+        assertThat(ann.in(general).command("tournament show").text()).contains("**Cup** · League", "🏆 **bob**");
+    }
+
+    @Test
+    void onlyManagersAndTheChosenRoleOrganise() {
+        club.role(ann, 77).role(bob, 78);
+        assertRefused(ann.in(general).command("tournament create", "name", "Cup"), "Only organisers");
+        new Sql(database()).run("INSERT INTO organiser_role VALUES (%d, 77)".formatted(club.id()));
+        assertRefused(
+                ann.in(general).command("tournament create", "name", "Cup", "starts", "19:00"), "2027-01-09 19:00 UTC");
+        assertRefused(
+                ann.in(general).command("tournament create", "name", "Cup", "format", "league", "rounds", 3),
+                "Only a Swiss");
+
+        card = ann.in(general)
+                .command("tournament create", "name", "@everyone *Cup*")
+                .message();
+
+        assertThat(card.text()).contains("\\@everyone \\*Cup\\*", "Swiss · 1 minute a move");
+        assertRefused(bob.click(card, "Start"), "Only organisers");
+        assertRefused(ann.click(card, "Start"), "at least 3 players");
+        Message panel = press(ann, card, "Manage");
+        press(ann, panel, "Cancel the tournament");
+        club.role(ann, 78);
+        assertRefused(ann.click(panel, "Yes, cancel it"), "Only organisers");
+        club.role(ann, 77);
+        press(ann, panel, "Yes, cancel it");
+        assertThat(card.text()).contains("An organiser has cancelled");
+        assertThat(card.labels()).isEmpty();
+    }
+
+    @Test
+    void tooFewPlayersCancelItWithTheReason() {
+        create("knockout", List.of(ann, bob, cat), "starts", "in 10 min");
+        press(cat, card, "Leave");
+        pass(Duration.ofMinutes(10));
+
+        assertThat(general.lastMessage().text()).contains("fewer than 3 players");
+        assertThat(general.lastMessage().pinged()).containsExactlyInAnyOrder(ann, bob);
+    }
+
+    @Test
+    void theLargestFieldWithTheLongestNamesFitsAndIsPingedOnce() {
+        List<User> players = IntStream.range(0, 128)
+                .mapToObj(number -> discord.user("p" + number).displayName((number % 2 == 0 ? "🐉" : "_").repeat(32)))
+                .toList();
+        card = org.in(general)
+                .command("tournament create", "name", "_".repeat(50), "format", "knockout")
+                .message();
+        players.forEach(player -> player.startClick(card, "Join").kind());
+        settle();
+        assertRefused(ann.click(card, "Join"), "takes 128 players");
+        new Sql(database()).run("UPDATE player SET pings = 0 WHERE id = 1");
+        press(org, card, "Start");
+
+        assertThat(players.stream().map(player -> player.pings().size()))
+                .containsOnlyOnce(0)
+                .containsOnly(0, 1);
+        assertThat(posted("Round 1 of 7")).hasSize(2);
+        Message bracket = press(players.get(1), card, "Standings");
+        assertThat(bracket.text()).contains("Page 3 of 4", "(2) v ");
+        press(players.get(1), bracket, "Next page");
+        assertThat(bracket.button("Next page").enabled()).isFalse();
+        Message panel = press(org, card, "Manage");
+        press(org, panel, "Correct a result");
+        press(org, panel, "Next page");
+        org.choose(panel, panel.menu().values().get(0));
+        assertThat(panel.menu().options()).hasSize(3);
+    }
+}
