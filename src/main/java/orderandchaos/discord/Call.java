@@ -58,6 +58,11 @@ public abstract sealed class Call permits Invocation, Press {
         return reply.words(false);
     }
 
+    /** The caller with their roles, in a server. */
+    public Optional<Member> member() {
+        return Optional.ofNullable(interaction.getMember());
+    }
+
     public boolean managesServer() {
         return reply.origin().managesServer();
     }

@@ -6,14 +6,17 @@ import com.neovisionaries.ws.client.WebSocketFactory;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Activity;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.StatusChangeEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.exceptions.ErrorResponseException;
@@ -31,7 +34,6 @@ import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
 import okhttp3.Response;
 import orderandchaos.play.Place;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,8 +49,8 @@ public final class Gateway implements AutoCloseable {
     private final CompletableFuture<Void> ready = new CompletableFuture<>();
     private final CompletableFuture<ConnectionException> fatal = new CompletableFuture<>();
 
-    /** Comes with {@link #logIn}, because the handlers behind it need this gateway. */
-    private volatile @Nullable EventListener router;
+    /** They come later, because the handlers behind them need this gateway. */
+    private final List<EventListener> listeners = new CopyOnWriteArrayList<>();
 
     public Gateway(DiscordSettings settings) {
         shards = DefaultShardManagerBuilder.createLight(settings.token(), List.of())
@@ -63,8 +65,8 @@ public final class Gateway implements AutoCloseable {
                 .setGatewayPool(gatewayPool(), true)
                 .setHttpClient(httpClient())
                 .setActivity(Activity.customStatus(Wording.ENGLISH.of("presence")))
-                .addEventListeners(new Watcher(), (EventListener)
-                        event -> requireNonNull(router).onEvent(event))
+                .addEventListeners(
+                        new Watcher(), (EventListener) event -> listeners.forEach(listener -> listener.onEvent(event)))
                 .build(false);
     }
 
@@ -108,7 +110,7 @@ public final class Gateway implements AutoCloseable {
     public void logIn(EventListener router) {
         // Otherwise JDA captures a stack trace for every request.
         RestAction.setPassContext(false);
-        this.router = router;
+        listen(router);
         try {
             shards.login();
         } catch (InvalidTokenException e) {
@@ -161,6 +163,16 @@ public final class Gateway implements AutoCloseable {
     /** Whether the bot is in a server that is missing from JDA's cache, as during that server's outage. */
     public boolean awaitsServer(long serverId) {
         return shards.getShards().stream().anyMatch(shard -> JdaInternals.awaitsServer(shard, serverId));
+    }
+
+    /** A server that the bot is in and can see. */
+    public Optional<Guild> server(long serverId) {
+        return Optional.ofNullable(shards.getGuildById(serverId));
+    }
+
+    /** Adds a listener, which runs on JDA's event thread. */
+    public void listen(EventListener listener) {
+        listeners.add(listener);
     }
 
     /** Any shard can make any request, but only one that has been ready knows the application's id. */

@@ -37,7 +37,7 @@ public final class Wording {
         return BY_LOCALE.computeIfAbsent(locale, Wording::new);
     }
 
-    Locale language() {
+    public Locale language() {
         return language;
     }
 

@@ -101,6 +101,10 @@ public sealed interface Refusal {
         RUNG_NOT_REACHED,
         NO_REMATCH_ON_LADDER,
 
+        // Seasons
+        SEASON_OVER,
+        SEASON_EMPTY,
+
         // Puzzles
         NOT_YOUR_PUZZLE,
         OLD_PUZZLE_BOARD,

@@ -81,6 +81,25 @@ public final class ExportTable implements ExportStore {
     private static final String UNLISTED =
             "SELECT json_object('server_id', server_id || '') AS json FROM unlisted WHERE player_id = ?";
 
+    private static final String TITLES = """
+            SELECT json_object('server_id', server_id || '', 'season', season, 'tournament', name, 'won', %s) AS json
+            FROM champion JOIN title ON id = title_id WHERE player_id = ? ORDER BY id
+            """.formatted(time("won_at"));
+
+    private static final String SEASONS = """
+            SELECT json_object('server_id', pool || '', 'table', ladder, 'won', wins, 'drawn', draws, 'lost', losses,
+                'season', (SELECT coalesce(max(number), 0) + 1 FROM season WHERE server_id = pool AND last_game <= period)) AS json
+            FROM club_line WHERE player_id = ? AND ladder != 'PUZZLES' ORDER BY pool, period, ladder
+            """;
+
+    private static final String PUZZLES_SOLVED = """
+            SELECT json_object('server_id', %s, 'at_first_try', wins) AS json
+            FROM club_line WHERE player_id = ? AND ladder = 'PUZZLES'
+            """.formatted(server("pool"));
+
+    private static final String PUZZLE_VISITS =
+            "SELECT json_object('server_id', server_id || '', 'day', day) AS json FROM puzzle_visit WHERE player_id = ?";
+
     private final Database database;
 
     public ExportTable(Database database) {
@@ -98,6 +117,10 @@ public final class ExportTable implements ExportStore {
         list("nicknames", NICKNAMES, playerId, sink);
         list("taken_off_leaderboards", UNLISTED, playerId, sink);
         list("tallies", TALLIES, playerId, sink);
+        list("titles", TITLES, playerId, sink);
+        list("seasons", SEASONS, playerId, sink);
+        list("daily_puzzles_solved", PUZZLES_SOLVED, playerId, sink);
+        list("daily_puzzles_opened", PUZZLE_VISITS, playerId, sink);
         list("ratings", RATINGS, playerId, sink);
         list("games", GAMES, playerId, sink);
         list("boards", BOARDS, playerId, sink);

@@ -64,6 +64,16 @@ public final class PuzzleTable implements PuzzleStore {
         return database.first(OF_PLAYER + "AND day = ?", PuzzleTable::read, playerId, day.toString());
     }
 
+    /** Only today's and yesterday's visits are of use, so the player's older ones go. */
+    @Override
+    public void visit(long playerId, LocalDate day, long serverId) {
+        database.update(
+                "DELETE FROM puzzle_visit WHERE player_id = ? AND day < ?",
+                playerId,
+                day.minusDays(1).toString());
+        database.update("INSERT OR IGNORE INTO puzzle_visit VALUES (?, ?, ?)", playerId, day.toString(), serverId);
+    }
+
     @Override
     public Optional<PuzzleAttempt> lesson(long playerId, Lesson lesson) {
         return database.first(OF_PLAYER + "AND lesson = ?", PuzzleTable::read, playerId, lesson);
@@ -104,6 +114,7 @@ public final class PuzzleTable implements PuzzleStore {
     @Override
     public void deleteAllOf(long playerId) {
         database.update("DELETE FROM puzzle_attempt WHERE player_id = ?", playerId);
+        database.update("DELETE FROM puzzle_visit WHERE player_id = ?", playerId);
     }
 
     private static PuzzleAttempt read(Row row) {

@@ -54,6 +54,7 @@ public record ServerTable(Database database) implements ServerStore {
                 SELECT copy.id FROM copy CROSS JOIN game ON game.id = game_id
                 WHERE copy.server_id = ? AND (access = 'MEMBER' OR ending IS NOT NULL)
                 """, serverId);
+        ClubTables.erase(database, serverId);
         database.run(() -> {
             database.update("DELETE FROM offer WHERE server_id = ? AND state != 'OPEN'", serverId);
             TournamentTable.erase(database, serverId);

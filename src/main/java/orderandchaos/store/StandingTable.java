@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.engine.Level;
+import orderandchaos.play.standings.ClubLines;
 import orderandchaos.play.standings.Ladder;
 import orderandchaos.play.standings.LeaderboardKey;
 import orderandchaos.play.standings.Merit;
@@ -130,6 +131,11 @@ final class StandingTable implements StandingStore {
     }
 
     @Override
+    public ClubLines club() {
+        return new ClubLineTable(database, players);
+    }
+
+    @Override
     public int deleteSome(long pool, int limit) {
         return database.update("""
                 DELETE FROM standing WHERE (player_id, pool, ladder) IN (
@@ -149,6 +155,8 @@ final class StandingTable implements StandingStore {
                 new Merit.Wins(new WinLoss(row.integer("wins"), row.integer("losses")));
             case OVERALL, ORDER, CHAOS, MATCH -> new Merit.Rated(RatingTable.rating(row), row.flag("one_sided"));
             case RUNGS -> new Merit.Height(row.integer("rung"), row.integer("attempts"));
+            case WINS_OF_SEASON, MATCH_POINTS, PUZZLES ->
+                throw new IllegalStateException("those lines are in club_line");
             case AI ->
                 new Merit.Feats(
                         row.constantOrNull("order_level", Level.class),

@@ -22,6 +22,7 @@ class HelpTest extends WithBot {
                         "/analyse",
                         "/stats",
                         "/leaderboard",
+                        "/seasons",
                         "/preferences",
                         "/privacy",
                         "/admin");

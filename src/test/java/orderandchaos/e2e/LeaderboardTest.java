@@ -207,7 +207,7 @@ class LeaderboardTest extends WithResults {
         assertThat(places(board)).containsExactly("#1 Anonymous player", "#2 Anonymous player");
         assertThat(board.text()).contains("Global: overall rating", "Your place: **#2** of 2");
         assertThat(board.menu().options())
-                .hasSize(6)
+                .hasSize(7)
                 .allMatch(option -> option.label().startsWith("Global"));
         assertThat(bob.in(discord.botDm(bob))
                         .command("leaderboard", "board", "wins")

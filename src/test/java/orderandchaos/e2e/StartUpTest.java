@@ -36,6 +36,7 @@ class StartUpTest extends WithBot {
                         "review",
                         "preferences",
                         "privacy",
+                        "seasons",
                         "admin");
     }
 

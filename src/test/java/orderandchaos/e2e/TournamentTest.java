@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Role;
 import orderandchaos.standin.User;
 import org.junit.jupiter.api.Test;
 
@@ -107,9 +108,12 @@ class TournamentTest extends WithTournaments {
 
     @Test
     void onlyManagersAndTheChosenRoleOrganise() {
-        club.role(ann, 77).role(bob, 78);
+        Role hosts = club.role("Hosts").give(ann);
+        club.role("Guests").give(ann).give(bob);
         assertRefused(ann.in(general).command("tournament create", "name", "Cup"), "Only organisers");
-        new Sql(database()).run("INSERT INTO organiser_role VALUES (%d, 77)".formatted(club.id()));
+        Message admin = org.in(general).command("admin").message();
+        org.click(admin, "Events");
+        org.chooseRoles(admin, "Choose the organisers’ role", hosts);
         assertRefused(
                 ann.in(general).command("tournament create", "name", "Cup", "starts", "19:00"), "2027-01-09 19:00 UTC");
         assertRefused(
@@ -125,9 +129,9 @@ class TournamentTest extends WithTournaments {
         assertRefused(ann.click(card, "Start"), "at least 3 players");
         Message panel = press(ann, card, "Manage");
         press(ann, panel, "Cancel the tournament");
-        club.role(ann, 78);
+        hosts.take(ann);
         assertRefused(ann.click(panel, "Yes, cancel it"), "Only organisers");
-        club.role(ann, 77);
+        hosts.give(ann);
         press(ann, panel, "Yes, cancel it");
         assertThat(card.text()).contains("An organiser has cancelled");
         assertThat(card.labels()).isEmpty();

@@ -39,6 +39,8 @@ public final class Channel {
     /** The managers whom an overwrite of their own lets into this channel, which is then closed to everyone else. */
     final Set<User> admitted = new HashSet<>();
 
+    final Set<Role> openTo = new HashSet<>();
+
     boolean joinedByBot;
     boolean announced = true;
     boolean archived;
@@ -106,6 +108,11 @@ public final class Channel {
     /** Makes the channel private: everyone loses the view of it, but for the bot and these members. */
     public Channel onlyFor(User... members) {
         return overwrite(() -> admitted.addAll(List.of(members)));
+    }
+
+    /** Adds an overwrite that lets a role view the channel. */
+    public Channel openTo(Role role) {
+        return overwrite(() -> openTo.add(role));
     }
 
     /** Archives this thread. It refuses edits and commands until a new message or a click reopens it. */

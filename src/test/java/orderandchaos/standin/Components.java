@@ -12,6 +12,7 @@ final class Components {
     static final int BUTTON = 2;
     static final int STRING_SELECT = 3;
     static final int USER_SELECT = 5;
+    static final int ROLE_SELECT = 6;
     static final int CHANNEL_SELECT = 8;
     static final int SECTION = 9;
     static final int TEXT = 10;

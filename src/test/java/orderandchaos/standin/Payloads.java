@@ -35,7 +35,10 @@ final class Payloads {
         if (server.muted.contains(user)) {
             everyone &= ~Permission.MESSAGE_SEND.getRawValue();
         }
-        return server.managers.contains(user) ? everyone | MANAGER : everyone;
+        long own = server.rolesOf(user).stream()
+                .mapToLong(role -> role.permissions)
+                .reduce(0, (one, other) -> one | other);
+        return everyone | own | (server.managers.contains(user) ? MANAGER : 0);
     }
 
     static ObjectNode owner() {
@@ -52,7 +55,7 @@ final class Payloads {
 
     static ObjectNode member(Server server, User user) {
         List<String> roles = Stream.concat(
-                        Stream.ofNullable(server.roles.get(user)),
+                        server.rolesOf(user).stream().map(Role::id),
                         server.managers.contains(user) ? Stream.of(managerRole(server)) : Stream.empty())
                 .map(String::valueOf)
                 .toList();
@@ -82,6 +85,7 @@ final class Payloads {
         guild.putArray("roles")
                 .add(role(server.id(), "@everyone", EVERYONE))
                 .add(role(managerRole(server), "managers", MANAGER));
+        server.roles.values().forEach(role -> guild.withArray("roles").add(role(role)));
         List.of("channels", "threads", "emojis", "stickers", "voice_states", "guild_scheduled_events", "features")
                 .forEach(guild::putArray);
         server.channels.values().stream()
@@ -143,6 +147,7 @@ final class Payloads {
             overwrites.add(overwrite(channel.server.id(), 0, 0, VIEW));
             channel.admitted.forEach(user -> overwrites.add(overwrite(user.id(), 1, VIEW, 0)));
         }
+        channel.openTo.forEach(role -> overwrites.add(overwrite(role.id(), 0, VIEW, 0)));
         if (channel.type == Channel.Type.VOICE) {
             json.put("bitrate", 64_000).put("user_limit", 0);
         }
@@ -204,7 +209,7 @@ final class Payloads {
         return json.put("guild_id", installer).set("member", member(server, user));
     }
 
-    /** The users and channels among the values that were picked in a channel. */
+    /** The users, roles and channels among the values that were picked in a channel. */
     static ObjectNode resolved(Channel where, List<?> values) {
         ObjectNode resolved = Json.object();
         for (Object value : values) {
@@ -215,6 +220,8 @@ final class Payloads {
                     resolved.withObjectProperty("members")
                             .set(id, member(where.server, user).without("user"));
                 }
+            } else if (value instanceof Role role) {
+                resolved.withObjectProperty("roles").set(Long.toString(role.id()), role(role));
             } else if (value instanceof Channel channel) {
                 resolved.withObjectProperty("channels")
                         .set(Long.toString(channel.id()), channel(channel).put("permissions", Long.toString(EVERYONE)));
@@ -243,6 +250,12 @@ final class Payloads {
 
     private static long managerRole(Server server) {
         return server.id() + 1;
+    }
+
+    static ObjectNode role(Role role) {
+        return role(role.id(), role.name(), role.permissions)
+                .put("position", role.position)
+                .put("managed", role.managed);
     }
 
     private static ObjectNode role(long id, String name, long permissions) {

@@ -174,6 +174,9 @@ final class RestServer {
             case DELETE_EMOJI -> application.deleteEmoji(request.id("emoji"));
             case USER -> Payloads.user(user(request.id("user")));
             case MEMBER -> Payloads.member(server(request.id("server")), user(request.id("user")));
+            case GIVE_ROLE, TAKE_ROLE ->
+                server(request.id("server"))
+                        .moveRole(request.id("role"), user(request.id("user")), request.route() == Route.GIVE_ROLE);
             case OPEN_DM ->
                 Payloads.channel(
                         user(request.body().path("recipient_id").asLong()).botDm());

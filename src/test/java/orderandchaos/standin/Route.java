@@ -19,6 +19,8 @@ public enum Route {
     DELETE_EMOJI("DELETE", "/applications/{app}/emojis/{emoji}"),
     USER("GET", "/users/{user}"),
     MEMBER("GET", "/guilds/{server}/members/{user}"),
+    GIVE_ROLE("PUT", "/guilds/{server}/members/{user}/roles/{role}"),
+    TAKE_ROLE("DELETE", "/guilds/{server}/members/{user}/roles/{role}"),
     OPEN_DM("POST", "/users/@me/channels"),
     /** The first answer to an interaction. */
     CALLBACK("POST", "/interactions/{interaction}/{token}/callback"),

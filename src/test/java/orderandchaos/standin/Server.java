@@ -4,8 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import net.dv8tion.jda.api.Permission;
 
 /** A server, which the API calls a guild. */
 public final class Server {
@@ -15,7 +17,8 @@ public final class Server {
     final Map<String, Channel> channels = new LinkedHashMap<>();
     final Map<User, String> nicknames = new HashMap<>();
     final Set<User> managers = new HashSet<>();
-    final Map<User, Long> roles = new HashMap<>();
+    final Map<String, Role> roles = new LinkedHashMap<>();
+    final Set<User> departed = new HashSet<>();
     final Set<User> muted = new HashSet<>();
     final boolean everHadBot;
     boolean hasBot;
@@ -86,10 +89,30 @@ public final class Server {
         return this;
     }
 
-    /** Gives a user one role, which has no permissions. */
-    public Server role(User user, long roleId) {
-        world.change(() -> roles.put(user, roleId));
-        return this;
+    /** The role of that name. A new one has no permissions, and is above those made before it. */
+    public Role role(String name) {
+        return role(name, false);
+    }
+
+    /** A role that belongs to an integration, and that nobody can give. */
+    public Role managedRole(String name) {
+        return role(name, true);
+    }
+
+    /** The user leaves, so that no role can be given to them or taken. */
+    public void leave(User user) {
+        world.change(() -> {
+            departed.add(user);
+            roles.values().forEach(role -> role.holders.remove(user));
+        });
+    }
+
+    /** Ends the outage of {@link #becomeUnavailable}. */
+    public void becomeAvailable() {
+        world.change(() -> {
+            unavailable = false;
+            announce("GUILD_CREATE", Payloads.guild(this).put("unavailable", false));
+        });
     }
 
     /** Offers commands to members who lack their default permissions, as an owner can in the server's settings. */
@@ -145,6 +168,34 @@ public final class Server {
         });
     }
 
+    List<Role> rolesOf(User user) {
+        return roles.values().stream()
+                .filter(role -> role.holders.contains(user))
+                .toList();
+    }
+
+    /** The bot's request to give a role or take it. */
+    JsonNode moveRole(long roleId, User user, boolean give) {
+        Role role = roles.values().stream()
+                .filter(each -> each.id() == roleId)
+                .findFirst()
+                .orElseThrow(() -> new ApiError(404, 10011, "Unknown Role"));
+        if (departed.contains(user)) {
+            throw new ApiError(404, 10007, "Unknown Member");
+        }
+        if ((Payloads.permissions(this, world.bot) & Permission.MANAGE_ROLES.getRawValue()) == 0
+                || role.managed
+                || rolesOf(world.bot).stream().noneMatch(own -> own.position > role.position)) {
+            throw new ApiError(403, 50013, "Missing Permissions");
+        }
+        if (give) {
+            role.holders.add(user);
+        } else {
+            role.holders.remove(user);
+        }
+        return null;
+    }
+
     JsonNode outage() {
         return Json.object("id", Long.toString(id), "unavailable", true);
     }
@@ -162,6 +213,11 @@ public final class Server {
         if (hasBot) {
             world.gateway.dispatch(id, event, data);
         }
+    }
+
+    private Role role(String name, boolean managed) {
+        return world.get(() -> roles.computeIfAbsent(
+                name, unused -> new Role(this, name, roles.size() + 1, managed).announce("CREATE")));
     }
 
     @Override

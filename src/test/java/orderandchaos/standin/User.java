@@ -129,6 +129,22 @@ public final class User {
         return use(seen, data).await();
     }
 
+    /** Picks roles, or none, in the role select with that placeholder. */
+    public Reply chooseRoles(View view, String placeholder, Role... roles) {
+        Snapshot seen = online().see(view);
+        Snapshot.Menu menu = seen.menus().stream()
+                .filter(each -> each.type() == Components.ROLE_SELECT
+                        && each.placeholder().equals(placeholder))
+                .findFirst()
+                .orElseThrow(() -> world.failure("There is no role select '" + placeholder + "' in\n" + seen));
+        ObjectNode data = selection(
+                seen,
+                menu,
+                Stream.of(roles).map(role -> Long.toString(role.id())).toList());
+        data.set("resolved", world.get(() -> Payloads.resolved(seen.channel(), List.of(roles))));
+        return use(seen, data).await();
+    }
+
     /** The messages that notified this user, oldest first, deleted ones included. */
     public List<Message> pings() {
         return world.get(() -> List.copyOf(pings));

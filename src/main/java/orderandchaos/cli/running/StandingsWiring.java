@@ -1,10 +1,12 @@
 package orderandchaos.cli.running;
 
 import orderandchaos.discord.account.ListingControls;
+import orderandchaos.discord.club.ClubText;
 import orderandchaos.discord.standings.HistoryCommand;
 import orderandchaos.discord.standings.LeaderboardCommand;
 import orderandchaos.discord.standings.StatsCommand;
 import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.club.Titles;
 import orderandchaos.play.standings.Bookkeeper;
 import orderandchaos.play.standings.Books;
 import orderandchaos.play.standings.Leaderboards;
@@ -19,28 +21,33 @@ final class StandingsWiring {
 
     final Bookkeeper scorekeeper;
     final Listings listings;
+    final Leaderboards leaderboards;
 
     private final Base base;
-    private final Books books;
+    final Books books;
 
     StandingsWiring(Base base) {
         this.base = base;
         this.books = StandingsTables.in(base.database());
         this.scorekeeper = new Bookkeeper(books, base.limits());
         this.listings = new Listings(base.database(), books.standings(), scorekeeper);
+        this.leaderboards = new Leaderboards(base.database(), base.tables().players(), books.standings(), base.clock());
         base.chores()
                 .addSlow(
                         base.workers().pool("standings", 1),
                         () -> scorekeeper.catchUp(base.database(), SLICES_IN_A_TURN));
     }
 
-    void addCommands(PuzzleStreaks streaks) {
+    void addCommands(PuzzleStreaks streaks, Titles titles) {
         Profiles profiles = new Profiles(base.database(), base.tables().players(), books, streaks);
-        Leaderboards leaderboards =
-                new Leaderboards(base.database(), base.tables().players(), books.standings(), base.clock());
         LeaderboardCommand leaderboard = new LeaderboardCommand(leaderboards);
         HistoryCommand history = new HistoryCommand(profiles);
-        base.add(new StatsCommand(profiles), leaderboard, history);
+        base.add(
+                new StatsCommand(
+                        profiles,
+                        (words, userId, serverId) -> new ClubText(words).cabinet(titles.cabinetOf(userId, serverId))),
+                leaderboard,
+                history);
         base.addControls(leaderboard, history, new ListingControls(listings, leaderboards));
     }
 }

@@ -44,9 +44,16 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         PuzzleWiring puzzles = new PuzzleWiring(base, game);
         ReviewWiring.add(base, game, puzzles);
         LadderWiring.add(base, game);
-        standings.addCommands(puzzles.streaks);
         TournamentWiring tournaments = new TournamentWiring(base, game);
-        AccountWiring.add(base, game, lobby, standings.scorekeeper, puzzles.personalData.and(tournaments.personalData));
+        ClubWiring club = new ClubWiring(base, gateway, game, standings, tournaments);
+        standings.addCommands(puzzles.streaks, club.titles);
+
+        AccountWiring.add(
+                base,
+                game,
+                lobby,
+                standings.scorekeeper,
+                puzzles.personalData.and(tournaments.personalData).and(club.personalData));
         AccountWiring.watchServers(base, gateway, standings.listings);
 
         return new Wiring(

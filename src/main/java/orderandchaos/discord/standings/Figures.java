@@ -5,12 +5,13 @@ import java.util.List;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Wording;
 import orderandchaos.engine.Rung;
+import orderandchaos.play.standings.MatchRecord;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rating.Rating;
 
 /** Ratings and records as players read them. */
-record Figures(Wording words) {
+public record Figures(Wording words) {
 
     static String rating(Rating rating) {
         return Math.round(rating.value()) + (rating.provisional() ? "?" : "");
@@ -20,7 +21,14 @@ record Figures(Wording words) {
         return words.of("figure.win_loss", games.wins(), games.losses());
     }
 
-    String merit(Merit merit) {
+    public String merit(Merit merit) {
+        if (merit instanceof Merit.Solved solved) {
+            return words.of("figure.solved", solved.puzzles());
+        }
+        if (merit instanceof Merit.Points points) {
+            MatchRecord matches = points.matches();
+            return words.of("figure.points", points.points(), matches.wins(), matches.draws(), matches.losses());
+        }
         if (merit instanceof Merit.Wins wins) {
             return winLoss(wins.games());
         }

@@ -41,8 +41,11 @@ public final class LeaderboardCommand implements Command, Controls {
                 ? leaderboards.opening(call.userId(), call.place().serverId())
                 : page(call, board.orElse(Leaderboard.WINS), period.orElse(Period.ALL), 0);
         call.reply().sendAndForget(view(call.sharedWords(), call, page), false);
-        if (page.period() != Period.ALL && !page.board().hasPeriods()) {
+        Period asked = period.orElse(Period.ALL);
+        if (asked != Period.ALL && !page.board().hasPeriods()) {
             call.tell(call.words().of("leaderboard.no_periods"));
+        } else if (asked != page.period()) {
+            call.tell(call.words().of("leaderboard.no_season"));
         }
     }
 

@@ -88,7 +88,10 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
             return words.of("leaderboard.by_height");
         }
         if (kind instanceof Merit.Wins) {
-            return words.of("leaderboard.by_wins");
+            return words.of(page.period() == Period.SEASON ? "leaderboard.by_season" : "leaderboard.by_wins");
+        }
+        if (kind instanceof Merit.Solved) {
+            return words.of("leaderboard.by_puzzles");
         }
         return words.of(kind instanceof Merit.Rated ? "leaderboard.by_rating" : "leaderboard.by_feats");
     }
@@ -106,9 +109,9 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
     private StringSelectMenu periodMenu() {
         StringSelectMenu.Builder menu =
                 StringSelectMenu.create(ComponentId.write(FEATURE, "period", askerId, page.board()));
-        for (Period period : Period.values()) {
-            menu.addOption(words.of("period", period), Choices.value(period));
-        }
+        Stream.of(Period.values())
+                .filter(page.board()::offers)
+                .forEach(period -> menu.addOption(words.of("period", period), Choices.value(period)));
         return menu.setDefaultValues(Choices.value(page.period())).build();
     }
 

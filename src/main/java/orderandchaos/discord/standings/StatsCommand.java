@@ -7,16 +7,30 @@ import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
 import orderandchaos.play.Person;
 import orderandchaos.play.standings.Profile;
 import orderandchaos.play.standings.Profiles;
 
 /** {@code /stats}: the asker's record, or another player's. */
 public final class StatsCommand implements Command {
-    private final Profiles profiles;
+    /** Words the titles that a user has won, as seen from a server. */
+    @FunctionalInterface
+    public interface TitleText {
+        Optional<String> of(Wording words, long userId, long serverId);
+    }
 
+    private final Profiles profiles;
+    private final TitleText titles;
+
+    /** Shows no titles. */
     public StatsCommand(Profiles profiles) {
+        this(profiles, (words, userId, serverId) -> Optional.empty());
+    }
+
+    public StatsCommand(Profiles profiles, TitleText titles) {
         this.profiles = profiles;
+        this.titles = titles;
     }
 
     @Override
@@ -33,7 +47,12 @@ public final class StatsCommand implements Command {
         Person player = call.person("player").orElseGet(call::person);
         Profile profile =
                 profiles.of(player.userId(), call.userId(), call.place().serverId());
-        StatsView stats = new StatsView(call.sharedWords(), profile, name(player), name(call.person()));
+        StatsView stats = new StatsView(
+                call.sharedWords(),
+                profile,
+                titles.of(call.sharedWords(), player.userId(), call.place().serverId()),
+                name(player),
+                name(call.person()));
         View view = stats.view(call.missingFilePermission())
                 .orIfRefused(() -> stats.view(Optional.of(call.sharedWords().of("picture.refused"))));
         call.reply().sendAndForget(view, false);

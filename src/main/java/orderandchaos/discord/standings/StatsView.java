@@ -29,10 +29,10 @@ import orderandchaos.rules.Side;
  *
  * @param name raw, as is {@code askerName}
  */
-record StatsView(Wording words, Profile profile, String name, String askerName) {
+record StatsView(Wording words, Profile profile, Optional<String> titles, String name, String askerName) {
     /** Without the permission for pictures, the chart gives way to the words that name it. */
     View view(Optional<String> missingPermission) {
-        if (profile.isEmpty()) {
+        if (profile.isEmpty() && titles.isEmpty()) {
             return View.note(words.of("stats.none", Names.bold(name)));
         }
         List<ContainerChildComponent> parts = new ArrayList<>(List.of(TextDisplay.of(text())));
@@ -47,6 +47,7 @@ record StatsView(Wording words, Profile profile, String name, String askerName) 
 
     private String text() {
         List<String> blocks = new ArrayList<>();
+        titles.ifPresent(blocks::add);
         profile.ratings().forEach(rank -> blocks.add(rank(rank)));
         profile.tallies().forEach((opposition, tally) -> blocks.add(tally(opposition, tally)));
         if (profile.matches().all().matches() > 0) {

@@ -42,11 +42,13 @@ public final class PuzzleAttempts {
 
     public Sheet daily(Person person, Place place) {
         LocalDate today = records.today();
-        return open(
-                person,
-                place,
-                id -> attempts.daily(id, today)
-                        .orElseGet(() -> attempts.add(id, new PuzzleTask.Daily(today, book.on(today)))));
+        return open(person, place, id -> {
+            if (place.inServer()) {
+                attempts.visit(id, today, place.serverId());
+            }
+            return attempts.daily(id, today)
+                    .orElseGet(() -> attempts.add(id, new PuzzleTask.Daily(today, book.on(today))));
+        });
     }
 
     /** The player's unfinished puzzle of that grade, or else their next. */

@@ -14,6 +14,9 @@ public interface PuzzleStore {
 
     Optional<PuzzleAttempt> daily(long playerId, LocalDate day);
 
+    /** Notes that the player has opened that day's puzzle in a server, so that it counts there. */
+    void visit(long playerId, LocalDate day, long serverId);
+
     Optional<PuzzleAttempt> lesson(long playerId, Lesson lesson);
 
     Optional<PuzzleAttempt> latestPractice(long playerId, String gradeName);

@@ -116,6 +116,7 @@ public final class Bookkeeper implements Scorekeeper {
         books.standings().unlisted().removeOf(playerId);
         books.tallies().deleteOf(playerId);
         books.standings().deleteOf(playerId);
+        books.standings().club().deleteOf(playerId);
     }
 
     /** Outside a transaction: does up to so many slices of the backlog, each in a write of its own. */
@@ -143,6 +144,7 @@ public final class Bookkeeper implements Scorekeeper {
         books.tallies().deleteAll();
         books.standings().deleteAll();
         books.ratings().deleteAll();
+        books.standings().club().recount();
         books.results()
                 .playerIds()
                 .forEach(playerId -> backlog.save(new Backlog.Job(Backlog.Kind.RECOUNT, playerId, 0)));

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import orderandchaos.play.game.Mode;
 
 /** Keeps what depends on one player's own results alone: their tallies, their wins and their feats against the AI. */
@@ -51,7 +50,7 @@ record Credits(Books books) {
     private List<LeaderboardKey> boardsFor(GameResult result, long playerId) {
         if (result.mode() != Mode.AI) {
             return books.winsPoolOf(result).stream()
-                    .flatMap(pool -> Stream.of(Period.values()).map(period -> period.board(pool, result.at())))
+                    .flatMap(pool -> Period.BY_CALENDAR.stream().map(period -> period.board(pool, result.at())))
                     .toList();
         }
         if (!result.wonBy(playerId) || result.assisted()) {

@@ -12,7 +12,11 @@ public enum Ladder {
     CHAOS,
     AI,
     MATCH,
-    RUNGS;
+    RUNGS,
+    /** This and the next two are {@link ClubLines}. */
+    WINS_OF_SEASON,
+    MATCH_POINTS,
+    PUZZLES;
 
     static Ladder of(Side side) {
         return side == Side.ORDER ? ORDER : CHAOS;

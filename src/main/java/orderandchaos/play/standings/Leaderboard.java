@@ -17,7 +17,9 @@ public enum Leaderboard {
     GLOBAL_AI(Ladder.AI, true),
     MATCH(Ladder.MATCH, false),
     LADDER(Ladder.RUNGS, false),
-    GLOBAL_LADDER(Ladder.RUNGS, true);
+    GLOBAL_LADDER(Ladder.RUNGS, true),
+    PUZZLES(Ladder.PUZZLES, false),
+    GLOBAL_PUZZLES(Ladder.PUZZLES, true);
 
     private final Ladder ladder;
     private final boolean global;
@@ -33,6 +35,11 @@ public enum Leaderboard {
 
     public boolean hasPeriods() {
         return ladder == Ladder.WINS;
+    }
+
+    /** Whether the period is one to choose from. Only servers have seasons. */
+    public boolean offers(Period period) {
+        return !global || period != Period.SEASON;
     }
 
     /** Outside servers, the global board of the same kind stands in, if there is one. */

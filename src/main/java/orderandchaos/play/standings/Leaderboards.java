@@ -53,25 +53,42 @@ public final class Leaderboards {
     /** The page asked for, or the last one if the board has shrunk. */
     public Page page(long userId, long serverId, Leaderboard asked, Period period, int wanted) {
         Leaderboard board = asked.seenFrom(serverId);
-        LeaderboardKey key = board.key(serverId, period, clock.instant());
+        Period offered = board.offers(period) ? period : Period.ALL;
+        return page(userId, board, offered, board.key(serverId, offered, clock.instant()), wanted);
+    }
+
+    /** A page of one of a season's two tables, which passes for the board of matches or of wins. */
+    public Page ofSeason(long userId, LeaderboardKey table, int wanted) {
+        return page(
+                userId,
+                table.ladder() == Ladder.MATCH_POINTS ? Leaderboard.MATCH : Leaderboard.WINS,
+                Period.SEASON,
+                table,
+                wanted);
+    }
+
+    private Page page(long userId, Leaderboard board, Period period, LeaderboardKey key, int wanted) {
+        Rankings rankings = switch (key.ladder()) {
+            case WINS_OF_SEASON, MATCH_POINTS, PUZZLES -> standings.club();
+            default -> standings;
+        };
         return transactions.read(() -> {
-            int size = standings.size(key);
+            int size = rankings.size(key);
             int number = Math.max(0, Math.min(wanted, lastPage(size)));
             Optional<Placed> own = players.byUser(userId, key.pool())
-                    .flatMap(player -> standings
-                            .find(key, player.id())
-                            .map(merit -> new Placed(standings.place(key, merit), player, merit)));
-            return new Page(board, period, number, size, lines(key, number * PAGE_SIZE), own);
+                    .flatMap(player -> rankings.find(key, player.id())
+                            .map(merit -> new Placed(rankings.place(key, merit), player, merit)));
+            return new Page(board, period, number, size, lines(rankings, key, number * PAGE_SIZE), own);
         });
     }
 
-    private List<Placed> lines(LeaderboardKey key, int offset) {
+    private static List<Placed> lines(Rankings rankings, LeaderboardKey key, int offset) {
         List<Placed> placed = new ArrayList<>();
-        for (StandingStore.Line line : standings.lines(key, offset, PAGE_SIZE)) {
+        for (StandingStore.Line line : rankings.lines(key, offset, PAGE_SIZE)) {
             Merit merit = line.merit();
             int place;
             if (placed.isEmpty()) {
-                place = standings.place(key, merit);
+                place = rankings.place(key, merit);
             } else {
                 Placed above = placed.get(placed.size() - 1);
                 boolean tied =

@@ -12,9 +12,13 @@ public record Listings(Transactions transactions, StandingStore standings, Bookk
     public Optional<Player> takeOff(long serverId, long playerId) {
         return transactions.write(() -> {
             if (Stream.of(Ladder.WINS, Ladder.OVERALL, Ladder.AI, Ladder.MATCH, Ladder.RUNGS)
-                    .allMatch(ladder -> standings
-                            .find(LeaderboardKey.of(serverId, ladder), playerId)
-                            .isEmpty())) {
+                            .allMatch(ladder -> standings
+                                    .find(LeaderboardKey.of(serverId, ladder), playerId)
+                                    .isEmpty())
+                    && standings
+                            .club()
+                            .find(LeaderboardKey.of(serverId, Ladder.PUZZLES), playerId)
+                            .isEmpty()) {
                 return Optional.empty();
             }
             bookkeeper.unlist(serverId, playerId);

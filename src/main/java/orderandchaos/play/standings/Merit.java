@@ -104,4 +104,24 @@ public sealed interface Merit {
             return level == null ? 0 : 1 + List.of(Level.values()).indexOf(level);
         }
     }
+
+    /** Most match points, a win being worth two draws, and then fewest losses. */
+    record Points(MatchRecord matches) implements Merit {
+        public double points() {
+            return matches.wins() + matches.draws() / 2.0;
+        }
+
+        @Override
+        public long score() {
+            return ((2L * matches.wins() + matches.draws()) << Integer.SIZE) - matches.losses();
+        }
+    }
+
+    /** Most daily puzzles solved at the first try. */
+    record Solved(int puzzles) implements Merit {
+        @Override
+        public long score() {
+            return (long) puzzles << Integer.SIZE;
+        }
+    }
 }

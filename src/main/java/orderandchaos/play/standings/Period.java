@@ -4,12 +4,17 @@ import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.List;
 
 /** The time that a board of wins covers. Months and weeks follow the calendar in UTC, and a week starts on Monday. */
 public enum Period {
     ALL(Ladder.WINS),
     MONTH(Ladder.WINS_OF_MONTH),
-    WEEK(Ladder.WINS_OF_WEEK);
+    WEEK(Ladder.WINS_OF_WEEK),
+    SEASON(Ladder.WINS_OF_SEASON);
+
+    /** Those that a game's date alone puts it in. */
+    static final List<Period> BY_CALENDAR = List.of(ALL, MONTH, WEEK);
 
     private final Ladder ladder;
 
@@ -17,14 +22,15 @@ public enum Period {
         this.ladder = ladder;
     }
 
-    /** The board of wins for the period that holds this moment. */
+    /** The board of wins for the period that holds this moment; for seasons, that of the running one. */
     LeaderboardKey board(long pool, Instant when) {
         LocalDate day = LocalDate.ofInstant(when, ZoneOffset.UTC);
-        LocalDate first = switch (this) {
-            case ALL -> LocalDate.EPOCH;
-            case MONTH -> day.withDayOfMonth(1);
-            case WEEK -> day.with(DayOfWeek.MONDAY);
+        long period = switch (this) {
+            case ALL -> 0;
+            case MONTH -> day.withDayOfMonth(1).toEpochDay();
+            case WEEK -> day.with(DayOfWeek.MONDAY).toEpochDay();
+            case SEASON -> LeaderboardKey.RUNNING_SEASON;
         };
-        return new LeaderboardKey(pool, ladder, first.toEpochDay());
+        return new LeaderboardKey(pool, ladder, period);
     }
 }

@@ -67,6 +67,7 @@ record Repairs(Books books, Credits credits, Ratings ratings, MatchRatings match
     private void clearSome(Job job) {
         long serverId = job.subject();
         if (books.standings().deleteSome(serverId, ROWS_IN_A_SLICE) == ROWS_IN_A_SLICE
+                || books.standings().club().clearSome(serverId, ROWS_IN_A_SLICE) == ROWS_IN_A_SLICE
                 || books.ratings().deleteSome(serverId, ROWS_IN_A_SLICE) == ROWS_IN_A_SLICE) {
             books.backlog().save(job);
             return;

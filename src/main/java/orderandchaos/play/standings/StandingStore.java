@@ -5,17 +5,19 @@ import java.util.Optional;
 import orderandchaos.play.Player;
 
 /** The leaderboards as stored. A player has one line on each ladder of a pool, for their latest period. */
-public interface StandingStore {
+public interface StandingStore extends Rankings {
     record Line(Player player, Merit merit) {}
 
+    @Override
     Optional<Merit> find(LeaderboardKey board, long playerId);
 
-    /** Best first. Names are those of the pool's server. */
+    @Override
     List<Line> lines(LeaderboardKey board, long offset, int limit);
 
+    @Override
     int size(LeaderboardKey board);
 
-    /** One more than the number of players with a better merit. */
+    @Override
     int place(LeaderboardKey board, Merit merit);
 
     void save(LeaderboardKey board, long playerId, Merit merit);
@@ -38,6 +40,8 @@ public interface StandingStore {
     void deleteOf(long playerId, long pool);
 
     Unlisted unlisted();
+
+    ClubLines club();
 
     void deleteAll();
 }

@@ -1,0 +1,87 @@
+package orderandchaos.discord.club;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
+import orderandchaos.discord.game.Tiles;
+import orderandchaos.discord.learn.PuzzlePoster;
+import orderandchaos.discord.tournament.TournamentLinks;
+import orderandchaos.engine.puzzle.PuzzleBook;
+import orderandchaos.play.Player;
+import orderandchaos.play.club.Bulletin;
+import orderandchaos.play.club.BulletinStore.Solver;
+import orderandchaos.play.club.Bulletins;
+import orderandchaos.play.club.Contest;
+import orderandchaos.play.club.Season;
+import orderandchaos.play.club.Seasons;
+import orderandchaos.play.club.Title;
+import orderandchaos.play.club.Titles;
+import orderandchaos.play.learn.PuzzleTask;
+import orderandchaos.play.standings.Ladder;
+import orderandchaos.play.standings.Leaderboards;
+
+/** What each kind of bulletin says. None pings anyone. */
+public record BulletinViews(
+        Bulletins bulletins,
+        Titles titles,
+        Seasons seasons,
+        Leaderboards leaderboards,
+        PuzzleBook book,
+        Supplier<Tiles> tiles) {
+    private static final int GOLD = 0xF1C40F;
+    private static final int PLACES_SHOWN = 5;
+
+    View of(Bulletin bulletin) {
+        Wording words = Wording.in(bulletin.message().post().language());
+        return switch (bulletin.kind()) {
+            case DAILY_PUZZLE -> daily(words, bulletin.serverId(), LocalDate.ofEpochDay(bulletin.subject()));
+            case RESULT -> result(words, titles.find(bulletin.subject()).orElseThrow());
+            case WELCOME -> View.note(words.of("club.welcome"), PuzzlePoster.learn(words), PuzzlePoster.play(words));
+        };
+    }
+
+    private View daily(Wording words, long serverId, LocalDate day) {
+        List<ContainerChildComponent> parts = new ArrayList<>();
+        parts.add(TextDisplay.of(PuzzlePoster.text(words, new PuzzleTask.Daily(day, book.on(day)), tiles.get())));
+        parts.add(ActionRow.of(PuzzlePoster.play(words)));
+        List<Solver> solvers = bulletins.solvers(serverId, day.minusDays(1));
+        for (boolean firstTry : List.of(true, false)) {
+            List<Player> players = solvers.stream()
+                    .filter(solver -> solver.firstTry() == firstTry)
+                    .map(Solver::player)
+                    .toList();
+            if (!players.isEmpty()) {
+                parts.add(TextDisplay.of(words.of(
+                        firstTry ? "club.solved_at_once" : "club.solved_later", new ClubText(words).names(players))));
+            }
+        }
+        return View.of(Container.of(parts));
+    }
+
+    private View result(Wording words, Title title) {
+        ClubText text = new ClubText(words);
+        List<ContainerChildComponent> parts = new ArrayList<>();
+        parts.add(TextDisplay.of(
+                words.of("club.over", text.name(title.contest())) + "\n" + text.champions(title.holders())));
+        if (title.contest() instanceof Season season) {
+            Ladder table = seasons.decidingTable(season);
+            List<String> lines = new ArrayList<>(List.of("**" + words.of("season.table", table) + "**"));
+            leaderboards.ofSeason(0, season.table(table), 0).lines().stream()
+                    .limit(PLACES_SHOWN)
+                    .forEach(placed -> lines.add(text.line(placed)));
+            lines.add("-# " + words.of("season.next", season.number() + 1));
+            parts.add(TextDisplay.of(String.join("\n", lines)));
+            parts.add(ActionRow.of(SeasonsCommand.opening(words, season)));
+        } else if (title.contest() instanceof Contest.Tournament tournament) {
+            parts.add(ActionRow.of(TournamentLinks.standings(words, tournament.id())));
+        }
+        return View.of(Container.of(parts).withAccentColor(GOLD));
+    }
+}

@@ -1,0 +1,74 @@
+package orderandchaos.discord.club;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.selections.EntitySelectMenu.DefaultValue;
+import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.entities.Role;
+import orderandchaos.discord.Call;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Wording;
+import orderandchaos.discord.account.AdminPanel;
+import orderandchaos.discord.account.AdminPanel.Page;
+import orderandchaos.play.club.ChampionRoles;
+import orderandchaos.play.club.RoleStore;
+import orderandchaos.play.tournament.Organisers;
+
+/** The role of tournament organisers in {@code /admin}. */
+public record OrganiserSetting(Organisers organisers, ChampionRoles champions, Obstacles obstacles, AdminPanel panel)
+        implements AdminPanel.Part, Controls {
+    private static final String FEATURE = "organiser_role";
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        if (!Set.of("choose", "off").contains(press.id().action())) {
+            throw new ComponentId.UnknownException();
+        }
+        press.onSuccess(AdminPanel.managedServer(press), serverId -> {
+            Optional<Long> roleId = Setting.picked(press);
+            if (roleId.isPresent() && roleId.equals(champions.choice(serverId).map(RoleStore.Choice::roleId))) {
+                press.replace(panel.page(
+                        press, Page.EVENTS, press.words().of("organiser.is_champions", Setting.role(roleId.get()))));
+            } else {
+                organisers.setRole(serverId, roleId.orElse(null));
+                press.replace(panel.page(press, Page.EVENTS));
+            }
+        });
+    }
+
+    @Override
+    public List<ContainerChildComponent> draw(Call call) {
+        Wording words = call.words();
+        long serverId = call.place().serverId();
+        Optional<Long> roleId = organisers.role(serverId);
+        Optional<Role> role = roleId.flatMap(id -> obstacles.role(serverId, id));
+        List<ContainerChildComponent> parts = new ArrayList<>();
+        parts.add(
+                roleId.isEmpty()
+                        ? TextDisplay.of(words.of("organiser.off"))
+                        : Setting.whileOn(
+                                words,
+                                ComponentId.write(FEATURE, "off"),
+                                words.of("organiser.on", Setting.role(roleId.get()))));
+        if (roleId.isPresent() && role.isEmpty() && obstacles.server(serverId).isPresent()) {
+            parts.add(Setting.warning(words.of("obstacle.role_gone")));
+        }
+        parts.add(Setting.menu(
+                ComponentId.write(FEATURE, "choose"),
+                SelectTarget.ROLE,
+                words.of("organiser.pick"),
+                role.map(DefaultValue::from)));
+        return parts;
+    }
+}

@@ -1,0 +1,108 @@
+package orderandchaos.discord.club;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.section.Section;
+import net.dv8tion.jda.api.components.selections.EntitySelectMenu.DefaultValue;
+import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.Role;
+import orderandchaos.discord.Call;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Controls;
+import orderandchaos.discord.Press;
+import orderandchaos.discord.Wording;
+import orderandchaos.discord.account.AdminPanel;
+import orderandchaos.discord.account.AdminPanel.Page;
+import orderandchaos.discord.club.Obstacles.Obstacle;
+import orderandchaos.play.club.ChampionRoles;
+import orderandchaos.play.club.RoleStore;
+import orderandchaos.play.tournament.Organisers;
+
+/** The champion's role in {@code /admin}. What the bot lacks is shown and waited for; a role that must not be given is refused. */
+public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles obstacles, AdminPanel panel)
+        implements AdminPanel.Part, Controls {
+    private static final String FEATURE = "champion";
+
+    @Override
+    public String feature() {
+        return FEATURE;
+    }
+
+    @Override
+    public void press(Press press) {
+        press.onSuccess(AdminPanel.managedServer(press), serverId -> {
+            Optional<Obstacle> objection = Optional.empty();
+            switch (press.id().action()) {
+                case "choose", "off" -> {
+                    Optional<Long> roleId = Setting.picked(press);
+                    objection = roleId.flatMap(id -> objectionTo(press, id));
+                    if (objection.isEmpty()) {
+                        roles.choose(serverId, roleId.orElse(0L));
+                    }
+                }
+                case "again" -> roles.outdate(serverId);
+                default -> throw new ComponentId.UnknownException();
+            }
+            press.replace(panel.page(
+                    press,
+                    Page.EVENTS,
+                    objection.stream()
+                            .map(obstacle -> press.words().of("champion.unchanged", obstacle.in(press.words())))
+                            .toArray(String[]::new)));
+        });
+    }
+
+    @Override
+    public List<ContainerChildComponent> draw(Call call) {
+        Wording words = call.words();
+        long serverId = call.place().serverId();
+        Optional<RoleStore.Choice> choice = roles.choice(serverId);
+        Optional<Role> role = choice.flatMap(chosen -> obstacles.role(serverId, chosen.roleId()));
+        List<ContainerChildComponent> parts = new ArrayList<>();
+        if (choice.isEmpty()) {
+            parts.add(TextDisplay.of(words.of("champion.off")));
+        } else {
+            parts.add(Setting.whileOn(
+                    words,
+                    ComponentId.write(FEATURE, "off"),
+                    words.of("champion.on", Setting.role(choice.get().roleId()))));
+            Optional<Obstacle> obstacle = role.map(
+                            found -> Obstacles.toAwarding(found).or(() -> Obstacles.toMoving(found)))
+                    .orElseGet(() -> absence(serverId));
+            obstacle.ifPresent(found -> parts.add(Setting.warning(found.in(words))));
+            if (obstacle.isEmpty() && choice.get().refused()) {
+                parts.add(Section.of(
+                        Button.secondary(ComponentId.write(FEATURE, "again"), words.of("champion.again")),
+                        Setting.warning(words.of("champion.refused"))));
+            }
+        }
+        parts.add(Setting.menu(
+                ComponentId.write(FEATURE, "choose"),
+                SelectTarget.ROLE,
+                words.of("champion.pick"),
+                role.map(DefaultValue::from)));
+        return parts;
+    }
+
+    private Optional<Obstacle> objectionTo(Call call, long roleId) {
+        long serverId = call.place().serverId();
+        Optional<Role> role = obstacles.role(serverId, roleId);
+        Optional<Member> manager = call.member().filter(member -> !member.isDetached());
+        if (role.isEmpty() || manager.isEmpty()) {
+            return role.isEmpty() ? absence(serverId) : Obstacle.of("obstacle.other_channel");
+        }
+        if (organisers.role(serverId).equals(Optional.of(roleId))) {
+            return Obstacle.of("obstacle.role_organises", Setting.role(roleId));
+        }
+        return Obstacles.toAwarding(role.get()).or(() -> Obstacles.toChoosing(role.get(), manager.get()));
+    }
+
+    private Optional<Obstacle> absence(long serverId) {
+        return Obstacle.of(obstacles.server(serverId).isPresent() ? "obstacle.role_gone" : "obstacle.not_a_member");
+    }
+}

@@ -1,0 +1,29 @@
+package orderandchaos.play.club;
+
+import java.time.Instant;
+import orderandchaos.play.Kept;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message that the bot posts unasked, once, and never edits. It is stored until it has been posted.
+ *
+ * @param subject the day of a puzzle, counted from 1970, or the id of a {@link Title}
+ * @param expires when it is no longer news
+ * @param triedAt when its first request was made, unless Discord has refused that
+ */
+public record Bulletin(
+        Kept message,
+        Kind kind,
+        long subject,
+        Instant expires,
+        @Nullable Instant triedAt) {
+    public enum Kind {
+        DAILY_PUZZLE,
+        RESULT,
+        WELCOME
+    }
+
+    public long serverId() {
+        return message.post().place().serverId();
+    }
+}

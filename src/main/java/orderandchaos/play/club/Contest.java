@@ -1,0 +1,6 @@
+package orderandchaos.play.club;
+
+/** What a title is won in. */
+public sealed interface Contest permits Season, Contest.Tournament {
+    record Tournament(long id, String name) implements Contest {}
+}

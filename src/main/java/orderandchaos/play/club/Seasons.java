@@ -1,0 +1,115 @@
+package orderandchaos.play.club;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.game.EndingListener;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.standings.ClubLines;
+import orderandchaos.play.standings.Ladder;
+
+/**
+ * Counts games for their server's season, and ends seasons. The tables of each season have lines of their own, so ending
+ * one copies and deletes nothing: it stores where the next begins.
+ */
+public record Seasons(
+        Transactions transactions, SeasonStore store, ClubLines lines, Titles titles, Bulletins bulletins, Clock clock)
+        implements EndingListener {
+    /** Keeps one write short when the month turns for every server at once. */
+    private static final int ENDED_IN_A_WRITE = 50;
+
+    /** Later than any game. */
+    private static final Instant NO_CUT_OFF = Instant.ofEpochMilli(Long.MAX_VALUE);
+
+    public Season running(long serverId) {
+        return transactions.read(() -> store.running(serverId));
+    }
+
+    /** The season with that number, or else the running one. */
+    public Season find(long serverId, int number) {
+        return transactions.read(() -> store.ended(serverId, number).orElseGet(() -> store.running(serverId)));
+    }
+
+    /** The table that gives the title: match points, or most wins if nobody has a point. */
+    public Ladder decidingTable(Season season) {
+        return transactions.read(() -> store.leaders(season.table(Ladder.MATCH_POINTS))
+                                .isEmpty()
+                        && !store.leaders(season.table(Ladder.WINS_OF_SEASON)).isEmpty()
+                ? Ladder.WINS_OF_SEASON
+                : Ladder.MATCH_POINTS);
+    }
+
+    /** For a manager. The running season then lasts until the next turn. */
+    public void plan(long serverId, Cadence cadence) {
+        transactions.run(() -> {
+            turnIfDue(serverId);
+            replan(serverId, cadence);
+        });
+    }
+
+    /** The running season, if it has that number and can be ended. */
+    public Result<Season> endable(long serverId, int number) {
+        return transactions.read(() -> Result.ok(store.running(serverId))
+                .require(season -> season.number() == number, Because.SEASON_OVER)
+                .require(store::hasResults, Because.SEASON_EMPTY));
+    }
+
+    /** For a manager. It names the season, so that a double click cannot end the next one too. */
+    public Result<Season> end(long serverId, int number) {
+        return transactions.write(() ->
+                endable(serverId, number).map(season -> close(season, Cadence.BY_HAND, clock.instant(), NO_CUT_OFF)));
+    }
+
+    /** A chore: ends seasons whose month or quarter is over. */
+    public void tick() {
+        List<Long> due = transactions.read(() -> store.due(clock.instant(), ENDED_IN_A_WRITE));
+        if (!due.isEmpty()) {
+            transactions.run(() -> due.forEach(this::turnIfDue));
+        }
+    }
+
+    @Override
+    public void ended(Game game) {
+        if (game.setup().serverId() != 0) {
+            // A game that ends after the turn belongs to the next season, even if the chore has not come round yet.
+            turnIfDue(game.setup().serverId());
+            lines.add(game.id());
+        }
+    }
+
+    @Override
+    public void voided(Game game) {
+        lines.subtract(game.id());
+        store.endedWith(game.id()).ifPresent(season -> titles.correct(season, champions(season)));
+    }
+
+    /** However many turns were missed, one season ends. One in which nobody has played runs on. */
+    private void turnIfDue(long serverId) {
+        Season season = store.running(serverId);
+        Instant turn = season.end();
+        if (turn != null && !turn.isAfter(clock.instant())) {
+            if (store.hasResults(season)) {
+                close(season, season.cadence(), turn, turn);
+            }
+            replan(serverId, season.cadence());
+        }
+    }
+
+    private void replan(long serverId, Cadence cadence) {
+        store.plan(serverId, cadence, cadence.turnAfter(clock.instant()).orElse(null));
+    }
+
+    private Season close(Season season, Cadence by, Instant at, Instant cutOff) {
+        store.end(season, by, at, cutOff);
+        long titleId = titles.award(season.serverId(), season, champions(season));
+        bulletins.announce(season.serverId(), titleId, by != Cadence.BY_HAND);
+        return store.ended(season.serverId(), season.number()).orElseThrow();
+    }
+
+    private List<Long> champions(Season season) {
+        return store.leaders(season.table(decidingTable(season)));
+    }
+}

@@ -1,0 +1,85 @@
+package orderandchaos.play.club;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.Player;
+import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Transactions;
+import orderandchaos.play.tournament.Tournament;
+import orderandchaos.play.tournament.TournamentListener;
+
+/** Awards titles, and with each one has its result posted and the champion's role passed on. */
+public record Titles(
+        Transactions transactions,
+        TitleStore store,
+        PlayerStore players,
+        Bulletins bulletins,
+        ChampionRoles roles,
+        Clock clock)
+        implements TournamentListener {
+    private static final int LISTED = 5;
+
+    /**
+     * A player's titles, as seen from one server. Those of other servers are only counted, since their names are not this
+     * one's to read.
+     *
+     * @param latest of those won here
+     */
+    public record Cabinet(List<Title> latest, int here, int elsewhere) {}
+
+    public Optional<Title> find(long titleId) {
+        return transactions.read(() -> store.find(titleId));
+    }
+
+    public Optional<Title> of(Season season) {
+        return transactions.read(() -> store.of(season));
+    }
+
+    public Cabinet cabinetOf(long userId, long serverId) {
+        return transactions.read(() -> players.byUser(userId, serverId)
+                .map(player -> {
+                    List<Long> here = store.heldIn(serverId, player.id());
+                    List<Title> latest = here.stream()
+                            .limit(LISTED)
+                            .flatMap(id -> store.find(id).stream())
+                            .toList();
+                    return new Cabinet(latest, here.size(), store.countOf(player.id()) - here.size());
+                })
+                .orElse(new Cabinet(List.of(), 0, 0)));
+    }
+
+    /** A tournament that is played in the home channel has announced its winner there already. */
+    @Override
+    public void finished(Tournament tournament) {
+        long serverId = tournament.serverId();
+        long titleId = award(
+                serverId,
+                new Contest.Tournament(tournament.id(), tournament.name()),
+                tournament.winners().stream().map(Player::id).toList());
+        if (bulletins
+                .home(serverId)
+                .filter(home -> home.channelId() != tournament.home().place().channelId())
+                .isPresent()) {
+            bulletins.announce(serverId, titleId, false);
+        }
+    }
+
+    /** Inside the write that ends the contest. */
+    long award(long serverId, Contest contest, List<Long> playerIds) {
+        long titleId = store.add(serverId, contest, clock.instant());
+        store.award(titleId, playerIds);
+        roles.outdate(serverId);
+        return titleId;
+    }
+
+    /** Passes an ended season's title to those who lead it now. That of a forgotten player stays, since their line is gone. */
+    void correct(Season season, List<Long> playerIds) {
+        store.of(season)
+                .filter(title -> title.holders().stream().noneMatch(Player::isForgotten))
+                .ifPresent(title -> {
+                    store.award(title.id(), playerIds);
+                    roles.outdate(season.serverId());
+                });
+    }
+}

@@ -1,0 +1,17 @@
+package orderandchaos.play.standings;
+
+import java.util.List;
+import java.util.Optional;
+
+/** Reads stored leaderboards. */
+public interface Rankings {
+    Optional<Merit> find(LeaderboardKey board, long playerId);
+
+    /** Best first. Names are those of the pool's server. */
+    List<StandingStore.Line> lines(LeaderboardKey board, long offset, int limit);
+
+    int size(LeaderboardKey board);
+
+    /** One more than the number of players with a better merit. */
+    int place(LeaderboardKey board, Merit merit);
+}

@@ -1,0 +1,110 @@
+package orderandchaos.store;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import orderandchaos.play.club.Cadence;
+import orderandchaos.play.club.Season;
+import orderandchaos.play.club.SeasonStore;
+import orderandchaos.play.standings.LeaderboardKey;
+import org.jspecify.annotations.Nullable;
+
+/** The seasons that have ended, and when the running ones will. */
+public record SeasonTable(Database database, PlayerTable players) implements SeasonStore {
+    private static final String RUNNING = """
+            SELECT (SELECT coalesce(max(number), 0) + 1 FROM season WHERE server_id = ?1) AS number, %s AS starts_after,
+                   coalesce(cadence, 'BY_HAND') AS cadence, turn
+            FROM (SELECT 1) LEFT JOIN season_plan ON server_id = ?1
+            """.formatted(runningStart("?1"));
+
+    /** SQL for the {@code end_order} after which the running season of a server starts. */
+    static String runningStart(String serverId) {
+        return """
+                max(coalesce((SELECT last_game FROM season WHERE server_id = %1$s ORDER BY number DESC LIMIT 1), 0),
+                    coalesce((SELECT end_order FROM fresh_start WHERE server_id = %1$s), 0))
+                """.formatted(serverId);
+    }
+
+    @Override
+    public Season running(long serverId) {
+        return database.list(
+                        RUNNING,
+                        row -> {
+                            Cadence cadence = row.constant("cadence", Cadence.class);
+                            return new Season(
+                                    serverId,
+                                    row.integer("number"),
+                                    row.number("starts_after"),
+                                    true,
+                                    cadence,
+                                    cadence == Cadence.BY_HAND ? null : row.instant("turn"));
+                        },
+                        serverId)
+                .get(0);
+    }
+
+    @Override
+    public Optional<Season> ended(long serverId, int number) {
+        return database.first(
+                "SELECT * FROM season WHERE server_id = ? AND number = ? AND number > 0",
+                SeasonTable::read,
+                serverId,
+                number);
+    }
+
+    @Override
+    public Optional<Season> endedWith(long gameId) {
+        return database.first("""
+                SELECT season.* FROM game CROSS JOIN season USING (server_id)
+                WHERE game.id = ? AND end_order BETWEEN starts_after + 1 AND last_game
+                """, SeasonTable::read, gameId);
+    }
+
+    @Override
+    public boolean hasResults(Season season) {
+        return !database.ids("""
+                SELECT player_id AS id FROM club_line
+                WHERE pool = ? AND ladder IN ('WINS_OF_SEASON', 'MATCH_POINTS') AND period = ? LIMIT 1
+                """, season.serverId(), season.startsAfter()).isEmpty();
+    }
+
+    @Override
+    public List<Long> leaders(LeaderboardKey table) {
+        return new ClubLineTable(database, players).leaders(table);
+    }
+
+    /** The season takes at least one place in the order of endings, or the next would share its lines. */
+    @Override
+    public void end(Season running, Cadence by, Instant at, Instant cutOff) {
+        database.update("""
+                INSERT INTO season VALUES (?1, ?2, ?3, coalesce(
+                    (SELECT end_order FROM game WHERE end_order > ?3 AND ended_at < ?6 ORDER BY end_order DESC LIMIT 1),
+                    ?3 + 1), ?4, ?5)
+                """, running.serverId(), running.number(), running.startsAfter(), by, at, cutOff);
+    }
+
+    @Override
+    public void plan(long serverId, Cadence cadence, @Nullable Instant turn) {
+        if (turn == null) {
+            database.update("DELETE FROM season_plan WHERE server_id = ?", serverId);
+        } else {
+            database.update("INSERT OR REPLACE INTO season_plan VALUES (?, ?, ?)", serverId, cadence, turn);
+        }
+    }
+
+    @Override
+    public List<Long> due(Instant now, int limit) {
+        return database.ids(
+                "SELECT server_id AS id FROM season_plan WHERE turn <= ? ORDER BY turn LIMIT ?", now, limit);
+    }
+
+    private static Season read(Row row) {
+        return new Season(
+                row.number("server_id"),
+                row.integer("number"),
+                row.number("starts_after"),
+                false,
+                row.constant("cadence", Cadence.class),
+                row.instant("ended_at"));
+    }
+}
