@@ -10,6 +10,7 @@ import orderandchaos.play.Person;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
+import orderandchaos.play.Sight;
 import org.jspecify.annotations.Nullable;
 
 /** A command or a click: who made it, where, and the way to answer. */
@@ -42,6 +43,11 @@ public abstract sealed class Call permits Invocation, Press {
 
     public Place place() {
         return reply.origin().place();
+    }
+
+    /** The channels that the user is known to be able to read. */
+    public Sight sight() {
+        return Sights.of(interaction, place());
     }
 
     public Reply reply() {

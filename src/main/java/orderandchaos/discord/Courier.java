@@ -83,6 +83,11 @@ public final class Courier {
         upkeep.find(id).ifPresent(this::redrawInTurn);
     }
 
+    /** The same in a rank of the caller's choice. */
+    public void redrawInTurn(long id, Outbox.Rank rank) {
+        upkeep.find(id).ifPresent(message -> postman.enqueue(senders, id, message.post(), rank));
+    }
+
     /** Shows a change that a call has just committed, as the answer to that call if the message is its own. */
     public void show(Drawing committed, Call call) {
         Kept message = committed.message();

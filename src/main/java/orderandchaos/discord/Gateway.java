@@ -29,6 +29,7 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
+import net.dv8tion.jda.api.utils.cache.CacheFlag;
 import okhttp3.ConnectionPool;
 import okhttp3.Interceptor;
 import okhttp3.OkHttpClient;
@@ -54,6 +55,7 @@ public final class Gateway implements AutoCloseable {
 
     public Gateway(DiscordSettings settings) {
         shards = DefaultShardManagerBuilder.createLight(settings.token(), List.of())
+                .enableCache(CacheFlag.MEMBER_OVERRIDES) // For Sights.
                 .setRestConfig(restConfig(settings))
                 .setSessionController(new SameAddress())
                 .setWebsocketFactory(sockets)

@@ -17,8 +17,8 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import orderandchaos.play.Place;
 
 /**
- * Where an interaction came from and what is allowed there, read from the interaction itself. JDA's cache knows neither
- * a member's own overwrites nor the channels that Discord hides from the bot.
+ * Where an interaction came from and what is allowed there, read from the interaction itself. JDA's cache knows nothing true
+ * of the channels that Discord hides from the bot.
  */
 final class Origin {
     /** All that the bot asks for. */

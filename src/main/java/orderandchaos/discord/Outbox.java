@@ -26,6 +26,8 @@ public final class Outbox {
         REDRAW(10),
         /** The same by token, which is outside the global limit. */
         TOKEN(8),
+        /** A spectator's board, which also goes by token. */
+        SPECTATOR(8),
         /** While redraws by channel are waiting, only one ping goes out at a time. */
         PING(6);
 
@@ -66,7 +68,7 @@ public final class Outbox {
                     - running.stream().filter(lane -> lane.rank() == rank).count();
             for (Iterator<Job> next = jobs.iterator(); free > 0 && next.hasNext(); ) {
                 Job job = next.next();
-                if (rank == Rank.TOKEN || !running.contains(job.lane())) {
+                if (rank == Rank.TOKEN || rank == Rank.SPECTATOR || !running.contains(job.lane())) {
                     next.remove();
                     free--;
                     running.add(job.lane());

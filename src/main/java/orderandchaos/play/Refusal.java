@@ -50,6 +50,8 @@ public sealed interface Refusal {
         NOT_LIVE_HERE,
         NOT_COUNTED_HERE,
         NOTHING_STORED,
+        NO_RESULTS_HERE,
+        NO_TABLE_HERE,
 
         // Hints and reviews
         NO_HINTS_BETWEEN_PEOPLE,
@@ -105,6 +107,12 @@ public sealed interface Refusal {
         SEASON_OVER,
         SEASON_EMPTY,
 
+        // Spectators
+        SHARED_FROM_ELSEWHERE,
+        POSITION_OF_WATCHED_GAME,
+        NOT_TO_BE_WATCHED,
+        TOO_MANY_WATCHERS,
+
         // Puzzles
         NOT_YOUR_PUZZLE,
         OLD_PUZZLE_BOARD,
@@ -128,6 +136,8 @@ public sealed interface Refusal {
         REPOSTS,
         REVIEWS,
         EXPORTS,
+        RESULT_EXPORTS,
+        TABLE_EXPORTS,
         ERASURES,
         REMATCHES,
         RESIGNATIONS,

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import orderandchaos.play.Post;
+import orderandchaos.play.Venue;
 import orderandchaos.play.game.Copy;
 import orderandchaos.play.game.CopyStore;
 import orderandchaos.rules.Side;
@@ -116,6 +117,11 @@ public final class CopyTable extends KeptTable implements CopyStore {
                       AND NOT (sides & 1 AND EXISTS (SELECT 1 FROM identity WHERE player_id = order_id))
                       AND NOT (sides & 2 AND EXISTS (SELECT 1 FROM identity WHERE player_id = chaos_id)))
                 """, playerId);
+    }
+
+    @Override
+    public List<Venue> venuesOf(long gameId) {
+        return new Venues(database).of(gameId);
     }
 
     private static Copy read(Row row) {

@@ -4,9 +4,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.engine.Level;
+import orderandchaos.play.Sight;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.ladder.ClimbStore;
 import orderandchaos.play.standings.Backlog;
@@ -144,6 +146,11 @@ final class ResultTable implements ResultStore {
                 UNION ALL SELECT * FROM game WHERE chaos_id = ?1 AND end_order IS NOT NULL AND order_id IS NOT ?1
                 ORDER BY end_order DESC LIMIT ?2 OFFSET ?3
                 """, games::read, playerId, limit, offset);
+    }
+
+    @Override
+    public List<PublicGame> publicHistory(long playerId, Sight sight, long offset, int limit) {
+        return new Venues(database).finished(games, playerId, sight, offset, limit);
     }
 
     @Override

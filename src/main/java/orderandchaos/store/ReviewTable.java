@@ -32,4 +32,13 @@ public final class ReviewTable implements ReviewStore, LivePositions {
                 WHERE alarm IS NOT NULL AND rated AND length(moves) + 1 >= 4 * ?
                 """, row -> Board.after(Columns.moves(row.text("moves"))), fewestStones);
     }
+
+    @Override
+    public List<Board> watchedBy(long playerId) {
+        return database.list(
+                "SELECT moves FROM spectator CROSS JOIN game WHERE player_id = ?1 AND " + WatchTable.LIVE_GAME
+                        + " AND order_id IS NOT ?1 AND chaos_id IS NOT ?1",
+                row -> Board.after(Columns.moves(row.text("moves"))),
+                playerId);
+    }
 }

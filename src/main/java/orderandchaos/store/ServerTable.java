@@ -58,6 +58,7 @@ public record ServerTable(Database database) implements ServerStore {
         database.run(() -> {
             database.update("DELETE FROM offer WHERE server_id = ? AND state != 'OPEN'", serverId);
             TournamentTable.erase(database, serverId);
+            database.update("DELETE FROM watch WHERE server_id = ?", serverId);
             database.update("DELETE FROM allowed_channel WHERE server_id = ?", serverId);
             database.update("DELETE FROM house_rules WHERE server_id = ?", serverId);
             database.update("DELETE FROM server WHERE id = ?", serverId);

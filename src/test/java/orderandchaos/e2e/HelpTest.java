@@ -18,6 +18,7 @@ class HelpTest extends WithBot {
                 .contains(
                         "/puzzle",
                         "/history",
+                        "/watch",
                         "/review",
                         "/analyse",
                         "/stats",

@@ -29,11 +29,11 @@ class ReviewAccessTest extends WithReviews {
     }
 
     @Test
-    void aPublicGameIsVisibleInItsChannelAndToItsPlayersAnywhere() {
+    void aPublicGameIsVisibleInItsServerAndToItsPlayersAnywhere() {
         resigned("c3X d3X");
 
         assertThat(review(cat, general, "game", 1).text()).contains("Review of game 1");
-        assertThat(review(cat, club.channel("random"), "game", 1).text()).contains(NOT_VISIBLE);
+        assertThat(review(cat, club.channel("random"), "game", 1).text()).contains("Review of game 1");
         assertThat(review(bob, abroad, "game", 1).text()).contains("Review of game 1");
         assertThat(review(cat, abroad, "game", 1).text()).contains(NOT_VISIBLE);
         assertThat(review(cat, general, "game", 2).text()).contains("no game with that number");

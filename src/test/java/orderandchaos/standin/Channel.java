@@ -41,6 +41,12 @@ public final class Channel {
 
     final Set<Role> openTo = new HashSet<>();
 
+    /** The members who are denied the view of it by name. */
+    final Set<User> barred = new HashSet<>();
+    /** What everyone but the managers' role is denied here. */
+    final Set<Permission> onlyForManagers = EnumSet.noneOf(Permission.class);
+
+    boolean ageRestricted;
     boolean joinedByBot;
     boolean announced = true;
     boolean archived;
@@ -113,6 +119,20 @@ public final class Channel {
     /** Adds an overwrite that lets a role view the channel. */
     public Channel openTo(Role role) {
         return overwrite(() -> openTo.add(role));
+    }
+
+    /** Takes the view of the channel from one member. */
+    public Channel closeTo(User member) {
+        return overwrite(() -> barred.add(member));
+    }
+
+    /** Denies a permission to everyone, and allows it to the managers' role. */
+    public Channel onlyManagersMay(Permission permission) {
+        return overwrite(() -> onlyForManagers.add(permission));
+    }
+
+    public Channel restrictByAge() {
+        return overwrite(() -> ageRestricted = true);
     }
 
     /** Archives this thread. It refuses edits and commands until a new message or a click reopens it. */

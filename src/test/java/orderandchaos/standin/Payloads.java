@@ -148,6 +148,13 @@ final class Payloads {
             channel.admitted.forEach(user -> overwrites.add(overwrite(user.id(), 1, VIEW, 0)));
         }
         channel.openTo.forEach(role -> overwrites.add(overwrite(role.id(), 0, VIEW, 0)));
+        channel.barred.forEach(user -> overwrites.add(overwrite(user.id(), 1, 0, VIEW)));
+        long reserved = Permission.getRaw(channel.onlyForManagers);
+        if (reserved != 0) {
+            overwrites.add(overwrite(channel.server.id(), 0, 0, reserved));
+            overwrites.add(overwrite(managerRole(channel.server), 0, reserved, 0));
+        }
+        json.put("nsfw", channel.ageRestricted);
         if (channel.type == Channel.Type.VOICE) {
             json.put("bitrate", 64_000).put("user_limit", 0);
         }

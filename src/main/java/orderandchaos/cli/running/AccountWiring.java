@@ -1,7 +1,10 @@
 package orderandchaos.cli.running;
 
+import java.util.concurrent.Executor;
 import orderandchaos.discord.Gateway;
 import orderandchaos.discord.account.AdminCommand;
+import orderandchaos.discord.account.AdminPanel;
+import orderandchaos.discord.account.ExportControls;
 import orderandchaos.discord.account.PreferencesCommand;
 import orderandchaos.discord.account.PrivacyCommand;
 import orderandchaos.discord.account.ServerWatch;
@@ -9,6 +12,7 @@ import orderandchaos.play.PersonalData;
 import orderandchaos.play.account.Erasures;
 import orderandchaos.play.account.Exports;
 import orderandchaos.play.account.Management;
+import orderandchaos.play.account.ServerExports;
 import orderandchaos.play.account.Servers;
 import orderandchaos.play.account.Switches;
 import orderandchaos.play.standings.Bookkeeper;
@@ -18,6 +22,7 @@ import orderandchaos.store.ErasureTable;
 import orderandchaos.store.ExportTable;
 import orderandchaos.store.ServerGameTable;
 import orderandchaos.store.ServerTable;
+import orderandchaos.store.TournamentTable;
 
 /** Builds preferences, privacy and the managers' panel. */
 final class AccountWiring {
@@ -37,10 +42,19 @@ final class AccountWiring {
         AdminCommand admin = new AdminCommand(management, game.boards, base.admin());
         PreferencesCommand preferences =
                 new PreferencesCommand(base.players(), new Switches(database, tables.players()));
-        PrivacyCommand privacy = new PrivacyCommand(
-                exports, erasures, game.boards, lobby.messages, base.workers().pool("export", 1), base.contacts());
+        // One thread for all exports, so that only one file is in memory at a time.
+        Executor exporter = base.workers().pool("export", 1);
+        PrivacyCommand privacy =
+                new PrivacyCommand(exports, erasures, game.boards, lobby.messages, exporter, base.contacts());
+        ServerExports serverExports = new ServerExports(
+                database,
+                new ServerGameTable(database),
+                tables.games(),
+                new TournamentTable(database, tables.players()),
+                base.clock());
+        base.admin().add(AdminPanel.Page.EVENTS, ExportControls::entrance);
         base.add(admin, preferences, privacy);
-        base.addControls(admin, preferences, privacy);
+        base.addControls(admin, preferences, privacy, new ExportControls(serverExports, exporter));
         base.chores().addSlow(base.workers().pool("erasure", 1), erasures::sweep);
     }
 

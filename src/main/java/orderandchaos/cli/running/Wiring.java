@@ -9,6 +9,7 @@ import orderandchaos.discord.Postman;
 import orderandchaos.discord.Router;
 import orderandchaos.discord.Workers;
 import orderandchaos.discord.account.AdminPanel;
+import orderandchaos.play.PersonalData;
 import orderandchaos.store.Database;
 
 /**
@@ -45,6 +46,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         ReviewWiring.add(base, game, puzzles);
         LadderWiring.add(base, game);
         TournamentWiring tournaments = new TournamentWiring(base, game);
+        PersonalData spectators = WatchWiring.add(base, game);
         ClubWiring club = new ClubWiring(base, gateway, game, standings, tournaments);
         standings.addCommands(puzzles.streaks, club.titles);
 
@@ -53,7 +55,10 @@ record Wiring(GameWiring game, Chores chores, Router router) {
                 game,
                 lobby,
                 standings.scorekeeper,
-                puzzles.personalData.and(tournaments.personalData).and(club.personalData));
+                puzzles.personalData
+                        .and(tournaments.personalData)
+                        .and(club.personalData)
+                        .and(spectators));
         AccountWiring.watchServers(base, gateway, standings.listings);
 
         return new Wiring(

@@ -1,11 +1,9 @@
 package orderandchaos.discord.account;
 
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.filedisplay.FileDisplay;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.Message;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
@@ -86,22 +84,8 @@ public final class PrivacyCommand implements Command, Controls {
     }
 
     private void export(Press press) {
-        Runnable export = () -> press.onSuccess(exports.write(press.userId(), fileFor(press)), sent -> {});
-        press.missingFilePermission()
-                .ifPresentOrElse(
-                        press::tell, () -> press.whenDone(CompletableFuture.runAsync(export, exporter), done -> {}));
-    }
-
-    /** Waits for each upload, so that files do not pile up in memory and a failed one uses no allowance. */
-    private static ExportFile fileFor(Press press) {
-        return new ExportFile(Message.MAX_FILE_SIZE, (file, part, last) -> {
-            String text = part == 0
-                    ? press.words().of("privacy.exported")
-                    : press.words().of(last ? "privacy.exported_last" : "privacy.exported_part", part);
-            press.reply()
-                    .send(View.of(TextDisplay.of(text), FileDisplay.fromFile(file)), true)
-                    .join();
-        });
+        Download download = new Download(press, "privacy.exported");
+        download.start(exporter, () -> exports.write(press.userId(), new ExportFile(Message.MAX_FILE_SIZE, download)));
     }
 
     private View panel(Wording words) {

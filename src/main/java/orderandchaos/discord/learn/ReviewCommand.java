@@ -77,7 +77,7 @@ public final class ReviewCommand implements Command, Controls {
             return;
         }
         try {
-            Result<Reviewable> asked = gameId.map(id -> reviews.game(call.userId(), call.place(), id))
+            Result<Reviewable> asked = gameId.map(id -> reviews.game(call.userId(), call.sight(), id))
                     .or(() -> moves.map(typed -> reviews.moves(call.userId(), Notation.game(typed))))
                     .orElseGet(() -> reviews.latest(call.userId(), call.place()));
             call.onSuccess(asked, subject -> show(call, subject, false, ReviewView::summary));
@@ -104,7 +104,7 @@ public final class ReviewCommand implements Command, Controls {
         }
         Result<Reviewable> asked = ReviewIds.moves(id)
                 .map(moves -> reviews.moves(press.userId(), moves))
-                .orElseGet(() -> reviews.game(press.userId(), press.place(), id.number(0)));
+                .orElseGet(() -> reviews.game(press.userId(), press.sight(), id.number(0)));
         press.onSuccess(asked, subject -> {
             switch (action) {
                 case OPEN -> show(press, subject, false, ReviewView::summary);
@@ -157,10 +157,10 @@ public final class ReviewCommand implements Command, Controls {
         }
         ReviewMessage message = message(press, subject, false);
         press.onSuccess(
-                Result.ok(subject).unless(any -> reviews.objectionToSharing(press.place())),
-                any -> enqueue(
+                reviews.toShare(press.userId(), press.place(), subject),
+                shared -> enqueue(
                         press,
-                        subject,
+                        shared,
                         message,
                         view -> view.in(press.sharedWords()).shared(press.userId()),
                         message::publish));

@@ -27,6 +27,15 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
 
     /** What the players need while the game is live, and afterwards what it scored. Nothing for a single game. */
     public List<String> lines() {
+        List<String> lines = new ArrayList<>(forSpectators());
+        if (game.hasSecondGame() && !game.over().voided()) {
+            lines.add(words.of("match.second_follows"));
+        }
+        return lines;
+    }
+
+    /** The same, without telling the players where game 2 is. */
+    public List<String> forSpectators() {
         if (!game.setup().isMatch()) {
             return List.of();
         }
@@ -86,9 +95,7 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
                 lines.add(words.of(winner == Side.ORDER ? "match.left_as_chaos" : "match.left_as_order"));
             }
         }
-        if (game.hasSecondGame()) {
-            lines.add(words.of("match.second_follows"));
-        }
+
         return lines;
     }
 

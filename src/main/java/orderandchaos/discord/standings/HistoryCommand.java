@@ -3,13 +3,16 @@ package orderandchaos.discord.standings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Call;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
@@ -21,13 +24,15 @@ import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.BoardView;
 import orderandchaos.discord.match.MatchText;
+import orderandchaos.play.Person;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Mode;
+import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.standings.Profiles;
 import orderandchaos.rules.Side;
 
-/** {@code /history}: the asker's finished games, privately, each with a button that opens its review. */
+/** {@code /history}: the asker's finished games or another member's public ones, privately, each with a button that opens its review. */
 public final class HistoryCommand implements Command, Controls {
     private static final String NAME = "history";
 
@@ -39,12 +44,13 @@ public final class HistoryCommand implements Command, Controls {
 
     @Override
     public SlashCommandData definition() {
-        return Command.named(NAME);
+        return Command.named(NAME).addOptions(Command.option(NAME, "player", OptionType.USER));
     }
 
     @Override
     public void run(Invocation call) {
-        call.tell(view(call.words(), call.userId(), 0));
+        long userId = call.person("player").map(Person::userId).orElse(call.userId());
+        call.tell(userId == call.userId() ? own(call, 0) : others(call, userId, 0));
     }
 
     @Override
@@ -54,58 +60,92 @@ public final class HistoryCommand implements Command, Controls {
 
     @Override
     public void press(Press press) {
-        if (!press.id().action().equals("page")) {
-            throw new ComponentId.UnknownException();
-        }
-        press.replace(view(press.words(), press.userId(), press.id().integer(0)));
+        ComponentId id = press.id();
+        press.replace(
+                switch (id.action()) {
+                    case "page" -> own(press, id.integer(0));
+                    case "of" -> others(press, id.number(0), id.integer(1));
+                    default -> throw new ComponentId.UnknownException();
+                });
     }
 
-    private View view(Wording words, long userId, int page) {
-        Profiles.History history = profiles.history(userId, page);
+    private View own(Call call, int page) {
+        Wording words = call.words();
+        Profiles.History history = profiles.history(call.userId(), page);
         if (history.games().isEmpty()) {
             return View.note(words.of("history.none"));
         }
         List<ContainerChildComponent> rows = new ArrayList<>();
         rows.add(TextDisplay.of("### " + words.of("history.title", history.page() + 1)));
-        history.games()
-                .forEach(game -> rows.add(row(words, game, game.sideOf(userId).orElseThrow())));
-        if (history.page() == 0 && !history.hasOlder()) {
+        for (Game game : history.games()) {
+            Side side = game.sideOf(call.userId()).orElseThrow();
+            rows.add(row(words, game, side, Set.of(side), "history.match"));
+        }
+        return paged(words, rows, history.page(), history.hasOlder(), to -> ComponentId.write(NAME, "page", to));
+    }
+
+    private View others(Call call, long userId, int page) {
+        Wording words = call.words();
+        return profiles.publicHistory(userId, call.sight(), page)
+                .map(history -> {
+                    List<ContainerChildComponent> rows = new ArrayList<>();
+                    String name = Names.bold(Names.of(words, history.player()));
+                    rows.add(TextDisplay.of("### " + words.of("history.title_of", name, history.page() + 1)));
+                    for (PublicGame seen : history.games()) {
+                        Side side = seen.game().sideOf(userId).orElseThrow();
+                        rows.add(row(words, seen.game(), side, seen.readers(), "history.their_match"));
+                    }
+                    return paged(
+                            words,
+                            rows,
+                            history.page(),
+                            history.hasOlder(),
+                            to -> ComponentId.write(NAME, "of", userId, to));
+                })
+                .orElseGet(() -> View.note(words.of("history.none_of", Text.mention(userId))));
+    }
+
+    private static View paged(
+            Wording words, List<ContainerChildComponent> rows, int page, boolean hasOlder, IntFunction<String> turnTo) {
+        if (page == 0 && !hasOlder) {
             return View.of(Container.of(rows));
         }
         return View.of(
                 Container.of(rows),
                 ActionRow.of(
-                        Button.secondary(ComponentId.write(NAME, "page", history.page() - 1), words.of("history.newer"))
-                                .withDisabled(history.page() == 0),
-                        Button.secondary(ComponentId.write(NAME, "page", history.page() + 1), words.of("history.older"))
-                                .withDisabled(!history.hasOlder())));
+                        Button.secondary(turnTo.apply(page - 1), words.of("history.newer"))
+                                .withDisabled(page == 0),
+                        Button.secondary(turnTo.apply(page + 1), words.of("history.older"))
+                                .withDisabled(!hasOlder)));
     }
 
-    private static Section row(Wording words, Game game, Side side) {
+    /** {@code matchKey} begins the keys that say how a match went. */
+    private static Section row(Wording words, Game game, Side side, Set<Side> readers, String matchKey) {
         String number = Long.toString(game.id());
         Button review = Button.secondary(
                         ComponentId.write(BoardView.REVIEW, "open", game.id()), words.of("history.review", number))
                 .withDisabled(game.moves().isEmpty());
         return Section.of(
                 review,
-                TextDisplay.of(headline(words, game, side, number) + matchResult(words, game, side) + "\n-# "
-                        + details(words, game)));
+                TextDisplay.of(headline(words, game, side, readers, number) + matchResult(words, game, side, matchKey)
+                        + "\n-# " + details(words, game)));
     }
 
     /** A further line for the game that ended a match. */
-    private static String matchResult(Wording words, Game game, Side side) {
+    private static String matchResult(Wording words, Game game, Side side, String key) {
         if (!(game.setup().leg() instanceof Leg.Second leg) || game.over().voided()) {
             return "";
         }
         return game.matchOutcome()
                 .map(outcome -> outcome.winner()
-                        .map(winner -> winner == side ? "history.match_won" : "history.match_lost")
-                        .orElse("history.match_drawn"))
-                .map(key -> "\n" + words.of(key, Long.toString(leg.firstGameId()), Long.toString(game.id())))
+                        .map(winner -> winner == side ? "_won" : "_lost")
+                        .orElse("_drawn"))
+                .map(result ->
+                        "\n" + words.of(key + result, Long.toString(leg.firstGameId()), Long.toString(game.id())))
                 .orElse("");
     }
 
-    private static String headline(Wording words, Game game, Side side, String number) {
+    private static String headline(Wording words, Game game, Side side, Set<Side> readers, String number) {
         Side winner = game.over().winner();
         if (game.setup().mode() == Mode.PASS_AND_PLAY) {
             return winner == null
@@ -113,8 +153,7 @@ public final class HistoryCommand implements Command, Controls {
                     : words.of("history.alone", number, words.side(winner));
         }
         String key = winner == null ? "history.no_result" : winner == side ? "history.won" : "history.lost";
-        return words.of(
-                key, number, words.side(side), Names.bold(Names.of(words, game, side.opponent(), Set.of(side))));
+        return words.of(key, number, words.side(side), Names.bold(Names.of(words, game, side.opponent(), readers)));
     }
 
     private static String details(Wording words, Game game) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import orderandchaos.play.KeptStore;
 import orderandchaos.play.Post;
+import orderandchaos.play.Venue;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -60,4 +61,7 @@ public interface CopyStore extends KeptStore {
 
     /** Deletes the copies of a forgotten player's games that serve nobody still known; they tell where the player was. */
     void deleteOf(long playerId);
+
+    /** The channels in which the game is or was public. */
+    List<Venue> venuesOf(long gameId);
 }

@@ -35,7 +35,7 @@ public final class FairPlay {
 
     /** Guards nothing but the asker's own games. */
     static FairPlay ofOwnGames(GameStore games) {
-        return new FairPlay(games, stones -> List.of(), asker -> List.of());
+        return new FairPlay(games, LivePositions.NONE, asker -> List.of());
     }
 
     /** The asker is empty if the bot has never stored them. */
@@ -55,7 +55,8 @@ public final class FairPlay {
                 .filter(game -> game.setup().mode().isBetweenPeople() || game.helpNeedsConsent())
                 .map(Game::board)
                 .toList();
-        return new Guard(own, dailyPuzzle.apply(asker), live.rated(FEWEST_STONES_OF_OTHERS));
+        List<Board> watched = asker.map(player -> live.watchedBy(player.id())).orElse(List.of());
+        return new Guard(own, watched, dailyPuzzle.apply(asker), live.rated(FEWEST_STONES_OF_OTHERS));
     }
 
     /** Today's puzzle, and where the asker has got to in it. */

@@ -12,10 +12,11 @@ import orderandchaos.rules.Symmetry;
  * The positions that are kept from one person at one moment, along with all that are near them.
  *
  * @param own those of their live games that are meant to be played without help
+ * @param watched those of the live games that they have watched
  * @param puzzle those of today's puzzle, until they have finished it
  * @param rated those of everyone's live rated games
  */
-record Guard(List<Board> own, List<Board> puzzle, List<Board> rated) {
+record Guard(List<Board> own, List<Board> watched, List<Board> puzzle, List<Board> rated) {
     /** Stones added or removed. One that is moved or changes its symbol counts as both. */
     private static final int REACH = 2;
 
@@ -23,7 +24,7 @@ record Guard(List<Board> own, List<Board> puzzle, List<Board> rated) {
     private static final int FEWEST_SHARED_STONES = 3;
 
     Guard withoutRated() {
-        return new Guard(own, puzzle, List.of());
+        return new Guard(own, watched, puzzle, List.of());
     }
 
     /** Why one of the positions may not be looked at, if so; {@code ifOwn} when the asker's own game is the reason. */
@@ -33,6 +34,9 @@ record Guard(List<Board> own, List<Board> puzzle, List<Board> rated) {
                 .toList();
         if (anyNear(images, own)) {
             return Optional.of(ifOwn);
+        }
+        if (anyNear(images, watched)) {
+            return Optional.of(Because.POSITION_OF_WATCHED_GAME);
         }
         if (anyNear(images, puzzle)) {
             return Optional.of(Because.POSITION_OF_DAILY_PUZZLE);

@@ -5,6 +5,21 @@ import orderandchaos.rules.Board;
 
 /** Where the games that are going on stand. */
 public interface LivePositions {
+    LivePositions NONE = new LivePositions() {
+        @Override
+        public List<Board> rated(int fewestStones) {
+            return List.of();
+        }
+
+        @Override
+        public List<Board> watchedBy(long playerId) {
+            return List.of();
+        }
+    };
+
     /** The positions of the live rated games that have at least so many stones. */
     List<Board> rated(int fewestStones);
+
+    /** The positions of the live games of others that the player has watched, or whose match they have. */
+    List<Board> watchedBy(long playerId);
 }

@@ -3,7 +3,6 @@ package orderandchaos.play.learn;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Place;
@@ -11,8 +10,9 @@ import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.Sight;
 import orderandchaos.play.Transactions;
-import orderandchaos.play.game.Copy;
+import orderandchaos.play.Venue;
 import orderandchaos.play.game.CopyStore;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
@@ -67,8 +67,13 @@ public final class Reviews {
 
     /** A finished game that the user played, or that was shown in public in this channel. */
     public Result<Reviewable> game(long userId, Place place, long gameId) {
+        return game(userId, Sight.onlyOf(place), gameId);
+    }
+
+    /** A finished game that the user played, or that was public in a channel which they can read. */
+    public Result<Reviewable> game(long userId, Sight sight, long gameId) {
         return transactions.read(() -> Result.of(games.find(gameId), Because.UNKNOWN_GAME)
-                .then(game -> seenBy(userId, place, game))
+                .then(game -> seenBy(userId, sight, game))
                 .require(played -> !played.game().isLive(), Because.GAME_NOT_OVER)
                 .then(played -> cleared(userId, played)));
     }
@@ -82,24 +87,34 @@ public final class Reviews {
         return transactions.read(() -> houseRules.of(place.serverId()).objectionTo(place));
     }
 
+    /**
+     * The subject as it may be shared here. Others in this channel may see less than the user does, so a game that is not the
+     * user's own is shared only where it was public, and under the names that it had there.
+     */
+    public Result<Reviewable> toShare(long userId, Place place, Reviewable subject) {
+        Result<Reviewable> here = subject instanceof Reviewable.Played played
+                ? transactions
+                        .read(() -> seenBy(userId, Sight.onlyOf(place), played.game()))
+                        .map(seen -> seen)
+                : Result.ok(subject);
+        return here instanceof Result.Refused
+                ? Result.refused(Because.SHARED_FROM_ELSEWHERE)
+                : here.unless(any -> objectionToSharing(place));
+    }
+
     /** Being in the same server is not enough, since the user may have no access to the game's channel. */
-    private Result<Reviewable.Played> seenBy(long userId, Place place, Game game) {
-        List<Copy> shown = copies.of(game.id()).stream()
-                .filter(copy -> !copy.post().hidden())
-                .toList();
-        List<Copy> here = shown.stream()
-                .filter(copy -> copy.post().place().channelId() == place.channelId())
-                .toList();
+    private Result<Reviewable.Played> seenBy(long userId, Sight sight, Game game) {
+        List<Venue> venues = copies.venuesOf(game.id());
+        List<Venue> seen = sight.among(venues);
         Optional<Side> own = game.sideOf(userId);
-        if (own.isEmpty() && here.isEmpty()) {
+        if (own.isEmpty() && seen.isEmpty()) {
             return Result.refused(Because.GAME_NOT_VISIBLE);
         }
-        Set<Side> readers = own.map(Set::of)
-                .orElseGet(() ->
-                        here.stream().flatMap(copy -> copy.sides().stream()).collect(Collectors.toSet()));
-        boolean inThisServer = place.inServer()
-                && shown.stream().anyMatch(copy -> copy.post().place().serverId() == place.serverId());
-        return Result.ok(new Reviewable.Played(game, readers, inThisServer || !here.isEmpty()));
+        Place place = sight.place();
+        boolean inThisServer =
+                place.inServer() && venues.stream().anyMatch(venue -> venue.serverId() == place.serverId());
+        return Result.ok(new Reviewable.Played(
+                game, own.map(Set::of).orElseGet(() -> Venue.readers(seen)), inThisServer || !seen.isEmpty()));
     }
 
     private Result<Reviewable> cleared(long userId, Reviewable subject) {

@@ -8,8 +8,10 @@ import java.util.stream.Stream;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.Sight;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.PublicGame;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
@@ -20,6 +22,9 @@ public final class Profiles {
 
     /** A page of finished games, latest first; pages count from 0. */
     public record History(int page, List<Game> games, boolean hasOlder) {}
+
+    /** The same as someone else sees it. */
+    public record PublicHistory(Player player, int page, List<PublicGame> games, boolean hasOlder) {}
 
     private final Transactions transactions;
     private final PlayerStore players;
@@ -45,6 +50,19 @@ public final class Profiles {
                 .map(player -> books.results().history(player.id(), (long) page * HISTORY_PAGE, HISTORY_PAGE + 1))
                 .orElse(List.of()));
         return new History(page, games.stream().limit(HISTORY_PAGE).toList(), games.size() > HISTORY_PAGE);
+    }
+
+    /** Empty if there is nothing to see, so that it does not tell whether the user has played at all. */
+    public Optional<PublicHistory> publicHistory(long userId, Sight sight, int wanted) {
+        int page = Math.max(0, wanted);
+        return transactions
+                .read(() -> players.byUser(userId, sight.place().serverId()).map(player -> {
+                    List<PublicGame> games = books.results()
+                            .publicHistory(player.id(), sight, (long) page * HISTORY_PAGE, HISTORY_PAGE + 1);
+                    return new PublicHistory(
+                            player, page, games.stream().limit(HISTORY_PAGE).toList(), games.size() > HISTORY_PAGE);
+                }))
+                .filter(history -> !history.games().isEmpty());
     }
 
     private Profile of(Player player, long askerId, long serverId) {

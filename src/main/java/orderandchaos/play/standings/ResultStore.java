@@ -3,7 +3,9 @@ package orderandchaos.play.standings;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.play.Sight;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.ladder.ClimbStore;
 
 /** The finished games, as the standings read them. Lists hold only games that count, in the order of their ends. */
@@ -46,6 +48,9 @@ public interface ResultStore {
 
     /** A player's finished games, whether or not they count, latest first. */
     List<Game> history(long playerId, long offset, int limit);
+
+    /** Those of them that were public, with the player's name, in these channels. */
+    List<PublicGame> publicHistory(long playerId, Sight sight, long offset, int limit);
 
     /** The {@link GameResult#endOrder} after which a server's boards begin. */
     long freshStart(long serverId);

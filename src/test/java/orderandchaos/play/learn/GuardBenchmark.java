@@ -47,14 +47,15 @@ public final class GuardBenchmark extends WithCoach {
 
         List<Board> rated = database.read(() -> new ReviewTable(database).rated(8));
         for (int live : List.of(LIVE / 100, LIVE / 10, LIVE)) {
-            Guard guard = new Guard(List.of(), List.of(), rated.subList(0, rated.size() * live / LIVE));
+            Guard guard = new Guard(List.of(), List.of(), List.of(), rated.subList(0, rated.size() * live / LIVE));
             report(live + " live games of others", asked, () -> guard);
         }
         for (int stones : List.of(3, 4, 5, 6, 8)) {
             report(
                     "an own game at " + stones + " stones",
                     asked,
-                    () -> new Guard(List.of(Board.after(played().subList(0, stones))), List.of(), List.of()));
+                    () -> new Guard(
+                            List.of(Board.after(played().subList(0, stones))), List.of(), List.of(), List.of()));
         }
     }
 

@@ -1,0 +1,108 @@
+package orderandchaos.discord.account;
+
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import orderandchaos.discord.Choices;
+import orderandchaos.discord.Names;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
+import orderandchaos.play.account.ServerExports;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Leg;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.tournament.Entrant;
+import orderandchaos.play.tournament.Pairing;
+import orderandchaos.play.tournament.Standing;
+import orderandchaos.play.tournament.Tournament;
+import orderandchaos.rules.Side;
+
+/** The columns of the files for managers. Headings and codes are the same in every language, since formulas refer to them. */
+final class Sheets {
+    static final List<String> RESULTS = List.of(
+            "game",
+            "ended_utc",
+            "kind",
+            "tournament",
+            "order",
+            "chaos",
+            "winner",
+            "ending",
+            "moves",
+            "clock",
+            "rated",
+            "assisted",
+            "match",
+            "match_game",
+            "match_winner");
+
+    static final List<String> TABLE = List.of(
+            "place",
+            "player",
+            "points",
+            "wins",
+            "draws",
+            "losses",
+            "byes",
+            "buchholz",
+            "sonneborn_berger",
+            "seed",
+            "status");
+
+    private static final DateTimeFormatter TIME =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private Sheets() {}
+
+    static List<?> result(Wording words, ServerExports.Line line) {
+        Game game = line.game();
+        Setup setup = game.setup();
+        Leg leg = setup.leg();
+        return List.of(
+                game.id(),
+                TIME.format(game.over().at()),
+                line.tournament().isEmpty() ? Choices.value(setup.mode()) : "tournament",
+                CsvFile.text(Text.plain(line.tournament())),
+                CsvFile.text(Names.of(words, game, Side.ORDER, Set.of())),
+                CsvFile.text(Names.of(words, game, Side.CHAOS, Set.of())),
+                Optional.ofNullable(game.over().winner()).map(Choices::value).orElse(""),
+                Choices.value(game.over().ending()),
+                game.moves().size(),
+                setup.pace() == null ? "" : setup.pace().code(),
+                setup.rated(),
+                game.assisted(),
+                leg == null ? "" : Long.toString(leg instanceof Leg.Second second ? second.firstGameId() : game.id()),
+                leg == null ? "" : leg instanceof Leg.Second ? "2" : "1",
+                game.matchOutcome()
+                        .map(outcome -> outcome.winner().map(Choices::value).orElse("draw"))
+                        .orElse(""));
+    }
+
+    static List<?> standing(Wording words, Tournament tournament, Standing line) {
+        Entrant entrant = line.entrant();
+        int seed = entrant.seed();
+        List<Pairing> decided = tournament.pairings().stream()
+                .filter(pairing -> pairing.has(seed) && !pairing.isPending())
+                .toList();
+        List<Double> scores = decided.stream()
+                .filter(pairing -> pairing.opponentOf(seed) != 0)
+                .map(pairing -> pairing.pointsOf(seed))
+                .toList();
+        return List.of(
+                line.place(),
+                CsvFile.text(Names.of(words, entrant.player())),
+                line.points(),
+                Collections.frequency(scores, 1.0),
+                Collections.frequency(scores, 0.5),
+                Collections.frequency(scores, 0.0),
+                decided.size() - scores.size(),
+                line.buchholz(),
+                line.sonnebornBerger(),
+                seed,
+                Choices.value(entrant.presence()));
+    }
+}

@@ -1,0 +1,60 @@
+package orderandchaos.discord.watch;
+
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
+import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.View;
+import orderandchaos.discord.Wording;
+import orderandchaos.discord.game.BoardView;
+import orderandchaos.discord.game.Tiles;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.watch.Watch;
+import orderandchaos.play.watch.Watches;
+import orderandchaos.rules.Move;
+
+/** A spectator's board. It always has the button that carries on, since the bot may be down when its token expires. */
+final class WatchView {
+    private static final int FOLLOWING_COLOUR = 0x3BA55C;
+
+    private WatchView() {}
+
+    static View of(Watches.Scene scene, Tiles tiles) {
+        Watch watch = scene.watch();
+        Wording words = Wording.in(watch.message().post().language());
+        String follow = ComponentId.write(WatchCommand.NAME, "follow", watch.gameId());
+        Button others = Button.secondary(ComponentId.write(WatchCommand.NAME, "list"), words.of("watch.others"));
+        Button carryOn = Button.primary(follow, words.of("watch.keep"));
+        if (scene.game().isEmpty()) {
+            return View.note(words.of("watch.moved", Long.toString(watch.gameId())), carryOn, others);
+        }
+        Game game = scene.game().get().game();
+        SpectatorText text = new SpectatorText(words, scene.game().get());
+        String picture =
+                tiles.draw(game.board(), game.lastMove().map(Move::cell).orElse(null), null);
+        Container board =
+                Container.of(TextDisplay.of(String.join("\n", text.lineup(), text.terms(), picture, text.status())));
+        if (!game.isLive() && !game.hasSecondGame()) {
+            Button review =
+                    Button.secondary(ComponentId.write(BoardView.REVIEW, "open", game.id()), words.of("button.review"));
+            return View.of(board, ActionRow.of(review.withDisabled(game.moves().isEmpty()), others));
+        }
+        if (watch.state() != Watch.State.FOLLOWING) {
+            return View.of(
+                    board, TextDisplay.of(words.of("watch.paused", watch.state())), ActionRow.of(carryOn, others));
+        }
+        return View.of(
+                board.withAccentColor(FOLLOWING_COLOUR),
+                TextDisplay.of(
+                        game.isLive()
+                                ? words.of("watch.following", Text.relative(scene.until()))
+                                : words.of("watch.second_follows")),
+                ActionRow.of(
+                        Button.secondary(follow, words.of("watch.keep")),
+                        Button.secondary(
+                                ComponentId.write(WatchCommand.NAME, "stop", game.id()), words.of("watch.stop")),
+                        others));
+    }
+}

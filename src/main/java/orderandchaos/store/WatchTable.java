@@ -1,0 +1,172 @@
+package orderandchaos.store;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import orderandchaos.play.Post;
+import orderandchaos.play.Sight;
+import orderandchaos.play.Venue;
+import orderandchaos.play.game.PublicGame;
+import orderandchaos.play.watch.Watch;
+import orderandchaos.play.watch.WatchStore;
+
+/** Spectators and their boards. There are few enough boards to be searched without an index. */
+public final class WatchTable extends KeptTable implements WatchStore {
+    /** The live game of the row {@code spectator}: the one that was watched, or game 2 of its match. */
+    static final String LIVE_GAME =
+            "(game.id = spectator.game_id OR game.first_game = spectator.game_id) AND game.ending IS NULL";
+
+    /** Changes with whatever a spectator is shown of the row {@code game}. */
+    private static final String STAMP = "json_array(revision, deadline, ending)";
+
+    private static final String FOLLOWING = "state = 'FOLLOWING'";
+    private static final String OF_FINISHED = "spectator WHERE NOT EXISTS (SELECT 1 FROM game WHERE " + LIVE_GAME + ")";
+
+    private final GameTable games;
+    private final Venues venues;
+
+    public WatchTable(Database database, GameTable games) {
+        super(database, "watch");
+        this.games = games;
+        this.venues = new Venues(database);
+    }
+
+    @Override
+    public List<PublicGame> live(Sight sight, long offset, int limit) {
+        return venues.live(games, sight, offset, limit);
+    }
+
+    @Override
+    public List<Venue> venuesOf(long gameId) {
+        return venues.of(gameId);
+    }
+
+    @Override
+    public Optional<String> tournamentOf(long gameId) {
+        return venues.tournamentOf(gameId);
+    }
+
+    @Override
+    public Optional<Watch> find(long id) {
+        List<Long> seenIn = database.ids("SELECT value AS id FROM watch, json_each(seen_in) WHERE watch.id = ?", id);
+        return message(id)
+                .flatMap(message -> database.first(
+                        "SELECT game_id, state FROM watch WHERE id = ?",
+                        row -> new Watch(
+                                message,
+                                row.number("game_id"),
+                                new Sight(message.post().place(), Set.copyOf(seenIn)),
+                                row.constant("state", Watch.State.class)),
+                        id));
+    }
+
+    @Override
+    public long put(long playerId, long gameId, Post post, List<Long> seenIn) {
+        long id = database.ids(
+                        "INSERT INTO watch (" + Columns.POST
+                                + ", language, player_id, game_id, seen_in, state) VALUES ("
+                                + Columns.POST_VALUES + ", ?, ?, ?, ?, 'FOLLOWING')"
+                                + " ON CONFLICT DO UPDATE SET seen_in = excluded.seen_in RETURNING id",
+                        Columns.values(post, post.language().toLanguageTag(), playerId, gameId, Venues.json(seenIn)))
+                .get(0);
+        reach(id, post);
+        return id;
+    }
+
+    @Override
+    public void update(long id, long gameId, Watch.State state) {
+        database.update(
+                "UPDATE watch SET game_id = ?2, state = ?3, stamp = (SELECT " + STAMP
+                        + " FROM game WHERE game.id = ?2) WHERE id = ?1",
+                id,
+                gameId,
+                state);
+    }
+
+    @Override
+    public List<Long> followingFor(long playerId) {
+        return database.ids(
+                "SELECT id FROM watch WHERE player_id = ? AND " + FOLLOWING + " ORDER BY token_expires DESC, id DESC",
+                playerId);
+    }
+
+    @Override
+    public int countFollowing() {
+        return database.count("SELECT count(*) AS n FROM watch WHERE " + FOLLOWING);
+    }
+
+    @Override
+    public int countFollowingIn(long serverId) {
+        return database.count("SELECT count(*) AS n FROM watch WHERE server_id = ? AND " + FOLLOWING, serverId);
+    }
+
+    @Override
+    public List<Long> behind(Instant expiringBy, Instant endedBy, int limit) {
+        return database.ids(
+                "SELECT watch.id FROM watch CROSS JOIN game ON game.id = game_id WHERE " + FOLLOWING + " AND (stamp != "
+                        + STAMP + " OR token_expires <= ? OR ended_at <= ?) ORDER BY version LIMIT ?",
+                expiringBy,
+                endedBy,
+                limit);
+    }
+
+    @Override
+    public void drawn(long id, int version) {
+        super.drawn(id, version);
+        database.update("DELETE FROM watch WHERE id = ? AND version = ? AND NOT " + FOLLOWING, id, version);
+    }
+
+    /** A private message that is out of reach has been dismissed. If not, its next click stores it anew. */
+    @Override
+    public void lose(long id) {
+        database.update("DELETE FROM watch WHERE id = ?", id);
+    }
+
+    @Override
+    public void addSpectator(long playerId, long gameId) {
+        database.update("INSERT OR IGNORE INTO spectator VALUES (?, ?)", playerId, gameId);
+    }
+
+    @Override
+    public boolean hasLeftovers(Instant now) {
+        return 0
+                < database.count(
+                        "SELECT EXISTS (SELECT 1 FROM watch WHERE token_expires <= ?) OR EXISTS (SELECT 1 FROM "
+                                + OF_FINISHED + ") AS n",
+                        now);
+    }
+
+    @Override
+    public void sweep(Instant now) {
+        database.update("DELETE FROM watch WHERE token_expires <= ?", now);
+        database.update("DELETE FROM " + OF_FINISHED);
+    }
+
+    @Override
+    public Map<String, Object> export(long playerId) {
+        return Map.of(
+                "watching",
+                Map.of(
+                        "games",
+                        database.ids("SELECT game_id AS id FROM spectator WHERE player_id = ?", playerId),
+                        "boards",
+                        database.list("SELECT * FROM watch WHERE player_id = ?", WatchTable::exported, playerId)));
+    }
+
+    @Override
+    public void forget(long playerId) {
+        database.update("DELETE FROM watch WHERE player_id = ?", playerId);
+        database.update("DELETE FROM spectator WHERE player_id = ?", playerId);
+    }
+
+    private static Map<String, Object> exported(Row row) {
+        return Map.of(
+                "game", row.number("game_id"),
+                "server_id", row.text("server_id"),
+                "channel_id", row.text("channel_id"),
+                "message_id", row.text("message_id"),
+                "game_seen_in", row.text("seen_in"));
+    }
+}
