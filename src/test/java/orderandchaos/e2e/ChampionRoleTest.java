@@ -1,5 +1,6 @@
 package orderandchaos.e2e;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -120,6 +121,13 @@ class ChampionRoleTest extends WithClub {
         club.leave(ann);
         crown(bob, cat);
         assertThat(champion.holders()).containsExactly(bob);
+        daily(bob);
+        bob.clickId(bob.in(general).command("privacy").message(), "1:privacy:export");
+        String export =
+                new String(general.awaitMessage("your data").files().get(0).bytes(), UTF_8);
+        assertThat(export)
+                .contains("champion_roles", Long.toString(champion.id()))
+                .containsPattern("daily_puzzles_opened[^\\]]*2030-03-13");
 
         bob.clickId(bob.in(general).command("privacy").message(), "1:privacy:forget");
         pass(Duration.ofSeconds(1));

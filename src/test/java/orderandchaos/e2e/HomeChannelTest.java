@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.dv8tion.jda.api.Permission;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
@@ -223,6 +224,33 @@ class HomeChannelTest extends WithClub {
 
         assertThat(rules.messages()).isEmpty();
         assertThat(discord.requests(Route.CHANNEL_SEND)).isEqualTo(1);
+    }
+
+    @Test
+    void longTablesAndManySeasonsWithTheLongestNamesArePaged() {
+        Sql sql = new Sql(database());
+        String each = "WITH RECURSIVE each(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM each WHERE n < 40) ";
+        sql.run(each + "INSERT INTO player (id) SELECT n FROM each");
+        sql.run(each + "INSERT INTO identity SELECT n, n, '%s' FROM each".formatted("🐉".repeat(32)));
+        sql.run(each
+                + "INSERT INTO season SELECT %d, n, n - 1, n, 'QUARTER', 1901232000000 FROM each".formatted(club.id()));
+        sql.run(each + "INSERT INTO title SELECT n, %d, n, NULL, NULL, 0 FROM each".formatted(club.id()));
+        sql.run("INSERT INTO champion SELECT title.id, player.id FROM title, player");
+        sql.run("""
+                INSERT INTO club_line SELECT %d, 'MATCH_POINTS', period, id, id / 2, id %% 2, 1
+                FROM player, (SELECT 0 AS period UNION SELECT 40)
+                """.formatted(club.id()));
+
+        Message seasons = ann.in(general).command("seasons").message();
+        assertThat(seasons.text()).contains("Season 41", "20 points (20–0–1)", "19.5 points (19–1–1)", "and 38 more");
+        ann.choose(seasons, "Season 17 (Q1 2030)");
+        ann.choose(seasons, "Season 5 (Q1 2030)");
+        ann.choose(seasons, "Season 1 (Q1 2030)");
+        IntStream.range(0, 3).forEach(turn -> ann.click(seasons, "Next"));
+
+        assertThat(seasons.text())
+                .contains("Joint champions", "and 30 more", "Page 4 of 4", "1 point (1–0–1)", "0.5 points");
+        assertThat(seasons.snapshot().button("Next").enabled()).isFalse();
     }
 
     private Message puzzleBoard(Channel channel) {

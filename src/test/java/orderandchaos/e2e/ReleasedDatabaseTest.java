@@ -25,6 +25,7 @@ import orderandchaos.rules.Symbol;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.User;
+import orderandchaos.store.DatabaseFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -173,6 +174,35 @@ class ReleasedDatabaseTest extends WithBot {
         }
         assertThat(rows("SELECT pace, channel_id FROM house_rules JOIN allowed_channel"))
                 .containsExactly("1d " + general.id());
+    }
+
+    @Test
+    void theFirstSeasonHoldsAllWinsSoFar() {
+        assertThat(
+                        rows(
+                                "SELECT pool, player_id, wins, losses FROM club_line WHERE ladder = 'WINS_OF_SEASON' ORDER BY 1, 2"))
+                .isNotEmpty()
+                .isEqualTo(
+                        rows(
+                                "SELECT pool, player_id, wins, losses FROM standing WHERE ladder = 'WINS' AND pool != 0 ORDER BY 1, 2"));
+        assertThat(WithResults.places(ann.in(general)
+                        .command("leaderboard", "period", "season")
+                        .message()))
+                .isNotEmpty()
+                .isEqualTo(WithResults.places(
+                        ann.in(general).command("leaderboard", "period", "all").message()));
+    }
+
+    @Test
+    void puzzlesThatWereSolvedCountGlobally() throws IOException {
+        Sql old = new Sql(Files.copy(FIXTURE.resolve("bot.db"), folder.resolve("solved.db")));
+        old.run("UPDATE puzzle_attempt SET stage = 'SOLVED'");
+
+        DatabaseFile.open(old.file()).close();
+
+        assertThat(old.<String>rows(
+                        "SELECT pool || ' ' || wins FROM club_line WHERE ladder = 'PUZZLES'", row -> row.getString(1)))
+                .containsExactly("0 1");
     }
 
     @Test
