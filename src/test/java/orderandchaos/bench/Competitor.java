@@ -2,6 +2,7 @@ package orderandchaos.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import orderandchaos.e2e.Sighting;
@@ -25,7 +26,8 @@ final class Competitor {
     /** The calls of rounds that have pinged them. */
     final List<Message> calls = new ArrayList<>();
 
-    private Sighting answered;
+    /** The message and position on which they last moved. */
+    private Map.Entry<Message, Sighting> answered;
 
     Competitor(User user) {
         this.user = user;
@@ -46,9 +48,11 @@ final class Competitor {
 
     /** Moves if it is their turn. */
     void see(Snapshot board, Sighting game) {
-        boolean isOrder = board.text().startsWith("**" + user.name() + "**");
-        if (!game.over() && isOrder == (game.revision() % 2 == 0) && !game.equals(answered)) {
-            answered = game;
+        Map.Entry<Message, Sighting> position = Map.entry(board.message(), game);
+        boolean isOrder = Stream.of("** (Order)", "** is **Order**")
+                .anyMatch(side -> board.text().contains("**" + user.name() + side));
+        if (!game.over() && isOrder == (game.revision() % 2 == 0) && !position.equals(answered)) {
+            answered = position;
             List<Move> moves = GAMES.get(new Random(game.gameId() * 7919).nextInt(GAMES.size()));
             user.startClickId(board, game.buttonFor(moves.get(game.revision())));
         }

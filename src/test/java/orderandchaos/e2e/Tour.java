@@ -56,6 +56,7 @@ final class Tour {
                 run(command);
             }
         }
+        runTournaments();
         run("join", "code", "?");
         run("move", "cell", "?", "symbol", "X");
         run("move", "cell", "f6", "symbol", "X");
@@ -66,6 +67,26 @@ final class Tour {
         rig.pass(Duration.ofHours(2));
         visitAll();
         return List.copyOf(seen);
+    }
+
+    /** The host checks in, and the rest of each is left to no-shows, apart from one that the tour cancels. */
+    private void runTournaments() {
+        User third = rig.cat.locale("th").displayName("🐈".repeat(32));
+        for (String format : List.of("league", "knockout", "swiss")) {
+            Message card = host.in(channel)
+                    .command("tournament create", "name", "🏆".repeat(25), "format", format)
+                    .message();
+            String join = card.buttons().get(0).id();
+            for (User player : List.of(third, host, guest)) {
+                player.startClickId(card, join).kind();
+                rig.settle();
+            }
+            host.startClickId(card, join.replace("tournament:join", "organise:start"))
+                    .kind();
+            host.startClickId(card, join.replace("join", "play")).kind();
+            rig.settle();
+        }
+        run("tournament show");
     }
 
     private void playAGame() {

@@ -87,6 +87,25 @@ class TournamentFaultsTest extends WithTournaments {
     }
 
     @Test
+    void aPrivateBoardThatWasOutOfReachIsTakenDownAtItsNextClick() {
+        create("swiss", List.of(ann, bob, cat), "clock", "1d");
+        press(org, card, "Start");
+        press(ann, card, "Play");
+        press(bob, card, "Play");
+        Message old = board(bob);
+        pass(Duration.ofHours(1));
+        move(ann, board(ann), "c3X");
+
+        press(bob, bob.awaitPing(2), "Play");
+        move(bob, board(bob), "d4O");
+        pass(Duration.ofSeconds(1));
+        press(ann, card, "Play");
+        press(bob, old, "C3");
+
+        assertThat(old.text()).contains("moved to a newer board");
+    }
+
+    @Test
     void showBringsBackACardThatIsBuriedOrDeleted() {
         create("swiss", List.of(ann));
         Message second = bob.in(general).command("tournament show").message();

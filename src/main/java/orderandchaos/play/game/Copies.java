@@ -210,7 +210,7 @@ public final class Copies {
         return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated);
     }
 
-    /** A click can arrive before the id of its message has been stored. */
+    /** A click can arrive before the id of its message has been stored, except on a private follow-up. */
     private Optional<Copy> shownIn(long gameId, Post clicked) {
         List<Copy> all = copies.of(gameId);
         return all.stream()
@@ -218,6 +218,7 @@ public final class Copies {
                 .findFirst()
                 .or(() -> all.stream()
                         .filter(copy -> !copy.post().exists()
+                                && (!copy.post().hidden() || copy.post().awaitsReply())
                                 && copy.post().place().channelId()
                                         == clicked.place().channelId())
                         .findFirst());
