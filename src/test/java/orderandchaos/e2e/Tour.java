@@ -23,7 +23,7 @@ import orderandchaos.standin.User;
  */
 final class Tour {
     /** These would wipe out what the rest of the tour is to show. */
-    private static final Pattern SKIPPED = Pattern.compile("1:(privacy:forget|admin:(afresh|apply|cross)).*");
+    private static final Pattern SKIPPED = Pattern.compile("1:(privacy:forget|home:off|admin:(afresh|apply|cross)).*");
 
     private final WithBot rig;
     private final Channel channel;
@@ -49,6 +49,7 @@ final class Tour {
     List<Snapshot> take() {
         playAGame();
         startAMatch();
+        chooseAHomeChannel();
         for (String command : rig.discord.application().commandNames()) {
             JsonNode options = rig.discord.application().command(command).path("options");
             if (!options.path(0).path("required").asBoolean()
@@ -57,6 +58,8 @@ final class Tour {
             }
         }
         runTournaments();
+        run("seasons");
+        run("stats");
         run("join", "code", "?");
         run("move", "cell", "?", "symbol", "X");
         run("move", "cell", "f6", "symbol", "X");
@@ -87,6 +90,12 @@ final class Tour {
             rig.settle();
         }
         run("tournament show");
+    }
+
+    private void chooseAHomeChannel() {
+        Message panel = host.in(channel).command("admin").message();
+        host.clickId(panel, ComponentId.write("admin", "page", "events"));
+        host.chooseChannels(panel, channel.server().channel("news"));
     }
 
     private void playAGame() {
