@@ -34,7 +34,9 @@ public abstract sealed class Call permits Invocation, Press {
     }
 
     public Person person() {
-        return person(interaction.getUser(), interaction.getMember());
+        Person named = person(interaction.getUser(), interaction.getMember());
+        return new Person(
+                named.userId(), named.name(), named.nickname(), reply.origin().userLanguage());
     }
 
     public long userId() {

@@ -2,6 +2,7 @@ package orderandchaos.discord;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.commands.Command.Choice;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import orderandchaos.play.Pace;
@@ -14,7 +15,7 @@ public final class Choices {
     public static <E extends Enum<E>> OptionData option(String command, String name, String family, Class<E> type) {
         OptionData option = Command.option(command, name, OptionType.STRING);
         for (E constant : type.getEnumConstants()) {
-            option.addChoice(Wording.ENGLISH.of(family, constant), value(constant));
+            option.addChoices(choice(family, constant, value(constant)));
         }
         return option;
     }
@@ -22,7 +23,7 @@ public final class Choices {
     public static OptionData clock(String command) {
         OptionData option = Command.option(command, "clock", OptionType.STRING);
         for (Pace pace : Pace.values()) {
-            option.addChoice(Wording.ENGLISH.of("pace", pace), pace.code());
+            option.addChoices(choice("pace", pace, pace.code()));
         }
         return option;
     }
@@ -35,5 +36,10 @@ public final class Choices {
         return Stream.of(type.getEnumConstants())
                 .filter(constant -> constant.name().equalsIgnoreCase(value))
                 .findFirst();
+    }
+
+    private static Choice choice(String family, Enum<?> constant, String value) {
+        return new Choice(Wording.ENGLISH.of(family, constant), value)
+                .setNameLocalizations(Wording.everywhere(words -> words.of(family, constant)));
     }
 }

@@ -61,7 +61,11 @@ final class Origin {
         return payload.optObject("guild")
                 .flatMap(server -> server.optArray("features"))
                 .filter(features -> features.toList().contains("COMMUNITY"))
-                .map(any -> Locale.forLanguageTag(payload.getString("guild_locale", "en")));
+                .map(any -> language("guild_locale"));
+    }
+
+    Locale userLanguage() {
+        return language("locale");
     }
 
     /** Everyone has the role whose id is the server's, which Discord does not list. */
@@ -138,6 +142,11 @@ final class Origin {
         return Stream.of(Permission.USE_EXTERNAL_APPLICATIONS, sending())
                 .filter(permission -> !memberMay(permission))
                 .findFirst();
+    }
+
+    /** The nearest language that the bot speaks. */
+    private Locale language(String field) {
+        return Wording.in(Locale.forLanguageTag(payload.getString(field, "en"))).language();
     }
 
     private Permission sending() {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.exceptions.RateLimitedException;
 import net.dv8tion.jda.api.interactions.IntegrationType;
@@ -32,7 +31,6 @@ public final class Registration {
     private final List<SlashCommandData> commands;
     private final Clock clock;
     private volatile Instant nextTry = Instant.MIN;
-    private final Map<String, String> idsByName = new ConcurrentHashMap<>();
 
     public Registration(Gateway gateway, Application application, Router router, Clock clock) {
         this(
@@ -58,12 +56,6 @@ public final class Registration {
         return CompletableFuture.runAsync(
                 this::attempt,
                 task -> Workers.threads("commands").newThread(task).start());
-    }
-
-    /** A clickable mention of a command such as {@code play} or {@code tournament show}; plain until its id is known. */
-    String mention(String command) {
-        String id = idsByName.get(command.split(" ", 2)[0]);
-        return id == null ? "/" + command : "</" + command + ":" + id + ">";
     }
 
     /** Every request is made with {@code complete(false)}, or JDA would sit out a 429 of minutes without a word. */
@@ -112,7 +104,7 @@ public final class Registration {
     }
 
     private void noteIds(List<Command> registered) {
-        registered.forEach(command -> idsByName.put(command.getName(), command.getId()));
+        registered.forEach(command -> CommandMentions.note(command.getName(), command.getId()));
     }
 
     private void retryAfter(Duration wait, @Nullable String reason) {

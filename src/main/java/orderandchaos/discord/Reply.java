@@ -3,6 +3,7 @@ package orderandchaos.discord;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -10,6 +11,7 @@ import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
+import orderandchaos.play.LanguageStore;
 import orderandchaos.play.Post;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,9 +34,9 @@ public final class Reply {
     private final Origin origin;
     private final Routes routes;
     private final Post.Token token;
-    private final Wording words;
-    private final Wording sharedWords;
+
     private final InFlight inFlight;
+    private volatile LanguageStore.Choices chosen = new LanguageStore.Choices(null, null, null);
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
 
@@ -43,8 +45,7 @@ public final class Reply {
         this.origin = origin;
         this.routes = new Routes(interaction.getJDA());
         this.token = new Post.Token(interaction.getToken(), now.plus(Post.Token.LIFE), true);
-        this.words = Wording.in(interaction.getUserLocale().toLocale());
-        this.sharedWords = origin.serverLanguage().map(Wording::in).orElse(words);
+
         this.inFlight = inFlight;
     }
 
@@ -57,7 +58,7 @@ public final class Reply {
         }
         if (advance() == State.THINKING) {
             // A follow-up would take the private placeholder's place unless that is filled first.
-            forget(next(() -> routes.edit(token, 0, View.note(words.of("reply.below")))));
+            forget(next(() -> routes.edit(token, 0, View.note(words(true).of("reply.below")))));
         }
         return next(() -> routes.followUp(token, view, hidden))
                 .thenApply(sent -> post(0, hidden).next(sent.isEphemeral()).withId(sent.getIdLong()));
@@ -117,8 +118,15 @@ public final class Reply {
                 && post.token().secret().equals(token.secret());
     }
 
+    /** Until this is called, answers are in the languages that Discord gives. */
+    public void speak(LanguageStore.Choices choices) {
+        chosen = choices;
+    }
+
     Wording words(boolean hidden) {
-        return hidden ? words : sharedWords;
+        Optional<Locale> ofServer =
+                hidden ? Optional.empty() : Optional.ofNullable(chosen.server()).or(origin::serverLanguage);
+        return Wording.in(ofServer.or(() -> Optional.ofNullable(chosen.user())).orElseGet(origin::userLanguage));
     }
 
     /** A message that this interaction's token stands for. */

@@ -5,7 +5,9 @@ import io.micrometer.core.instrument.Timer;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +20,8 @@ import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.play.LanguageStore;
+import orderandchaos.play.Languages;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Players;
 import orderandchaos.play.Refusal;
@@ -47,6 +51,7 @@ public final class Router extends ListenerAdapter {
     private final Clock clock;
     private final Timer answers;
     private final Faults faults;
+    private volatile @Nullable Languages languages;
     private volatile boolean closing;
 
     public Router(
@@ -70,6 +75,12 @@ public final class Router extends ListenerAdapter {
                 .description("From a command or click to its answer")
                 .register(meters);
         this.faults = new Faults(meters);
+    }
+
+    /** Has answers follow the languages that players and managers choose. */
+    public Router speaking(Languages chosen) {
+        languages = chosen;
+        return this;
     }
 
     /** From now on players are asked to try again, so that what is in flight can end. */
@@ -154,11 +165,30 @@ public final class Router extends ListenerAdapter {
         });
     }
 
-    private static void guard(Call call, Runnable handler) {
+    private void guard(Call call, Runnable handler) {
         try {
+            noteLanguages(call);
             handler.run();
         } catch (RuntimeException | Error e) {
             call.fail(e);
+        }
+    }
+
+    private void noteLanguages(Call call) {
+        Languages stored = languages;
+        if (stored == null) {
+            return;
+        }
+        try {
+            LanguageStore.Choices choices =
+                    stored.of(call.userId(), call.place().serverId());
+            call.reply().speak(choices);
+            Locale community = call.reply().origin().serverLanguage().orElse(null);
+            if (call.place().botIsMember() && !Objects.equals(community, choices.community())) {
+                stored.noteCommunity(call.place().serverId(), community);
+            }
+        } catch (StorageUnavailableException e) {
+            LOG.debug("A server's language has to wait for the database", e);
         }
     }
 

@@ -1,11 +1,16 @@
 package orderandchaos.discord;
 
 import java.text.MessageFormat;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import net.dv8tion.jda.api.interactions.DiscordLocale;
 import orderandchaos.engine.Level;
 import orderandchaos.rules.Side;
 
@@ -37,15 +42,31 @@ public final class Wording {
         return BY_LOCALE.computeIfAbsent(locale, Wording::new);
     }
 
+    /** Each language that has a bundle, English first. */
+    public static List<Wording> all() {
+        return Stream.concat(Stream.of(ENGLISH), translations().values().stream())
+                .map(Wording::language)
+                .distinct()
+                .map(Wording::in)
+                .toList();
+    }
+
+    /** A text in each of Discord's locales that has a bundle, for the definition of a command. */
+    public static Map<DiscordLocale, String> everywhere(Function<Wording, String> text) {
+        Map<DiscordLocale, String> texts = new EnumMap<>(DiscordLocale.class);
+        translations().forEach((locale, words) -> texts.put(locale, text.apply(words)));
+        return texts;
+    }
+
     public Locale language() {
         return language;
     }
 
     public String of(String key, Object... values) {
         if (values.length == 0) {
-            return bundle.getString(key);
+            return pattern(key);
         }
-        MessageFormat format = formats.computeIfAbsent(key, any -> new MessageFormat(bundle.getString(key), language));
+        MessageFormat format = formats.computeIfAbsent(pattern(key), pattern -> new MessageFormat(pattern, language));
         synchronized (format) {
             return format.format(values);
         }
@@ -68,5 +89,18 @@ public final class Wording {
     public String list(List<String> items) {
         int last = items.size() - 1;
         return last == 0 ? items.get(0) : of("list.and", String.join(", ", items.subList(0, last)), items.get(last));
+    }
+
+    private String pattern(String key) {
+        return CommandMentions.in(bundle.getString(key));
+    }
+
+    private static Map<DiscordLocale, Wording> translations() {
+        Map<DiscordLocale, Wording> translations = new EnumMap<>(DiscordLocale.class);
+        for (DiscordLocale locale : EnumSet.complementOf(EnumSet.of(DiscordLocale.UNKNOWN))) {
+            translations.put(locale, in(Locale.forLanguageTag(locale.getLocale())));
+        }
+        translations.values().removeIf(words -> words.language.equals(Locale.ENGLISH));
+        return translations;
     }
 }

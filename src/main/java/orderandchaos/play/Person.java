@@ -1,6 +1,20 @@
 package orderandchaos.play;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Someone as Discord presents them. {@code nickname} is their name in the server at hand, if they have one. */
-public record Person(long userId, String name, @Nullable String nickname) {}
+/**
+ * Someone as Discord presents them.
+ *
+ * @param nickname their name in the server at hand, if they have one
+ * @param language that of their Discord; known only for the one who acts
+ */
+public record Person(
+        long userId,
+        String name,
+        @Nullable String nickname,
+        @Nullable Locale language) {
+    public Person(long userId, String name, @Nullable String nickname) {
+        this(userId, name, nickname, null);
+    }
+}

@@ -1,10 +1,24 @@
 package orderandchaos.play;
 
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Someone the bot has stored. Games refer to {@code id}, an anonymous key that outlives "forget me"; the user id and
  * the name do not.
+ *
+ * @param language the one that they have chosen, else that of their Discord; null until they have used the bot
  */
-public record Player(long id, long userId, String name, Preferences preferences) {
+public record Player(
+        long id,
+        long userId,
+        String name,
+        Preferences preferences,
+        @Nullable Locale language) {
+    public Player(long id, long userId, String name, Preferences preferences) {
+        this(id, userId, name, preferences, null);
+    }
+
     public boolean isForgotten() {
         return userId == 0;
     }

@@ -9,7 +9,7 @@ public interface PlayerStore {
     /** Stores the person if they are new, and their present names in any case. */
     Player enrol(Person person, long serverId);
 
-    /** Whether the person is stored under other names than these. */
+    /** Whether the person is stored under other names than these, or with another language. */
     boolean isRenamed(Person person, long serverId);
 
     void save(long playerId, Preferences preferences);

@@ -2,7 +2,9 @@ package orderandchaos.play;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +64,21 @@ public record Post(
 
     public Post withId(long id) {
         return new Post(place, id, hidden, token, language);
+    }
+
+    /**
+     * The post in the language for these readers. One that others see too is in its server's, if that has one. Otherwise it
+     * is in the one that the readers share, or in English.
+     */
+    public Post inLanguageOf(List<Player> readers, HouseRulesStore servers) {
+        List<Locale> spoken = readers.stream()
+                .map(Player::language)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        Optional<Locale> ofServer = hidden ? Optional.empty() : servers.language(place.serverId());
+        return new Post(
+                place, messageId, hidden, token, ofServer.orElse(spoken.size() == 1 ? spoken.get(0) : Locale.ENGLISH));
     }
 
     /** A new message to be posted in the same place. */

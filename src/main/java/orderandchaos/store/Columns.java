@@ -92,6 +92,10 @@ final class Columns {
                 Locale.forLanguageTag(row.text("language")));
     }
 
+    static @Nullable String tag(@Nullable Locale language) {
+        return language == null ? null : language.toLanguageTag();
+    }
+
     /** Order is bit 1 and Chaos bit 2. */
     static int bits(Set<Side> sides) {
         return (sides.contains(Side.ORDER) ? 1 : 0) | (sides.contains(Side.CHAOS) ? 2 : 0);

@@ -19,7 +19,8 @@ public final class ExportTable implements ExportStore {
             """
             SELECT json_object('user_id', user_id || '', 'name', name, 'preferences', json_object(
                 'symbol', symbol, 'pings', %s, 'challenges', %s, 'public_name', %s,
-                'ai_level', ai_level, 'ai_side', ai_side, 'ai_private', %s)) AS json
+                'ai_level', ai_level, 'ai_side', ai_side, 'ai_private', %s,
+                'language', language, 'discord_language', client_language)) AS json
             FROM player JOIN identity ON player_id = id WHERE id = ?
             """.formatted(flag("pings"), flag("challenges"), flag("public_name"), flag("ai_hidden"));
 

@@ -1,5 +1,7 @@
 package orderandchaos.store;
 
+import java.util.Locale;
+import java.util.Optional;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
@@ -42,5 +44,13 @@ public final class HouseRulesTable implements HouseRulesStore {
                         serverId,
                         channel,
                         rules.deleted().contains(channel)));
+    }
+
+    @Override
+    public Optional<Locale> language(long serverId) {
+        return database.first(
+                "SELECT coalesce(chosen, community) AS tag FROM server_language WHERE server_id = ? AND tag IS NOT NULL",
+                row -> Locale.forLanguageTag(row.text("tag")),
+                serverId);
     }
 }

@@ -12,7 +12,8 @@ import orderandchaos.play.SymbolChoice;
 /** Players, with their identities and nicknames. */
 public final class PlayerTable implements PlayerStore {
     private static final String SELECT = """
-            SELECT player.*, identity.user_id, coalesce(nickname.name, identity.name, '') AS name
+            SELECT player.*, identity.user_id, coalesce(nickname.name, identity.name, '') AS name,
+                   coalesce(language, client_language) AS speaks
             FROM player
             LEFT JOIN identity ON identity.player_id = player.id
             LEFT JOIN nickname ON nickname.player_id = player.id AND nickname.server_id = ?
@@ -49,16 +50,27 @@ public final class PlayerTable implements PlayerStore {
         } else {
             database.update("INSERT OR REPLACE INTO nickname VALUES (?, ?, ?)", id, serverId, person.nickname());
         }
+        if (person.language() != null) {
+            database.update("UPDATE player SET client_language = ? WHERE id = ?", Columns.tag(person.language()), id);
+        }
         return byId(id, serverId);
     }
 
     @Override
     public boolean isRenamed(Person person, long serverId) {
-        return 0 < database.count("""
-                SELECT count(*) AS n FROM identity
+        return 0
+                < database.count(
+                        """
+                SELECT count(*) AS n FROM identity JOIN player ON player.id = identity.player_id
                 LEFT JOIN nickname ON nickname.player_id = identity.player_id AND nickname.server_id = ?
-                WHERE user_id = ? AND (identity.name != ? OR nickname.name IS NOT ?)
-                """, serverId, person.userId(), person.name(), person.nickname());
+                WHERE user_id = ? AND (identity.name != ? OR nickname.name IS NOT ?
+                                       OR client_language IS NOT coalesce(?, client_language))
+                """,
+                        serverId,
+                        person.userId(),
+                        person.name(),
+                        person.nickname(),
+                        Columns.tag(person.language()));
     }
 
     @Override
@@ -82,6 +94,7 @@ public final class PlayerTable implements PlayerStore {
     public void forget(long playerId) {
         database.update("DELETE FROM identity WHERE player_id = ?", playerId);
         database.update("DELETE FROM nickname WHERE player_id = ?", playerId);
+        database.update("UPDATE player SET language = NULL, client_language = NULL WHERE id = ?", playerId);
         save(playerId, Preferences.DEFAULT);
     }
 
@@ -102,6 +115,7 @@ public final class PlayerTable implements PlayerStore {
                 row.flag("challenges"),
                 row.flag("public_name"),
                 ai);
-        return new Player(row.number("id"), row.number("user_id"), row.text("name"), preferences);
+        return new Player(
+                row.number("id"), row.number("user_id"), row.text("name"), preferences, row.languageOrNull("speaks"));
     }
 }

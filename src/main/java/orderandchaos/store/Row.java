@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,12 @@ final class Row {
 
     String text(String column) {
         return requireNonNull(textOrNull(column), column);
+    }
+
+    @Nullable
+    Locale languageOrNull(String column) {
+        String tag = textOrNull(column);
+        return tag == null ? null : Locale.forLanguageTag(tag);
     }
 
     <E extends Enum<E>> E constant(String column, Class<E> type) {

@@ -60,6 +60,8 @@ public record ServerTable(Database database) implements ServerStore {
             TournamentTable.erase(database, serverId);
             database.update("DELETE FROM watch WHERE server_id = ?", serverId);
             database.update("DELETE FROM allowed_channel WHERE server_id = ?", serverId);
+            database.update("DELETE FROM wait WHERE server_id = ?", serverId);
+            database.update("DELETE FROM server_language WHERE server_id = ?", serverId);
             database.update("DELETE FROM house_rules WHERE server_id = ?", serverId);
             database.update("DELETE FROM server WHERE id = ?", serverId);
         });

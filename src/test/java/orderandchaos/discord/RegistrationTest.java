@@ -21,12 +21,13 @@ class RegistrationTest {
             gateway.logIn(event -> {});
             for (int start = 0; start < 2; start++) {
                 Registration registration = new Registration(gateway, commands, Clock.systemUTC());
-                assertThat(registration.mention("cup show")).isEqualTo("/cup show");
+                CommandMentions.note("cup", "0");
 
                 registration.ensure().join();
 
                 String id = discord.application().command("cup").get("id").asText();
-                assertThat(registration.mention("cup show")).isEqualTo("</cup show:" + id + ">");
+                assertThat(CommandMentions.in("Use `/cup show`, not `/mug`."))
+                        .isEqualTo("Use </cup show:" + id + ">, not `/mug`.");
             }
             discord.awaitReady();
         }

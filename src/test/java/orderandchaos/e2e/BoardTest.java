@@ -38,9 +38,7 @@ class BoardTest extends WithBot {
 
         move(bob, board, "d4O");
 
-        assertThat(board.text())
-                .startsWith(
-                        "-# Game 1 · **ann** (Order) against **bob** (Chaos) · rated · 15 minutes a move\n<:corner");
+        assertThat(board.text()).startsWith("-# Game 1 · **ann** (Order) against **bob** (Chaos) · rated\n<:corner");
     }
 
     @Test

@@ -96,7 +96,10 @@ class ServersTest extends WithResults {
         second.delete();
         start();
         awaitDeleted(2);
-        assertRefused(ann.in(general).command("play"), "A manager must choose another in `/admin`");
+        assertRefused(
+                ann.in(general).command("play"),
+                "A manager must choose another in </admin:"
+                        + discord.application().command("admin").get("id").asText() + ">");
         Message panel = panel();
         cat.choose(panel, "5m");
         assertThat(panel.text()).contains("every allowed channel has been deleted");

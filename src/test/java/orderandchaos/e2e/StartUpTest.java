@@ -37,6 +37,10 @@ class StartUpTest extends WithBot {
                         "preferences",
                         "privacy",
                         "seasons",
+                        "analyse",
+                        "ladder",
+                        "tournament",
+                        "watch",
                         "admin");
     }
 

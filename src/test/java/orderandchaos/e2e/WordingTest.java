@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class WordingTest extends WithBot {
     /** Discord's markup, what is typed, and the names of cells and symbols, which are the same in every language. */
     private static final Pattern NOT_WORDS =
-            Pattern.compile("<[^<> ]+>|https://\\S+|`[^`]*`|\\b([A-Fa-f][1-6][XO]?|[A-FXO])(?![A-Za-z])");
+            Pattern.compile("<[^<>]+>|https://\\S+|`[^`]*`|\\b([A-Fa-f][1-6][XO]?|[A-FXO])(?![A-Za-z])");
 
     @Override
     protected PlaySettings limits() {
@@ -74,7 +74,8 @@ class WordingTest extends WithBot {
                         message.labels().stream(),
                         message.menus().stream().map(Snapshot.Menu::placeholder),
                         message.menus().stream()
-                                .filter(menu -> !menu.selectsChannels())
+                                .filter(menu ->
+                                        !menu.selectsChannels() && !menu.id().contains("language"))
                                 .flatMap(menu -> menu.options().stream())
                                 .flatMap(option -> Stream.of(option.label(), option.description())),
                         message.files().stream().map(Attachment::altText))

@@ -90,7 +90,7 @@ class LimitsTest {
         assertCaught(
                 Breach.Kind.COMMAND_DEFINITION,
                 "PUT",
-                "/applications/1/commands",
+                "/applications/" + discord.application().id() + "/commands",
                 "[" + command("") + "]",
                 "[" + bad + "]");
     }

@@ -7,6 +7,7 @@ import orderandchaos.discord.account.AdminPanel;
 import orderandchaos.discord.account.ExportControls;
 import orderandchaos.discord.account.PreferencesCommand;
 import orderandchaos.discord.account.PrivacyCommand;
+import orderandchaos.discord.account.ServerLanguage;
 import orderandchaos.discord.account.ServerWatch;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.account.Erasures;
@@ -41,7 +42,7 @@ final class AccountWiring {
 
         AdminCommand admin = new AdminCommand(management, game.boards, base.admin());
         PreferencesCommand preferences =
-                new PreferencesCommand(base.players(), new Switches(database, tables.players()));
+                new PreferencesCommand(base.players(), new Switches(database, tables.players()), base.languages());
         // One thread for all exports, so that only one file is in memory at a time.
         Executor exporter = base.workers().pool("export", 1);
         PrivacyCommand privacy =
@@ -54,7 +55,12 @@ final class AccountWiring {
                 base.clock());
         base.admin().add(AdminPanel.Page.EVENTS, ExportControls::entrance);
         base.add(admin, preferences, privacy);
-        base.addControls(admin, preferences, privacy, new ExportControls(serverExports, exporter));
+        base.addControls(
+                new ServerLanguage(base.languages(), base.admin()),
+                admin,
+                preferences,
+                privacy,
+                new ExportControls(serverExports, exporter));
         base.chores().addSlow(base.workers().pool("erasure", 1), erasures::sweep);
     }
 

@@ -10,12 +10,14 @@ import orderandchaos.discord.Postman;
 import orderandchaos.discord.Router;
 import orderandchaos.discord.Workers;
 import orderandchaos.discord.account.AdminPanel;
+import orderandchaos.play.Languages;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Players;
 import orderandchaos.store.CopyTable;
 import orderandchaos.store.Database;
 import orderandchaos.store.GameTable;
 import orderandchaos.store.HouseRulesTable;
+import orderandchaos.store.LanguageTable;
 import orderandchaos.store.OfferTable;
 import orderandchaos.store.PlayerTable;
 
@@ -46,6 +48,10 @@ record Base(
                     new CopyTable(database),
                     new OfferTable(database, players));
         }
+    }
+
+    Languages languages() {
+        return new Languages(database, new LanguageTable(database), tables.players());
     }
 
     Players players() {

@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.Call;
 import orderandchaos.discord.Command;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
@@ -15,19 +16,27 @@ import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
+import orderandchaos.play.Languages;
 import orderandchaos.play.Players;
 import orderandchaos.play.Preferences;
 import orderandchaos.play.account.Switch;
 import orderandchaos.play.account.Switches;
+import org.jspecify.annotations.Nullable;
 
-/** {@code /preferences}: a private panel of switches. */
+/** {@code /preferences}: a private panel of switches, and the choice of a language. */
 public final class PreferencesCommand implements Command, Controls {
     private static final String NAME = "preferences";
 
     private final Players players;
     private final Switches switches;
+    private final @Nullable Languages languages;
 
     public PreferencesCommand(Players players, Switches switches) {
+        this(players, switches, null);
+    }
+
+    public PreferencesCommand(Players players, Switches switches, @Nullable Languages languages) {
+        this.languages = languages;
         this.players = players;
         this.switches = switches;
     }
@@ -39,7 +48,7 @@ public final class PreferencesCommand implements Command, Controls {
 
     @Override
     public void run(Invocation call) {
-        call.tell(panel(call.words(), players.preferences(call.userId())));
+        call.tell(panel(call, players.preferences(call.userId())));
     }
 
     @Override
@@ -50,15 +59,21 @@ public final class PreferencesCommand implements Command, Controls {
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
+        if (languages != null && id.action().equals("language")) {
+            languages.choose(press.person(), press.place(), LanguageMenu.chosen(press));
+            press.reply().speak(languages.of(press.userId(), press.place().serverId()));
+            press.replace(panel(press, players.preferences(press.userId())));
+            return;
+        }
         if (!id.action().equals("turn")) {
             throw new ComponentId.UnknownException();
         }
         boolean on = id.constant(1, OnOff.class) == OnOff.ON;
-        press.replace(
-                panel(press.words(), switches.turn(press.person(), press.place(), id.constant(0, Switch.class), on)));
+        press.replace(panel(press, switches.turn(press.person(), press.place(), id.constant(0, Switch.class), on)));
     }
 
-    private static View panel(Wording words, Preferences preferences) {
+    private View panel(Call call, Preferences preferences) {
+        Wording words = call.words();
         List<ContainerChildComponent> rows = new ArrayList<>(List.of(TextDisplay.of(words.of("preferences.title"))));
         for (Switch which : Switch.values()) {
             boolean on = which.isOn(preferences);
@@ -67,6 +82,13 @@ public final class PreferencesCommand implements Command, Controls {
                             ComponentId.write(NAME, "turn", which, OnOff.of(!on)),
                             words.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
                     TextDisplay.of(words.of(on ? "preferences.on" : "preferences.off", which))));
+        }
+        if (languages != null) {
+            rows.add(TextDisplay.of(words.of("preferences.language")));
+            rows.add(LanguageMenu.of(
+                    ComponentId.write(NAME, "language"),
+                    words.of("preferences.language_auto"),
+                    languages.of(call.userId(), 0).user()));
         }
         return View.of(Container.of(rows));
     }

@@ -76,6 +76,8 @@ record BoardText(Showing showing, Wording words) {
         }
         if (setup.pace() != null) {
             terms.add(words.of(setup.rated() ? "board.rated" : "board.unrated"));
+        }
+        if (setup.pace() != null && !game.hasMoved(Side.CHAOS)) {
             terms.add(words.of("pace", setup.pace()));
         }
         if (game.assisted() && setup.mode() == Mode.AI) {

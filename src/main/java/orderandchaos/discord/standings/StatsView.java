@@ -37,10 +37,9 @@ record StatsView(Wording words, Profile profile, Optional<String> titles, String
         }
         List<ContainerChildComponent> parts = new ArrayList<>(List.of(TextDisplay.of(text())));
         if (!profile.chart().isEmpty()) {
-            parts.add(
-                    missingPermission.isPresent()
-                            ? TextDisplay.of("-# " + words.of("stats.no_chart", missingPermission.get()))
-                            : chart());
+            missingPermission.ifPresentOrElse(
+                    why -> parts.add(TextDisplay.of("-# " + words.of("stats.no_chart", why))),
+                    () -> parts.addAll(List.of(chart(), TextDisplay.of(words.of("stats.chart_key")))));
         }
         return View.of(Container.of(parts));
     }

@@ -2,7 +2,6 @@ package orderandchaos.discord.tournament;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -12,7 +11,6 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import orderandchaos.discord.Call;
 import orderandchaos.discord.Choices;
 import orderandchaos.discord.Command;
@@ -44,7 +42,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
         return Command.named(NAME)
                 .setContexts(InteractionContextType.GUILD)
                 .addSubcommands(
-                        subcommand("create")
+                        Command.subcommand(NAME, "create")
                                 .addOptions(
                                         Command.option(NAME, "name", OptionType.STRING)
                                                 .setRequired(true)
@@ -55,7 +53,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
                                                 .setRequiredRange(1, MOST_ROUNDS),
                                         Command.option(NAME, "starts", OptionType.STRING)
                                                 .setMaxLength(LONGEST_TIME)),
-                        subcommand("show"));
+                        Command.subcommand(NAME, "show"));
     }
 
     @Override
@@ -84,10 +82,6 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
                         tournament -> bringBack(tournament, press.post().next(false), press));
             default -> throw new ComponentId.UnknownException();
         }
-    }
-
-    private static SubcommandData subcommand(String name) {
-        return new SubcommandData(name, Wording.in(Locale.ENGLISH).of("command.tournament." + name));
     }
 
     private void create(Invocation call) {

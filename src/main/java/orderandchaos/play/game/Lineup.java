@@ -2,6 +2,7 @@ package orderandchaos.play.game;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.engine.Rung;
@@ -28,6 +29,11 @@ public record Lineup(Seat order, Seat chaos) {
                 .flatMap(side -> player(side).stream())
                 .distinct()
                 .toList();
+    }
+
+    /** The people in these seats. */
+    List<Player> players(Set<Side> sides) {
+        return sides.stream().flatMap(side -> player(side).stream()).toList();
     }
 
     /** The AI's level, if it has a seat off the ladder. */

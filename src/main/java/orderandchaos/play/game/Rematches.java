@@ -97,6 +97,10 @@ public final class Rematches {
         if (asker == side) {
             return Result.refused(Because.REMATCH_ALREADY_ASKED);
         }
+        if (copies.serving(game.id(), asker).isEmpty()) {
+            // Their board was erased with its server's data, so there is nowhere to show them the game.
+            return Result.refused(Because.OPPONENT_GONE);
+        }
         if (!starter.hasRoom(game.lineup().player(asker).orElseThrow())) {
             return Result.refused(Because.OPPONENT_BUSY);
         }

@@ -71,6 +71,6 @@ public final class Reposts {
                 lastPing = Math.max(lastPing, copy.lastPing());
             }
         }
-        copies.add(game.id(), moving, post, lastPing, retry);
+        copies.add(game.id(), moving, post.inLanguageOf(game.lineup().players(moving), houseRules), lastPing, retry);
     }
 }

@@ -111,7 +111,12 @@ public final class Starter {
                 new Status.Live(Grid.START, new Timer(now.plus(setup.timePerMove()), false, Set.of()), null);
         boolean capped = setup.isVoluntary() && !ratedLimit.allows(setup);
         Game game = games.add(capped ? setup.unrated() : setup, random.nextLong(), now, status);
-        posts.forEach((sides, post) -> copies.add(game.id(), sides, post, 0, now.plus(Copies.FIRST_RETRY)));
+        posts.forEach((sides, post) -> copies.add(
+                game.id(),
+                sides,
+                post.inLanguageOf(game.lineup().players(sides), houseRules),
+                0,
+                now.plus(Copies.FIRST_RETRY)));
         transactions.afterCommit(() -> ai.consider(game));
         return game;
     }

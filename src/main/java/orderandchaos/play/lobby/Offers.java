@@ -146,7 +146,11 @@ public final class Offers {
     Offer make(Player host, Offer.Terms terms, Post post, Duration life) {
         Instant now = clock.instant();
         boolean cutShort = !post.place().botIsMember() && life.compareTo(GUEST_LIFE) > 0;
-        return offers.add(host, terms, post, now, now.plus(cutShort ? GUEST_LIFE : life));
+        List<Player> readers = terms instanceof Offer.Challenge challenge && challenge.target() != null
+                ? List.of(host, challenge.target())
+                : List.of(host);
+        return offers.add(
+                host, terms, post.inLanguageOf(readers, houseRules), now, now.plus(cutShort ? GUEST_LIFE : life));
     }
 
     Result<Offer> open(long offerId) {

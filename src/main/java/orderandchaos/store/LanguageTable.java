@@ -1,0 +1,52 @@
+package orderandchaos.store;
+
+import java.util.Locale;
+import orderandchaos.discord.Choices;
+import orderandchaos.play.LanguageStore;
+import org.jspecify.annotations.Nullable;
+
+/** The languages of players and servers. */
+public final class LanguageTable implements LanguageStore {
+    private final Database database;
+
+    public LanguageTable(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public Choices of(long userId, long serverId) {
+        return database.first(
+                        """
+                SELECT (SELECT language FROM identity JOIN player ON id = player_id WHERE user_id = ?) AS own, chosen, community
+                FROM (SELECT 1) LEFT JOIN server_language ON server_id = ?
+                """,
+                        row -> new Choices(
+                                row.languageOrNull("own"),
+                                row.languageOrNull("chosen"),
+                                row.languageOrNull("community")),
+                        userId,
+                        serverId)
+                .orElseThrow();
+    }
+
+    @Override
+    public void chooseForPlayer(long playerId, @Nullable Locale language) {
+        database.update("UPDATE player SET language = ? WHERE id = ?", Columns.tag(language), playerId);
+    }
+
+    @Override
+    public void chooseForServer(long serverId, @Nullable Locale language) {
+        database.update(
+                "INSERT INTO server_language (server_id, chosen) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET chosen = ?2",
+                serverId,
+                Columns.tag(language));
+    }
+
+    @Override
+    public void noteCommunity(long serverId, @Nullable Locale language) {
+        database.update(
+                "INSERT INTO server_language (server_id, community) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET community = ?2",
+                serverId,
+                Columns.tag(language));
+    }
+}
