@@ -40,6 +40,14 @@ class WordingTest extends WithBot {
     }
 
     @Test
+    void theLongestTranslationsFitWithTheLongestNames() {
+        ann.locale("vi").displayName("_".repeat(32));
+        bob.locale("vi").displayName("🐉".repeat(32));
+
+        assertThat(new Tour(this, general, ann, bob).take()).hasSizeGreaterThan(80);
+    }
+
+    @Test
     void aSharedMessageKeepsItsLanguageAndAPrivateOneHasItsReaders() {
         Message board = ann.locale("th").in(general).command("play").message();
         restart();
