@@ -100,6 +100,7 @@ class TournamentTest extends WithTournaments {
         press(org, panel, "Yes, remove them");
 
         assertThat(board.labels()).containsExactly("Standings");
+        assertThat(board.text()).contains("An organiser or a server manager stopped this match");
         win(bob, ann);
         assertThat(card.text()).contains("**bob** has won", "**dan** (left)", "`4` **cat** (removed)");
         assertThat(press(bob, board, "Standings").text()).contains("`1` **bob** · 3");

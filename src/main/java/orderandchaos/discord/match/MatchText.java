@@ -29,7 +29,7 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
     public List<String> lines() {
         List<String> lines = new ArrayList<>(forSpectators());
         if (game.hasSecondGame() && !game.over().voided()) {
-            lines.add(words.of("match.second_follows"));
+            lines.add(words.of(game.setup().isInTournament() ? "board.tournament_second" : "match.second_follows"));
         }
         return lines;
     }
@@ -45,6 +45,9 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
     /** How the game ended, without the trophy, which is the match's. */
     public String ending(String winningCells) {
         Side winner = game.over().winner();
+        if (game.setup().isInTournament() && game.over().ending() == Ending.STOPPED) {
+            return words.of("board.tournament_stopped");
+        }
         return winner == null
                 ? words.of("match.ending", game.over().ending())
                 : words.of(
