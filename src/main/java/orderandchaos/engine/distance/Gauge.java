@@ -173,7 +173,8 @@ public final class Gauge {
             bestMoves.remove(board);
         }
         if (matches) {
-            move.ifPresent(best -> bestMoves.putIfAbsent(board, best));
+            move.ifPresent(best ->
+                    bestMoves.computeIfAbsent(board, any -> Block.on(board).orElse(best)));
         }
     }
 

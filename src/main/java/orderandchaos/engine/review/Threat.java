@@ -3,6 +3,7 @@ package orderandchaos.engine.review;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.engine.distance.Block;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Line;
@@ -24,15 +25,9 @@ public record Threat(Line line, Move completion) {
         return threats;
     }
 
-    /** The one move after which no five can be made at once, if there is a threat and such a move. */
+    /** Chaos's one move after which no five can be made at once, if there is a threat and such a move. */
     static Optional<Move> block(Board board) {
-        List<Threat> threats = on(board);
-        return threats.stream()
-                .findFirst()
-                .filter(threat -> !areUnstoppable(threats))
-                .map(threat -> new Move(
-                        threat.completion().cell(), threat.completion().symbol().opposite()))
-                .filter(block -> on(board.play(block)).isEmpty());
+        return Block.on(board).filter(block -> on(board.play(block)).isEmpty());
     }
 
     /** One stone stops all threats only if the same move would complete them all. */
