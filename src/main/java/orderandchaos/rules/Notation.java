@@ -15,8 +15,11 @@ public final class Notation {
 
     private static final Pattern SPACES = Pattern.compile("[" + SPACE + "]+");
 
-    /** What may stand between moves, and between the parts of one. */
-    private static final Pattern GAPS = Pattern.compile("[" + SPACE + ",;:=-]+");
+    /** What may stand between moves, and between the parts of one. Text copied from a message brings backticks along. */
+    private static final Pattern GAPS = Pattern.compile("[" + SPACE + ",;:=`-]+");
+
+    /** As in "X on C3", which is how messages name a move. */
+    private static final Pattern ON = Pattern.compile("(?i)(?<=[xo0]) on (?=[a-f])");
 
     private static final Pattern SPLIT_CELL = Pattern.compile("(?i)(?<=[a-f]) (?=[1-6](?![.)\\d]))");
     private static final Pattern MOVE_NUMBER = Pattern.compile("(?<![^ ])[1-9]\\d?[.)]");
@@ -43,7 +46,7 @@ public final class Notation {
         };
     }
 
-    /** Reads {@code c3X} or {@code Xc3}, also with a comma, dash or the like between the parts. */
+    /** Reads {@code c3X}, {@code Xc3} or {@code X on C3}, also with a comma, dash or the like between the parts. */
     public static Move move(String text) {
         String move = squeeze(text);
         if (cell(move).isPresent()) {
@@ -126,7 +129,7 @@ public final class Notation {
     /** Splits into moves, keeping a cell together with a symbol typed apart from it. */
     private static List<String> moveWords(String text) {
         List<String> words = new ArrayList<>();
-        String spaced = SPLIT_CELL.matcher(GAPS.matcher(text).replaceAll(" ")).replaceAll("");
+        String spaced = SPLIT_CELL.matcher(spaced(text)).replaceAll("");
         for (String word : MOVE_NUMBER.matcher(spaced).replaceAll("").split(" ", -1)) {
             String previous = words.isEmpty() ? "" : words.get(words.size() - 1);
             if (areHalves(previous, word) || areHalves(word, previous)) {
@@ -143,12 +146,16 @@ public final class Notation {
     }
 
     private static String squeeze(String text) {
-        return GAPS.matcher(text).replaceAll("").toUpperCase(Locale.ROOT);
+        return spaced(text).replace(" ", "").toUpperCase(Locale.ROOT);
+    }
+
+    private static String spaced(String text) {
+        return ON.matcher(GAPS.matcher(text).replaceAll(" ")).replaceAll(" ");
     }
 
     /** Phones turn three dots into an ellipsis, and two dashes into a long one. */
     private static String cellsOf(String text) {
-        String typed = text.replace("\u2026", "...").replace("\u2014", "--").replaceAll("[,;]", "");
+        String typed = text.replace("\u2026", "...").replace("\u2014", "--").replaceAll("[,;`]", "");
         return SPACES.matcher(typed).replaceAll("").toUpperCase(Locale.ROOT);
     }
 

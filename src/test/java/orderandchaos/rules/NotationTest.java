@@ -141,4 +141,13 @@ class NotationTest {
     private static void assertRefused(ThrowingCallable reading, String cause) {
         assertThatExceptionOfType(NotationException.class).isThrownBy(reading).withMessageStartingWith(cause);
     }
+
+    @Test
+    void readsWhatIsCopiedFromAMessage() {
+        assertThat(Notation.game("X on E3, O on A1, x ON b 2")).isEqualTo(Notation.game("e3X a1O b2X"));
+        assertThat(Notation.move("O on A1")).isEqualTo(Notation.move("a1O"));
+        assertThat(Notation.game("`c3X d4O`")).isEqualTo(Notation.game("c3X d4O"));
+        Board board = Board.after(Notation.game("c3X d4O"));
+        assertThat(Notation.board("`" + board + "`")).isEqualTo(board);
+    }
 }
