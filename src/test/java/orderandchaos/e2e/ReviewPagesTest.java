@@ -41,7 +41,7 @@ class ReviewPagesTest extends WithReviews {
 
         restart();
         press(bob, review, "Next");
-        assertThat(review.text()).contains("Move 4: Chaos played O on A6", "Order can now win with");
+        assertThat(review.text()).contains("Move 4: Chaos played O on A6", "Order can now force five, starting with");
 
         press(bob, review, "Summary", "Last move");
         assertThat(review.text()).contains("That makes five in a row");

@@ -124,10 +124,6 @@ record OutlookText(Wording words, Outlook outlook) {
         if (!distance.isWonBy(Side.ORDER)) {
             return words.of(family + (distance.isExact() ? ".holds" : ".unknown"));
         }
-        // Only a move of Chaos's that completes the five leaves Order nothing to do.
-        return distance.atMost() == 0
-                ? words.of("analysis.worth.own_five")
-                : words.of(
-                        family + (distance.isExact() ? ".exact" : ".between"), distance.atLeast(), distance.atMost());
+        return words.of(family + (distance.isExact() ? ".exact" : ".between"), distance.atLeast(), distance.atMost());
     }
 }
