@@ -33,7 +33,9 @@ public final class BulletinTable extends KeptTable implements BulletinStore {
                             0,
                             false,
                             null,
-                            Locale.forLanguageTag(row.text("language")));
+                            new HouseRulesTable(database)
+                                    .language(serverId)
+                                    .orElseGet(() -> Locale.forLanguageTag(row.text("language"))));
                 },
                 serverId);
     }

@@ -1,5 +1,6 @@
 package orderandchaos.bench;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import orderandchaos.engine.Level;
@@ -67,6 +68,11 @@ public final class Benchmark {
             @Option(names = "--own-games", defaultValue = "500000") int ownGames)
             throws Exception {
         LongHistory.run(laterGames, ownGames, report);
+    }
+
+    @Command(description = "The first start on a copy of a database that version 1.0.0 wrote.")
+    void upgrade(@Option(names = "--from", required = true) Path released) throws Exception {
+        new Upgrade(released).run(report);
     }
 
     @Command(description = "Time from the start of the process until it is ready.", showDefaultValues = true)

@@ -15,8 +15,8 @@ import orderandchaos.standin.Snapshot;
 import org.junit.jupiter.api.Test;
 
 /**
- * Writes the database, buttons, menus and commands that {@link ReleasedDatabaseTest} holds later releases to. It runs only
- * when named, once for a new release: {@code ./mvnw test -Dtest=ReleaseFixture -Drelease=1.1.0}.
+ * Writes the database, buttons, menus and commands that {@link WithRelease} holds later releases to. It runs only
+ * when named, once for a new release: {@code ./mvnw test -Dtest=ReleaseFixture -Drelease=2.1.0}.
  */
 class ReleaseFixture extends WithBot {
     private final List<String> ids = new ArrayList<>();
@@ -46,14 +46,43 @@ class ReleaseFixture extends WithBot {
         Message invite = bob.in(general).command("invite").message();
         note("invite", invite);
         ids.add("invite\tcode\t" + InviteTest.code(invite));
-        for (String command : List.of("puzzle", "help", "leaderboard", "history", "preferences", "privacy", "review")) {
+        Message match = game(ann, bob, general, "match", true, "clock", "1d");
+        play(match, ann, bob, ORDER_WINS);
+        note("game 1", match);
+        note("game 2", general.awaitMessage("-# Game 5"));
+        club.manager(ann);
+        Message card = ann.in(general)
+                .command("tournament create", "name", "Cup", "format", "league", "clock", "1d")
+                .message();
+        note("card", card);
+        List.of(ann, bob, cat).forEach(player -> {
+            player.startClick(card, "Join").kind();
+            settle();
+        });
+        ann.click(card, "Start");
+        settle();
+        note("running", card);
+        note("round", general.lastMessage());
+        for (String command : List.of(
+                "puzzle",
+                "help",
+                "leaderboard",
+                "history",
+                "preferences",
+                "privacy",
+                "review",
+                "analyse",
+                "ladder",
+                "watch",
+                "seasons")) {
             Message answer = ann.in(general).command(command).message();
             settle();
             note(command, answer);
         }
-        club.manager(ann);
         Message admin = ann.in(general).command("admin").message();
         note("admin", admin);
+        ann.click(admin, "Events");
+        note("events", admin);
         ann.click(admin, "Corrections");
         note("corrections", admin);
         for (String page : List.of("End a game", "Void a game")) {

@@ -1,55 +1,39 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import orderandchaos.play.PlaySettings;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Symbol;
 import orderandchaos.standin.Message;
-import orderandchaos.standin.Reply;
 import orderandchaos.standin.User;
 import orderandchaos.store.DatabaseFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What version 1.0.0 stored and sent must keep working. The fixture was written by {@link ReleaseFixture}. */
-class ReleasedDatabaseTest extends WithBot {
-    private static final Path FIXTURE = Path.of("src/test/resources/released/1.0.0");
+class ReleasedDatabaseTest extends WithRelease {
 
-    private static final String UNKNOWN = "don’t know that control";
-
-    private List<List<String>> controls;
     private Message finished;
     private Message live;
     private Message solo;
     private Message challenge;
 
-    @Override
-    protected PlaySettings limits() {
-        return new PlaySettings(25, 5, 1000, 3, 2);
+    ReleasedDatabaseTest() {
+        super("1.0.0", 17);
     }
 
     /** Starts the bot on a copy of the fixture. The stand-in has new ids in every run, so those are written in first. */
     @BeforeEach
     void openTheReleasedDatabase() throws IOException, SQLException {
-        controls = table("controls.tsv");
         List<Message> messages = Stream.generate(
                         () -> ann.in(general).command("passplay").message())
                 .limit(4)
@@ -59,8 +43,8 @@ class ReleasedDatabaseTest extends WithBot {
         solo = messages.get(2);
         challenge = messages.get(3);
         stop();
-        Files.copy(FIXTURE.resolve("bot.db"), folder.resolve("released.db"));
-        Files.copy(FIXTURE.resolve("bot.db"), database(), StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(fixture.resolve("bot.db"), folder.resolve("released.db"));
+        Files.copy(fixture.resolve("bot.db"), database(), StandardCopyOption.REPLACE_EXISTING);
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database());
                 Statement sql = connection.createStatement()) {
             for (User user : List.of(ann, bob, cat)) {
@@ -102,6 +86,8 @@ class ReleasedDatabaseTest extends WithBot {
                 .contains("`#1` **ann** · 1662? ± 290");
         assertThat(bob.in(general).command("stats").text()).contains("0–1 in 1 game", "1338?");
         assertThat(bob.in(general).command("history").text()).contains("Game 1: **lost** as Chaos");
+        // The live rated game has the same moves, so until it ends only its players may review them.
+        ann.clickId(live, id("marked", "X on E1"));
         cat.clickId(finished, id("finished", "Review")).message().awaitText("Review of game 1");
 
         ann.clickId(finished, id("finished", "Rematch"));
@@ -195,7 +181,7 @@ class ReleasedDatabaseTest extends WithBot {
 
     @Test
     void puzzlesThatWereSolvedCountGlobally() throws IOException {
-        Sql old = new Sql(Files.copy(FIXTURE.resolve("bot.db"), folder.resolve("solved.db")));
+        Sql old = new Sql(Files.copy(fixture.resolve("bot.db"), folder.resolve("solved.db")));
         old.run("UPDATE puzzle_attempt SET stage = 'SOLVED'");
 
         DatabaseFile.open(old.file()).close();
@@ -203,77 +189,5 @@ class ReleasedDatabaseTest extends WithBot {
         assertThat(old.<String>rows(
                         "SELECT pool || ' ' || wins FROM club_line WHERE ladder = 'PUZZLES'", row -> row.getString(1)))
                 .containsExactly("0 1");
-    }
-
-    @Test
-    void everyCommandOptionAndChoiceIsStillOffered() throws IOException {
-        List<String> commands = Files.readAllLines(FIXTURE.resolve("commands.jsonl"));
-        assertThat(commands).hasSize(17);
-        for (String line : commands) {
-            JsonNode released = new ObjectMapper().readTree(line);
-            String name = released.get("name").asText();
-            assertKept("/" + name, released, discord.application().command(name));
-        }
-    }
-
-    /** A command or an option may gain choices, places and optional options, and its wording may change. */
-    private static void assertKept(String path, JsonNode released, JsonNode now) {
-        for (String field : List.of(
-                "type",
-                "required",
-                "autocomplete",
-                "default_member_permissions",
-                "min_value",
-                "max_value",
-                "min_length",
-                "max_length")) {
-            assertThat(now.path(field).asText())
-                    .as("%s %s", path, field)
-                    .isEqualTo(released.path(field).asText());
-        }
-        for (String field : List.of("contexts", "integration_types")) {
-            assertThat(now.path(field)).as("%s %s", path, field).containsAll(released.path(field));
-        }
-        assertThat(now.path("choices").findValuesAsText("value"))
-                .as("%s choices", path)
-                .containsAll(released.path("choices").findValuesAsText("value"));
-        Map<String, JsonNode> options = new HashMap<>();
-        now.path("options").forEach(option -> options.put(option.get("name").asText(), option));
-        for (JsonNode option : released.path("options")) {
-            String name = option.get("name").asText();
-            assertThat(options).as(path).containsKey(name);
-            assertKept(path + " " + name, option, options.remove(name));
-        }
-        assertThat(options.values())
-                .as("new options of %s", path)
-                .noneMatch(option -> option.path("required").asBoolean());
-    }
-
-    /** All that a control's answer says, whether it replaces the message or follows it. */
-    private String answerTo(Reply reply, Message clicked) {
-        await().pollInterval(Duration.ofMillis(2)).until(reply::wasAnswered);
-        settle();
-        List<Message> seen = general.messagesSeenBy(ann);
-        return seen.subList(seen.indexOf(clicked), seen.size()).stream()
-                .map(Message::text)
-                .collect(Collectors.joining("\n"));
-    }
-
-    private List<String> released(String query) {
-        return new Sql(folder.resolve("released.db")).rows(query, row -> row.getString(1));
-    }
-
-    private static List<List<String>> table(String file) throws IOException {
-        return Files.readAllLines(FIXTURE.resolve(file)).stream()
-                .map(line -> List.of(line.split("\t", -1)))
-                .toList();
-    }
-
-    private String id(String message, String label) {
-        return controls.stream()
-                .filter(row -> row.get(0).equals(message) && row.get(1).equals(label))
-                .findFirst()
-                .orElseThrow()
-                .get(2);
     }
 }

@@ -66,7 +66,8 @@ record PlayedMatch(List<Move> first, List<Move> second, MatchOutcome outcome) {
 
     /** The same games with the opponent as the challenger. */
     PlayedMatch fromTheOtherSeat() {
-        return new PlayedMatch(/* first= */ second, /* second= */ first, isDrawn() ? outcome : isWon() ? MatchOutcome.ORDER_WINS : MatchOutcome.CHAOS_WINS);
+        MatchOutcome reversed = isWon() ? MatchOutcome.ORDER_WINS : MatchOutcome.CHAOS_WINS;
+        return new PlayedMatch(/* first= */ second, /* second= */ first, isDrawn() ? outcome : reversed);
     }
 
     /** The challenger's own moves in the game in which he had that side. */

@@ -94,7 +94,7 @@ public final class Copies {
         return transactions.read(() -> copies.find(copyId).map(copy -> showing(referee.stored(copy.gameId()), copy)));
     }
 
-    /** The same for a caller who holds an earlier state, which is seldom out of date and costs much to read again. */
+    @Deprecated
     public Optional<Showing> newest(Showing held) {
         Copy copy = held.copy();
         return transactions.read(() -> copies.isAt(copy.id(), copy.version()) ? Optional.of(held) : showing(copy.id()));

@@ -27,16 +27,16 @@ record Ratings(Books books) {
         }
     }
 
-    /** Rates games again, in the order of their ends. A player's lines change once their latest game is reached. */
-    void replay(long pool, List<GameResult> results) {
-        for (GameResult result : results) {
-            rate(pool, result);
-            for (Side side : Side.values()) {
-                if (latest(pool, result.playerId(side), side).orElseThrow().endOrder() == result.endOrder()) {
-                    publish(pool, result.playerId(side));
-                }
-            }
-        }
+    /** Rates a game again. The lines of the players whose latest game on that side it is change; returns how many. */
+    int replay(long pool, GameResult result) {
+        rate(pool, result);
+        List<Long> upToDate = Stream.of(Side.values())
+                .filter(side ->
+                        latest(pool, result.playerId(side), side).orElseThrow().endOrder() == result.endOrder())
+                .map(result::playerId)
+                .toList();
+        upToDate.forEach(playerId -> publish(pool, playerId));
+        return upToDate.size();
     }
 
     List<RatingChange> changes(GameResult result) {

@@ -15,6 +15,9 @@ record Repairs(Books books, Credits credits, Ratings ratings, MatchRatings match
 
     private static final int ROWS_IN_A_SLICE = 500;
 
+    /** Changing a player's lines costs several times as much as rating a game. */
+    private static final int PLAYERS_IN_A_SLICE = 30;
+
     void recount(long playerId) {
         if (!books.results().isForgotten(playerId)) {
             advance(restartCount(playerId));
@@ -46,11 +49,7 @@ record Repairs(Books books, Credits credits, Ratings ratings, MatchRatings match
                 }
                 note(job, slice, GameResult::endOrder);
             }
-            case RERATE -> {
-                List<GameResult> slice = books.results().ratedAfter(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
-                ratings.replay(subject, slice);
-                note(job, slice, GameResult::endOrder);
-            }
+            case RERATE -> rerateSome(job);
             case RERATE_MATCHES -> {
                 List<MatchStore.Rated> slice = books.matches().ratedAfter(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
                 slice.forEach(matchRatings::rate);
@@ -62,6 +61,19 @@ record Repairs(Books books, Credits credits, Ratings ratings, MatchRatings match
     private Job restartCount(long playerId) {
         credits.clear(playerId);
         return new Job(Kind.RECOUNT, playerId, 0);
+    }
+
+    private void rerateSome(Job job) {
+        List<GameResult> slice = books.results().ratedAfter(job.subject(), job.doneUpTo(), GAMES_IN_A_SLICE);
+        int players = 0;
+        for (GameResult result : slice) {
+            players += ratings.replay(job.subject(), result);
+            if (players >= PLAYERS_IN_A_SLICE) {
+                books.backlog().save(new Job(job.kind(), job.subject(), result.endOrder()));
+                return;
+            }
+        }
+        note(job, slice, GameResult::endOrder);
     }
 
     private void clearSome(Job job) {
