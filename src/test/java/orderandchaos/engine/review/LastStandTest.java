@@ -16,11 +16,14 @@ class LastStandTest {
     private static final List<Move> BLOCKS = Notation.game("a3O f3O");
 
     @Test
-    void hardPerfectAndHintsBlockOneEndOfAnOpenFour() {
+    void hintsAndAllLevelsButEasyBlockOneEndOfAnOpenFour() {
         Board board = Board.after(Notation.game(OPEN_FOUR));
         for (int seed = 0; seed < 8; seed++) {
-            assertThat(Games.ENGINE.choose(board, Level.HARD, seed)).isIn(BLOCKS);
-            assertThat(Games.ENGINE.choose(board, Level.PERFECT, seed)).isIn(BLOCKS);
+            for (Level level : List.of(Level.MEDIUM, Level.HARD, Level.PERFECT)) {
+                assertThat(Games.ENGINE.choose(board, level, seed))
+                        .as("%s", level)
+                        .isIn(BLOCKS);
+            }
         }
         assertThat(Hint.on(board, Games.ENGINE).advice().move()).isIn(BLOCKS);
     }
