@@ -5,10 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.Level;
@@ -58,8 +56,7 @@ public final class Analyses {
     private final FairPlay fairPlay;
     private final Engine engine;
     private final Executor thread;
-    private final Throttle throttle;
-    private final AtomicInteger jobs = new AtomicInteger();
+    private final Turnstile turnstile;
     private final AsyncCache<Board, Outlook> outlooks = cache();
     private final AsyncCache<Board, Move> replies = cache();
 
@@ -76,7 +73,10 @@ public final class Analyses {
         this.fairPlay = fairPlay;
         this.engine = engine;
         this.thread = thread;
-        this.throttle = new Throttle(Refusal.Rate.ANALYSES, SEARCHES_PER_USER_PER_MINUTE, Duration.ofMinutes(1), clock);
+        this.turnstile = new Turnstile(
+                LONGEST_QUEUE,
+                Because.ANALYSIS_QUEUE_FULL,
+                new Throttle(Refusal.Rate.ANALYSES, SEARCHES_PER_USER_PER_MINUTE, Duration.ofMinutes(1), clock));
     }
 
     /** The study of typed moves from a typed position, if they can be played there and leave a game to analyse. */
@@ -154,15 +154,8 @@ public final class Analyses {
         if (known != null) {
             return Result.ok(known);
         }
-        Optional<Refusal> objection = jobs.getAndIncrement() < LONGEST_QUEUE
-                ? throttle.use(userId)
-                : Optional.of(Because.ANALYSIS_QUEUE_FULL);
-        if (objection.isPresent()) {
-            jobs.decrementAndGet();
-            return Result.refused(objection.get());
-        }
-        return Result.ok(kept.get(board, (key, unused) -> CompletableFuture.supplyAsync(search, thread))
-                .whenComplete((found, failure) -> jobs.decrementAndGet()));
+        return turnstile.admit(
+                userId, ahead -> kept.get(board, (key, unused) -> CompletableFuture.supplyAsync(search, thread)));
     }
 
     private static <T> AsyncCache<Board, T> cache() {

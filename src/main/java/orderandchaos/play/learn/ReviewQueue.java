@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Reviewer;
@@ -33,8 +32,7 @@ public final class ReviewQueue {
 
     private final Reviewer reviewer;
     private final Executor thread;
-    private final Throttle throttle;
-    private final AtomicInteger jobs = new AtomicInteger();
+    private final Turnstile turnstile;
     private final Cache<List<Move>, Review> kept = Caffeine.newBuilder()
             .maximumSize(REVIEWS_KEPT)
             .executor(Runnable::run)
@@ -43,7 +41,10 @@ public final class ReviewQueue {
     public ReviewQueue(Reviewer reviewer, Executor thread, Clock clock) {
         this.reviewer = reviewer;
         this.thread = thread;
-        this.throttle = new Throttle(Refusal.Rate.REVIEWS, JOBS_PER_USER_PER_MINUTE, Duration.ofMinutes(1), clock);
+        this.turnstile = new Turnstile(
+                LONGEST_QUEUE,
+                Because.REVIEW_QUEUE_FULL,
+                new Throttle(Refusal.Rate.REVIEWS, JOBS_PER_USER_PER_MINUTE, Duration.ofMinutes(1), clock));
     }
 
     /** The review, if it needs no search. Using it counts against no limit. */
@@ -54,18 +55,12 @@ public final class ReviewQueue {
     /** Queues a job: reviewing the moves, unless that has been done by then, and making something of the review. */
     public <T> Result<CompletableFuture<T>> submit(
             long userId, List<Move> moves, Progress progress, Function<Review, T> finish) {
-        int ahead = jobs.getAndIncrement();
-        Optional<Refusal> objection =
-                ahead < LONGEST_QUEUE ? throttle.use(userId) : Optional.of(Because.REVIEW_QUEUE_FULL);
-        if (objection.isPresent()) {
-            jobs.decrementAndGet();
-            return Result.refused(objection.get());
-        }
-        if (ahead > 0) {
-            progress.queued(ahead);
-        }
-        return Result.ok(CompletableFuture.supplyAsync(() -> finish.apply(review(moves, progress)), thread)
-                .whenComplete((made, failure) -> jobs.decrementAndGet()));
+        return turnstile.admit(userId, ahead -> {
+            if (ahead > 0) {
+                progress.queued(ahead);
+            }
+            return CompletableFuture.supplyAsync(() -> finish.apply(review(moves, progress)), thread);
+        });
     }
 
     /** Searches outside the cache's lock, which would hold up readers of other reviews. */
