@@ -60,7 +60,7 @@ final class RungBench {
         }
         challenges.put(
                 Rung.COUNT,
-                challenges.get(Rung.COUNT - 1).stream()
+                requireNonNull(challenges.get(Rung.COUNT - 1)).stream()
                         .map(PlayedMatch::fromTheOtherSeat)
                         .toList());
 
