@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.stream.Stream;
 import orderandchaos.cli.JarProcess;
 import orderandchaos.rules.Notation;
 import orderandchaos.standin.Channel;
@@ -92,6 +93,31 @@ class CrashIT {
     }
 
     @Test
+    void aMatchGoesOnAfterKillNineBetweenItsGames() throws IOException {
+        Message first = challenge("match", true);
+        play(first, ann, bob, "a1X b1X c1X d1X");
+        Stream.of(Route.CALLBACK, Route.CHANNEL_EDIT, Route.CHANNEL_SEND)
+                .forEach(route -> discord.faults().always(route, Fault.ERROR_500));
+        ann.startClickId(first, seen(first).buttonFor(Notation.move("e1X")));
+        await().until(() -> sql.number("SELECT count(winner) FROM game") == 1);
+
+        bot.close();
+        discord.awaitOffline();
+        assertThat(general.messages()).noneMatch(message -> message.text().contains("match game 2 of 2"));
+        discord.faults().clear();
+        start();
+
+        first.awaitText("five in **3 own moves** for **ann**");
+        Message second = general.awaitMessage("match game 2 of 2");
+        play(second, bob, ann, "a1X b1X c1X d1X e1X");
+        second.awaitText("The match is drawn");
+        assertThat(general.messages())
+                .filteredOn(message -> message.text().contains("match game"))
+                .containsExactly(first, second);
+        await().untilAsserted(() -> assertThat(audit.findings()).isEmpty());
+    }
+
+    @Test
     void aFullDiskRefusesTheMoveUntilThereIsRoomAgain() throws Exception {
         assumeTrue(Files.isExecutable(PRLIMIT), "needs prlimit, to stop the bot's files from growing");
         Message board = challenge();
@@ -131,11 +157,20 @@ class CrashIT {
         assertThat(limit.waitFor()).isZero();
     }
 
-    private Message challenge() {
-        Message board = ann.in(general).command("challenge", "side", "order").message();
+    private Message challenge(Object... options) {
+        Object[] all =
+                Stream.concat(Stream.of("side", "order"), Stream.of(options)).toArray();
+        Message board = ann.in(general).command("challenge", all).message();
         bob.click(board, "Accept");
         board.awaitButton("A1");
         return board;
+    }
+
+    private static void play(Message board, User first, User second, String moves) {
+        int count = 0;
+        for (String move : moves.split(" ", -1)) {
+            move(count++ % 2 == 0 ? first : second, board, move);
+        }
     }
 
     private static void move(User player, Message board, String move) {

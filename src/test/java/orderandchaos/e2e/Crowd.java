@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -59,7 +60,7 @@ final class Crowd {
         }
     }
 
-    /** Starts a game in each mode, and some matches, so that no seed can miss one. */
+    /** Starts a game in each mode, and some matches on and off the ladder, so that no seed can miss one. */
     void startEveryMode() {
         Function<Integer, Visitor> typist =
                 index -> members.get(index).user().in(members.get(index).channel());
@@ -70,6 +71,11 @@ final class Crowd {
         typist.apply(6).command("quickmatch");
         typist.apply(10).command("play");
         typist.apply(9).command("passplay");
+        for (int climber : List.of(3, 11)) {
+            members.get(climber)
+                    .user()
+                    .click(typist.apply(climber).command("ladder").message(), "Play 🐣 Chick");
+        }
         for (int host : List.of(12, 14, 18)) {
             members.get(host + 1)
                     .user()
@@ -122,7 +128,7 @@ final class Crowd {
     }
 
     private static boolean isAboutAGame(Snapshot message) {
-        return message.json().contains("1:game:") || message.json().contains("1:offer:");
+        return Stream.of("1:game:", "1:offer:", "1:ladder:").anyMatch(message.json()::contains);
     }
 
     private Supplier<Reply> choice(User user, Snapshot seen) {
@@ -155,7 +161,7 @@ final class Crowd {
 
     private Reply type(Member member) {
         Visitor typist = member.user().in(member.channel().wake());
-        return switch (random.nextInt(11)) {
+        return switch (random.nextInt(12)) {
             case 0 -> typist.startCommand("challenge", "opponent", member.friend(), "clock", pick(List.of("1m", "5m")));
             case 1 ->
                 typist.startCommand(
@@ -183,6 +189,7 @@ final class Crowd {
             case 7 -> typist.startCommand("move", "cell", pick(Cell.ALL).name(), "symbol", "O");
             case 8 -> typist.startCommand("challenge", "opponent", member.friend(), "match", random.nextBoolean());
             case 9 -> typist.startCommand("stats");
+            case 10 -> typist.startCommand("ladder", "private", random.nextBoolean());
             default -> typist.startCommand("board");
         };
     }

@@ -3,6 +3,7 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Wording;
@@ -39,6 +40,9 @@ class LadderTest extends WithBot {
                 .doesNotContain("Easy");
         assertThat(bob.in(general).command("leaderboard", "board", "ladder").text())
                 .contains("**ann** · rung 1, 🐣 Chick · 1 attempt");
+        assertThat(List.of(general, discord.botDm(bob)))
+                .allSatisfy(place ->
+                        assertThat(bob.in(place).command("leaderboard").text()).contains("rung 1, 🐣 Chick"));
         assertThat(ann.in(general).command("history").text()).contains("🐣 Chick");
         assertThat(bob.click(second, "Play 🦜 Parrot").text()).as("an onlooker").contains("0 of 12 rungs passed");
 

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import orderandchaos.discord.Text;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
@@ -88,6 +89,22 @@ class QuickMatchTest extends WithBot {
         ann.click(waiting, "Play the AI");
 
         move(ann, general.awaitMessage("**Easy AI** is **Chaos**"), "c3X");
+        assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
+    }
+
+    @Test
+    void chaosIsWarnedBeforeAnAbortAndThenToldWhenTheQueueOpensAgain() {
+        ann.in(general).command("quickmatch");
+        Message board = bob.in(abroad).command("quickmatch").message();
+        Message question = privateAnswer(bob.click(board, "Resign"));
+        assertThat(question.text()).contains("leaving as Chaos keeps you out of", "for 5 minutes");
+        bob.click(question, "Abort");
+        settle();
+
+        assertRefused(
+                bob.in(abroad).command("quickmatch"),
+                "You can queue again " + Text.relative(clock.instant().plus(Duration.ofMinutes(5))));
+        pass(Duration.ofMinutes(5));
         assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
     }
 

@@ -53,6 +53,8 @@ class RandomisedRunTest extends WithBot {
         assertThat(rows("SELECT DISTINCT mode FROM game")).hasSize(Mode.values().length);
         assertThat(rows("SELECT id FROM game WHERE winner IS NOT NULL")).isNotEmpty();
         assertThat(rows("SELECT id FROM game WHERE match_game = 2")).isNotEmpty();
+        assertThat(rows("SELECT id FROM game WHERE rung IS NOT NULL AND moves != ''"))
+                .isNotEmpty();
         assertThat(discord.faults().injected()).isPositive();
         assertThat(discord.resumes()).isPositive();
     }

@@ -29,11 +29,13 @@ public record Climb(List<Attempt> attempts) {
         return rung.number() <= height() + 1;
     }
 
-    /** The attempts at a rung up to its first pass. Replays are free. */
+    /**
+     * The attempts at a rung up to its first pass. Replays are free. A cancelled match is not, since anyone can manage a
+     * server of their own and void their losses there.
+     */
     public int attemptsAt(int rung) {
-        long failures = at(rung).takeWhile(verdict -> verdict != Verdict.PASSED)
-                .filter(verdict -> verdict != Verdict.CANCELLED)
-                .count();
+        long failures = at(rung).takeWhile(verdict -> verdict != Verdict.PASSED).count();
+
         return (int) failures + (hasPassed(rung) ? 1 : 0);
     }
 

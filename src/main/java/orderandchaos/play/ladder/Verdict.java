@@ -7,7 +7,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.rules.MatchOutcome;
 import org.jspecify.annotations.Nullable;
 
-/** What came of a match on the ladder. All but the last count as an attempt. */
+/** What came of a match on the ladder. Each counts as an attempt. */
 public enum Verdict {
     PASSED,
     /** It would have passed, but for a hint, an undo or a copied position. */

@@ -33,9 +33,4 @@ public record FinishedMatch(Game first, @Nullable Game second) {
                 ? Optional.empty()
                 : last().matchOutcome().flatMap(MatchOutcome::winner).map(last().lineup()::seat);
     }
-
-    /** Whether a hint or an undo was used against the AI in either game. */
-    public boolean isAssisted() {
-        return first.assisted() || last().assisted();
-    }
 }

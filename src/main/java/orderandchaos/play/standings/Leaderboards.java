@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Transactions;
@@ -40,14 +41,17 @@ public final class Leaderboards {
         this.clock = clock;
     }
 
-    /** A server's most wins, or outside servers the global rating; the AI board if only that has anyone on it. */
+    /** A server's most wins, or outside servers the global rating. If that is empty, the AI's or the ladder's stands in. */
     public Page opening(long userId, long serverId) {
         Page people = page(userId, serverId, serverId == 0 ? Leaderboard.GLOBAL : Leaderboard.WINS, Period.ALL, 0);
         if (people.size() > 0) {
             return people;
         }
-        Page ai = page(userId, serverId, Leaderboard.AI, Period.ALL, 0);
-        return ai.size() > 0 ? ai : people;
+        return Stream.of(Leaderboard.AI, Leaderboard.LADDER)
+                .map(board -> page(userId, serverId, board, Period.ALL, 0))
+                .filter(page -> page.size() > 0)
+                .findFirst()
+                .orElse(people);
     }
 
     /** The page asked for, or the last one if the board has shrunk. */

@@ -92,7 +92,7 @@ class ClimbsTest extends WithPlay {
     }
 
     @Test
-    void leavingAtAnyPointIsAnAttemptButAManagersStopIsNone() {
+    void leavingAtAnyPointIsAnAttemptEvenByAManagersStop() {
         Game first = start(ann, 1);
         assertThat(refusal(games.abort(ann.userId(), first.id()))).isEqualTo(Because.TOO_LATE_TO_ABORT);
         assertThat(Verdict.after(lose(first))).contains(Verdict.LOST);
@@ -109,7 +109,16 @@ class ClimbsTest extends WithPlay {
         Game stopped = ok(management.apply(Remedy.STOP, CLUB, start(ann, 1).id()));
         assertThat(Verdict.after(stopped)).contains(Verdict.CANCELLED);
 
-        assertThat(climb(ann).attemptsAt(1)).isEqualTo(3);
+        assertThat(climb(ann).attemptsAt(1)).isEqualTo(4);
+    }
+
+    @Test
+    void voidingALossDoesNotTakeItsAttemptAway() {
+        ok(management.apply(Remedy.VOID, CLUB, lose(start(ann, 1)).id()));
+        win(ann, 1);
+
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 2");
+        assertRebuildChangesNothing();
     }
 
     @Test
@@ -183,7 +192,7 @@ class ClimbsTest extends WithPlay {
         assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 1");
         assertRebuildChangesNothing();
         win(ann, 2);
-        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 3 3");
+        assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 3 4");
     }
 
     @Test
