@@ -59,7 +59,10 @@ class LadderTest extends WithBot {
         Message ladder = ann.in(general).command("ladder", "private", true).message();
         Message second = leave(boardAfter(() -> ann.click(ladder, "Play 🐣 Chick")));
 
-        assertThat(second.history()).noneMatch(look -> look.text().contains("Press **End match** to pass"));
+        assertThat(second.history())
+                .anyMatch(look -> look.text().contains("Press **End match**, or play this game out."))
+                .noneMatch(look -> look.text().contains("Press **End match** to pass"))
+                .noneMatch(look -> look.text().contains("Either player"));
         assertThat(second.text()).contains("It takes a win to pass rung 1.");
         assertThat(ann.in(general).command("ladder").text()).contains("1 attempt so far");
         assertThat(ann.in(general).command("stats").text()).contains("on the first rung, after 1 attempt");

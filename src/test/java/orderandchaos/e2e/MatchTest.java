@@ -30,7 +30,7 @@ class MatchTest extends WithBot {
         play(first, ann, bob, ORDER_WINS);
         assertThat(position(first)).isEqualTo(Board.after(Notation.game(ORDER_WINS)));
         assertThat(first.text())
-                .contains("five in **5 own moves** for **ann**", "has its own board")
+                .contains("**ann** wins the first game", "five in **5 own moves** for **ann**", "has its own board")
                 .doesNotContain("🏆");
         assertThat(first.labels()).containsExactly("Review");
         Message second = boardOf(2, general);
@@ -45,6 +45,7 @@ class MatchTest extends WithBot {
         assertThat(second.text())
                 .containsOnlyOnce("🏆")
                 .contains(
+                        "**bob** wins the second game",
                         "🏆 **bob** wins the match",
                         "Second game: five in **4 own moves** for **bob**",
                         "**bob**, match rating: 1500 → 1662?");
@@ -72,7 +73,8 @@ class MatchTest extends WithBot {
         assertThat(question.text()).contains("Resign game 2?");
 
         play(second, bob, ann, "f3X f4O");
-        assertThat(second.text()).contains("The match is decided:** **ann** wins it");
+        assertThat(second.text())
+                .contains("The match is decided:** **ann** wins it", "Either player may press End match");
         assertThat(second.labels()).contains("End match").doesNotContain("Resign");
         assertRefused(cat.click(second, "End match"), "not playing");
         bob.click(second, "End match");
@@ -172,6 +174,7 @@ class MatchTest extends WithBot {
         ann.click(second, "End match");
 
         Message panel = cat.in(general).command("admin").message();
+        cat.click(panel, "Corrections");
         cat.click(panel, "Void a game");
         cat.choose(panel, "2");
         assertThat(panel.text()).contains("ended a decided match", "the whole match is cancelled");
@@ -219,7 +222,7 @@ class MatchTest extends WithBot {
 
         Reply reply = ann.in(general).command("challenge", "opponent", discord.bot(), "match", true);
         settle();
-        assertThat(reply.followUps()).anyMatch(note -> note.text().contains("single game"));
+        assertThat(reply.followUps()).anyMatch(note -> note.text().matches("(?s).*single game.*/ladder.*"));
     }
 
     /** Ann wins game 1 as Order with these moves. Gives game 2's board. */

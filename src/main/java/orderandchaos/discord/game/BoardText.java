@@ -1,28 +1,22 @@
 package orderandchaos.discord.game;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import orderandchaos.discord.Names;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.match.MatchText;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Mode;
-import orderandchaos.play.game.RatingChange;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Showing;
-import orderandchaos.play.game.Status;
-import orderandchaos.rules.Cell;
-import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
-/** The words round a board: who plays for what, whose move it is, and how it ended. */
+/** The words round a board: its heading, and what {@link TurnText} and {@link ResultText} share for the lines below it. */
 record BoardText(Showing showing, Wording words) {
     BoardText(Showing showing) {
         this(showing, Wording.in(showing.copy().post().language()));
@@ -44,8 +38,11 @@ record BoardText(Showing showing, Wording words) {
     }
 
     String status() {
-        List<String> lines = showing.game().isLive() ? turn() : result();
-        RungView.of(words, showing.game()).flatMap(RungView::line).ifPresent(lines::add);
+        List<String> lines = new ArrayList<>(
+                showing.game().isLive()
+                        ? new TurnText(this, showing, words).lines()
+                        : new ResultText(this, showing, words).lines());
+        RungView.of(words, showing.game()).ifPresent(rung -> lines.addAll(rung.lines()));
         return String.join("\n", lines);
     }
 
@@ -89,126 +86,11 @@ record BoardText(Showing showing, Wording words) {
         return terms;
     }
 
-    private List<String> turn() {
-        Game game = showing.game();
-        Status.Live live = game.live();
-        List<String> lines = new ArrayList<>();
-        int number = game.moves().size() + 1;
-        String turn = game.awaitsAi()
-                ? words.of(showing.aiHeldUp() ? "board.held_up" : "board.thinking", number, player(game.mover()))
-                : game.setup().pace() == null
-                        ? words.of("board.turn", number, player(game.mover()))
-                        : words.of(
-                                "board.turn_due",
-                                number,
-                                player(game.mover()),
-                                Text.relative(live.timer().deadline()));
-        lines.add(turn + lastMove());
-        Cell mark = live.grid().mark();
-        if (mark != null) {
-            lines.add(words.of("board.marked", mark.name()));
-        } else if (!game.hasMoved(game.mover()) && !game.awaitsAi()) {
-            lines.add(words.of("board.first_move"));
-        }
-        if (game.board().outcome() == Outcome.BLOCKED) {
-            lines.add(words.of("board.blocked"));
-        }
-        lines.addAll(match().lines());
-        if (game.setup().isInTournament()) {
-            lines.add("-# "
-                    + words.of(
-                            "board.reserve",
-                            name(Side.ORDER),
-                            reserve(Side.ORDER),
-                            name(Side.CHAOS),
-                            reserve(Side.CHAOS)));
-        }
-        if (live.takebackAskedBy() != null) {
-            lines.add(words.of("board.takeback", name(live.takebackAskedBy())));
-        }
-        if (!game.score().equals(Score.NONE)) {
-            lines.add(score());
-        }
-        return lines;
-    }
-
-    private List<String> result() {
-        Game game = showing.game();
-        Status.Over over = game.over();
-        List<String> lines = new ArrayList<>();
-        lines.add(ending(over) + lastMove());
-        lines.addAll(match().lines());
-        if (over.voided() && !game.setup().isMatch()) {
-            lines.add(words.of("board.voided"));
-        }
-        for (RatingChange change : showing.ratingChanges()) {
-            lines.add(words.of(
-                    game.setup().isMatch() ? "match.rating" : "board.rating",
-                    name(change.side()),
-                    words.side(change.side()),
-                    change.before(),
-                    change.after() + (change.provisional() ? "?" : ""),
-                    change.after() - change.before()));
-        }
-        if (showing.ratingChanges().stream().anyMatch(RatingChange::provisional)) {
-            lines.add(words.of("board.provisional"));
-        }
-        if (!game.setup().score().equals(Score.NONE)
-                || (over.rematchAskedBy() != null && !game.score().equals(Score.NONE))) {
-            lines.add(score());
-        }
-        if (over.rematchAskedBy() != null) {
-            lines.add(request(over.rematchAskedBy()));
-        } else if (over.rematched()) {
-            lines.add(words.of("board.rematched"));
-        }
-        return lines;
-    }
-
-    private String request(Side asker) {
-        Setup setup = showing.game().setup();
-        boolean match = showing.game().over().matchAsked();
-        String asked = words.of(
-                setup.isMatch() ? "match.rematch_asked" : match ? "match.asked" : "board.rematch_asked", name(asker));
-        if (!setup.isMeantToBeRated()) {
-            return asked;
-        }
-        if (match && !setup.asMatch(false).isMeantToBeRated()) {
-            return asked + " " + words.of("match.asked_unrated");
-        }
-        if (!showing.rematchRated()) {
-            return asked + " " + words.of("board.rematch_capped");
-        }
-        return setup.rated() ? asked : asked + " " + words.of("board.rematch_rated");
-    }
-
-    private String ending(Status.Over over) {
-        String five =
-                showing.game().board().winningCells().stream().map(Cell::name).collect(Collectors.joining(" "));
-        if (showing.game().setup().isMatch()) {
-            return match().ending(five);
-        }
-        Side winner = over.winner();
-        return winner == null
-                ? words.of("ending", over.ending())
-                : words.of("ending", over.ending(), player(winner), player(winner.opponent()), five);
-    }
-
-    private MatchText match() {
+    MatchText match() {
         return new MatchText(words, showing.game(), showing.copy().sides());
     }
 
-    private String reserve(Side side) {
-        Duration left = showing.game().reserve(side).orElseThrow();
-        if (left.toDays() > 0) {
-            return words.of("reserve.days", left.toDays(), left.toHoursPart());
-        }
-        return left.toHours() > 0
-                ? words.of("reserve.hours", left.toHours(), left.toMinutesPart())
-                : words.of("reserve.minutes", left.toMinutes(), left.toSecondsPart());
-    }
-
-    private String score() {
+    String score() {
         Score score = showing.game().score();
         return words.of(
                 showing.game().setup().isMatch() ? "match.score" : "board.score",
@@ -218,7 +100,7 @@ record BoardText(Showing showing, Wording words) {
                 name(Side.CHAOS));
     }
 
-    private String lastMove() {
+    String lastMove() {
         return showing.game()
                 .lastMove()
                 .map(move -> " "
@@ -227,7 +109,7 @@ record BoardText(Showing showing, Wording words) {
                 .orElse("");
     }
 
-    private String player(Side side) {
+    String player(Side side) {
         return showing.game().setup().mode() == Mode.PASS_AND_PLAY
                 ? Names.bold(words.side(side))
                 : words.of("board.player", name(side), words.side(side));

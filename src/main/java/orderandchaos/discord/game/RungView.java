@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,14 +23,24 @@ record RungView(Wording words, Game game, Rung rung) {
         return words.of("ladder.term", rung.number());
     }
 
-    Optional<String> line() {
-        if (game.isLive()) {
-            return game.assisted()
-                    ? Optional.of(words.of("ladder.assisted"))
-                    : game.matchOutcome()
-                            .filter(outcome -> Verdict.isEnough(outcome, rung.number()))
-                            .map(enough -> words.of("ladder.decided", rung.number()));
+    List<String> lines() {
+        return game.isLive() ? stakes() : verdict().stream().toList();
+    }
+
+    private List<String> stakes() {
+        List<String> lines = new ArrayList<>();
+        game.matchOutcome()
+                .ifPresent(outcome -> lines.add(
+                        !game.assisted() && Verdict.isEnough(outcome, rung.number())
+                                ? words.of("ladder.decided", rung.number())
+                                : words.of("ladder.may_end")));
+        if (game.assisted()) {
+            lines.add(words.of("ladder.assisted"));
         }
+        return lines;
+    }
+
+    private Optional<String> verdict() {
         return Verdict.after(game).map(verdict -> {
             if (verdict == Verdict.LOST && rung.isLast()) {
                 return words.of("ladder.verdict.lost_top", rung.number());

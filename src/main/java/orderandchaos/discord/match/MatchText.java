@@ -31,10 +31,15 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
         if (game.hasSecondGame() && !game.over().voided()) {
             lines.add(words.of(game.setup().isInTournament() ? "board.tournament_second" : "match.second_follows"));
         }
+        if (game.isLive()
+                && game.matchOutcome().isPresent()
+                && game.setup().mode().isBetweenPeople()) {
+            lines.add(words.of("match.may_end"));
+        }
         return lines;
     }
 
-    /** The same, without telling the players where game 2 is. */
+    /** The same, without telling the players where game 2 is or what to press. */
     public List<String> forSpectators() {
         if (!game.setup().isMatch()) {
             return List.of();

@@ -1,0 +1,80 @@
+package orderandchaos.discord.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import orderandchaos.discord.Wording;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.RatingChange;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Showing;
+import orderandchaos.play.game.Status;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Side;
+
+/** The lines under a finished board: how the game ended, what that changed, and who wants another. */
+record ResultText(BoardText board, Showing showing, Wording words) {
+    List<String> lines() {
+        Game game = showing.game();
+        Status.Over over = game.over();
+        List<String> lines = new ArrayList<>();
+        lines.add(ending(over) + board.lastMove());
+        lines.addAll(board.match().lines());
+        if (over.voided() && !game.setup().isMatch()) {
+            lines.add(words.of("board.voided"));
+        }
+        for (RatingChange change : showing.ratingChanges()) {
+            lines.add(words.of(
+                    game.setup().isMatch() ? "match.rating" : "board.rating",
+                    board.name(change.side()),
+                    words.side(change.side()),
+                    change.before(),
+                    change.after() + (change.provisional() ? "?" : ""),
+                    change.after() - change.before()));
+        }
+        if (showing.ratingChanges().stream().anyMatch(RatingChange::provisional)) {
+            lines.add(words.of("board.provisional"));
+        }
+        if (!game.setup().score().equals(Score.NONE)
+                || (over.rematchAskedBy() != null && !game.score().equals(Score.NONE))) {
+            lines.add(board.score());
+        }
+        if (over.rematchAskedBy() != null) {
+            lines.add(request(over.rematchAskedBy()));
+        } else if (over.rematched()) {
+            lines.add(words.of("board.rematched"));
+        }
+        return lines;
+    }
+
+    private String request(Side asker) {
+        Setup setup = showing.game().setup();
+        boolean match = showing.game().over().matchAsked();
+        String asked = words.of(
+                setup.isMatch() ? "match.rematch_asked" : match ? "match.asked" : "board.rematch_asked",
+                board.name(asker));
+        if (!setup.isMeantToBeRated()) {
+            return asked;
+        }
+        if (match && !setup.asMatch(false).isMeantToBeRated()) {
+            return asked + " " + words.of("match.asked_unrated");
+        }
+        if (!showing.rematchRated()) {
+            return asked + " " + words.of("board.rematch_capped");
+        }
+        return setup.rated() ? asked : asked + " " + words.of("board.rematch_rated");
+    }
+
+    private String ending(Status.Over over) {
+        String five =
+                showing.game().board().winningCells().stream().map(Cell::name).collect(Collectors.joining(" "));
+        if (showing.game().setup().isMatch()) {
+            return board.match().ending(five);
+        }
+        Side winner = over.winner();
+        return winner == null
+                ? words.of("ending", over.ending())
+                : words.of("ending", over.ending(), board.player(winner), board.player(winner.opponent()), five);
+    }
+}

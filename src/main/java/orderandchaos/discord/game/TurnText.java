@@ -1,0 +1,70 @@
+package orderandchaos.discord.game;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import orderandchaos.discord.Text;
+import orderandchaos.discord.Wording;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Showing;
+import orderandchaos.play.game.Status;
+import orderandchaos.rules.Cell;
+import orderandchaos.rules.Outcome;
+import orderandchaos.rules.Side;
+
+/** The lines under a live board: whose move it is, and what else the players must know. */
+record TurnText(BoardText board, Showing showing, Wording words) {
+    List<String> lines() {
+        Game game = showing.game();
+        Status.Live live = game.live();
+        List<String> lines = new ArrayList<>();
+        int number = game.moves().size() + 1;
+        String turn = game.awaitsAi()
+                ? words.of(showing.aiHeldUp() ? "board.held_up" : "board.thinking", number, board.player(game.mover()))
+                : game.setup().pace() == null
+                        ? words.of("board.turn", number, board.player(game.mover()))
+                        : words.of(
+                                "board.turn_due",
+                                number,
+                                board.player(game.mover()),
+                                Text.relative(live.timer().deadline()));
+        lines.add(turn + board.lastMove());
+        Cell mark = live.grid().mark();
+        if (mark != null) {
+            lines.add(words.of("board.marked", mark.name()));
+        } else if (!game.hasMoved(game.mover()) && !game.awaitsAi()) {
+            lines.add(words.of("board.first_move"));
+        }
+        if (game.board().outcome() == Outcome.BLOCKED) {
+            lines.add(words.of("board.blocked"));
+        }
+        lines.addAll(board.match().lines());
+        if (game.setup().isInTournament()) {
+            lines.add("-# "
+                    + words.of(
+                            "board.reserve",
+                            board.name(Side.ORDER),
+                            reserve(Side.ORDER),
+                            board.name(Side.CHAOS),
+                            reserve(Side.CHAOS)));
+        }
+        if (live.takebackAskedBy() != null) {
+            lines.add(words.of("board.takeback", board.name(live.takebackAskedBy())));
+        }
+        if (!game.score().equals(Score.NONE)) {
+            lines.add(board.score());
+        }
+        return lines;
+    }
+
+    private String reserve(Side side) {
+        Duration left = showing.game().reserve(side).orElseThrow();
+        if (left.toDays() > 0) {
+            return words.of("reserve.days", left.toDays(), left.toHoursPart());
+        }
+        return left.toHours() > 0
+                ? words.of("reserve.hours", left.toHours(), left.toMinutesPart())
+                : words.of("reserve.minutes", left.toMinutes(), left.toSecondsPart());
+    }
+}
