@@ -91,6 +91,14 @@ public final class Wording {
         return last == 0 ? items.get(0) : of("list.and", String.join(", ", items.subList(0, last)), items.get(last));
     }
 
+    /** The same for people, of whom only so many are named: "a, b and 3 others". */
+    public String list(List<String> names, int most) {
+        return names.size() <= most
+                ? list(names)
+                : list(Stream.concat(names.stream().limit(most), Stream.of(of("list.others", names.size() - most)))
+                        .toList());
+    }
+
     private String pattern(String key) {
         return CommandMentions.in(bundle.getString(key));
     }

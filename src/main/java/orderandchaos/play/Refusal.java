@@ -75,6 +75,7 @@ public sealed interface Refusal {
         UNKNOWN_TOURNAMENT,
         NOT_AN_ORGANISER,
         TOURNAMENT_AS_GUEST,
+        TOURNAMENT_ELSEWHERE,
         TOURNAMENT_UNNAMED,
         ROUNDS_OUTSIDE_SWISS,
         START_UNCLEAR,

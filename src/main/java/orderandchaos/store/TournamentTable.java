@@ -62,7 +62,7 @@ public record TournamentTable(Database database, PlayerTable players) implements
     @Override
     public Optional<Long> ofMatch(long matchId) {
         return database.first(
-                "SELECT tournament_id FROM pairing WHERE match_id = ?", row -> row.number("tournament_id"), matchId);
+                "SELECT tournament_id FROM fixture WHERE match_id = ?", row -> row.number("tournament_id"), matchId);
     }
 
     @Override
@@ -123,6 +123,9 @@ public record TournamentTable(Database database, PlayerTable players) implements
                 checkIn == null ? null : checkIn.deadline(),
                 checkIn == null ? 0 : checkIn.present(),
                 pairing.matchId());
+        if (pairing.matchId() != 0) {
+            database.update("INSERT OR IGNORE INTO fixture VALUES (?, ?)", pairing.matchId(), id);
+        }
     }
 
     @Override

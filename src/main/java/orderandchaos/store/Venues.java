@@ -13,7 +13,7 @@ import orderandchaos.play.game.PublicGame;
 record Venues(Database database) {
     /** The tournament of the row {@code game}, to follow {@code FROM}. */
     private static final String TOURNAMENT = """
-            pairing CROSS JOIN tournament ON tournament.id = tournament_id
+            fixture CROSS JOIN tournament ON tournament.id = tournament_id
             WHERE match_id = coalesce(game.first_game, game.id)
             """;
 

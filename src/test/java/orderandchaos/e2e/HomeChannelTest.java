@@ -242,14 +242,14 @@ class HomeChannelTest extends WithClub {
                 """.formatted(club.id()));
 
         Message seasons = ann.in(general).command("seasons").message();
-        assertThat(seasons.text()).contains("Season 41", "20 points (20–0–1)", "19.5 points (19–1–1)", "and 38 more");
+        assertThat(seasons.text()).contains("Season 41", "20 points (20–0–1)", "19.5 points (19–1–1)", "and 38 others");
         ann.choose(seasons, "Season 17 (Q1 2030)");
         ann.choose(seasons, "Season 5 (Q1 2030)");
         ann.choose(seasons, "Season 1 (Q1 2030)");
         IntStream.range(0, 3).forEach(turn -> ann.click(seasons, "Next"));
 
         assertThat(seasons.text())
-                .contains("Joint champions", "and 30 more", "Page 4 of 4", "1 point (1–0–1)", "0.5 points");
+                .contains("Joint champions", "and 30 others", "Page 4 of 4", "1 point (1–0–1)", "0.5 points");
         assertThat(seasons.snapshot().button("Next").enabled()).isFalse();
     }
 

@@ -186,4 +186,71 @@ class TournamentFaultsTest extends WithTournaments {
         assertThat(card.text()).contains("Round 2 of 2", "Former player").doesNotContain("bob");
         assertThat(posted("Round 2 of 2").get(0).pinged()).containsExactlyInAnyOrder(ann, cat);
     }
+
+    @Test
+    void anOutsiderCannotCarryOffATournamentWhoseCardIsDeletedAndSoSeeItsGames() {
+        general.closeTo(dan);
+        Channel lobby = club.channel("lobby");
+        Message call = begin("league", ann, bob, cat);
+        card.delete();
+        press(bob, call, "Play");
+        press(cat, call, "Play");
+        press(ann, press(ann, ann.in(general).command("privacy").message(), "Forget me"), "Yes, forget me");
+        assertThat(rows("SELECT lost FROM notice WHERE kind = 'CARD'")).containsExactly("1");
+
+        assertThat(dan.in(lobby).command("tournament show").isPrivate()).isTrue();
+        assertThat(dan.in(lobby).command("watch").text()).contains("No game is going on");
+        assertThat(bob.in(lobby).command("tournament show").isPrivate()).isFalse();
+    }
+
+    @Test
+    void aBoardStaysInTheServerWherePlayAndStandingsWork() {
+        begin("swiss", ann, bob, cat);
+        press(ann, card, "Play");
+        press(bob, card, "Play");
+
+        for (Channel abroad :
+                List.of(discord.botDm(ann), discord.server("Other").channel("chat"))) {
+            assertRefused(ann.in(abroad).command("board"), "stay in its server");
+        }
+
+        move(ann, ann.in(club.channel("other")).command("board").message(), "c3X");
+        assertThat(position(board(bob)).stones()).isEqualTo(1);
+    }
+
+    /** It goes by the schema, so that a table which is added later cannot be missed. */
+    @Test
+    void aServerThatRemovesTheBotLeavesOnlyItsPlayersHistory() {
+        Message admin = org.in(general).command("admin").message();
+        org.click(admin, "Events");
+        org.chooseChannels(admin, club.channel("news"));
+        org.chooseRoles(admin, "Choose the organisers’ role", club.role("Hosts"));
+        begin("knockout", ann, bob, cat);
+        win(bob, cat);
+        win(ann, bob);
+        begin("swiss", ann, bob, cat, dan);
+        List.of(ann, cat, bob).forEach(player -> press(player, card, "Play"));
+        press(org, org.in(general).command("watch").message(), "Watch 5");
+        assertThat(tablesOfTheServer()).contains("home", "notice", "organiser_role", "title", "watch");
+
+        club.kickBot();
+        await().untilAsserted(() -> {
+            pass(Duration.ofDays(30));
+            assertThat(tablesOfTheServer()).containsExactly("game", "season", "tournament");
+        });
+        assertThat(rows("SELECT DISTINCT channel_id, token FROM tournament")).containsExactly("0 null");
+        assertThat(rows("SELECT number FROM season"))
+                .as("only where the next one starts")
+                .containsExactly("0");
+    }
+
+    private List<String> tablesOfTheServer() {
+        return rows("""
+        SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table' AND columns.name = 'server_id' ORDER BY 1
+        """).stream()
+                .filter(table -> !rows("SELECT 1 FROM " + table + " WHERE server_id = " + club.id())
+                        .isEmpty())
+                .toList();
+    }
 }

@@ -1,5 +1,6 @@
 package orderandchaos.e2e;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -64,9 +65,19 @@ class TournamentTest extends WithTournaments {
         assertThat(card.text()).contains("Semi-finals", "**ann** (1) v **dan** (4)");
         press(ann, card, "Play");
         press(dan, card, "Play");
+        pass(Duration.ofSeconds(5));
+        assertThat(card.text()).contains("**dan** (4) · playing");
         orderWins(ann, dan);
         orderWins(dan, ann);
         assertThat(posted("was drawn").get(0).pinged()).containsExactlyInAnyOrder(ann, dan);
+        assertThat(cat.in(general).command("history", "player", ann).message().labels())
+                .containsExactly("Review 2", "Review 1");
+        Message admin = org.in(general).command("admin").message();
+        org.click(admin, "Events");
+        Message file = press(org, press(org, admin, "Export"), "Download results");
+        assertThat(new String(file.files().get(0).bytes(), UTF_8).lines().skip(1))
+                .hasSize(2)
+                .allMatch(row -> row.contains(",tournament,Cup,"));
         win(dan, ann);
         win(bob, cat);
 

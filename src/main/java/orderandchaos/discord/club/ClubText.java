@@ -60,7 +60,7 @@ public record ClubText(Wording words) {
     String champions(List<Player> holders) {
         return holders.isEmpty()
                 ? words.of("titles.nobody")
-                : words.of("titles.champions", holders.size(), names(holders, NAMED));
+                : words.of("titles.champions", holders.size(), names(holders));
     }
 
     String names(List<Player> players) {
@@ -69,13 +69,11 @@ public record ClubText(Wording words) {
 
     /** The first few of at least one, as text that pings nobody. */
     String names(List<Player> players, int most) {
-        List<String> names = players.stream()
-                .limit(most)
-                .map(player -> Names.bold(Names.of(words, player)))
-                .toList();
-        return players.size() > most
-                ? words.of("club.and_more", String.join(", ", names), players.size() - most)
-                : words.list(names);
+        return words.list(
+                players.stream()
+                        .map(player -> Names.bold(Names.of(words, player)))
+                        .toList(),
+                most);
     }
 
     String line(Leaderboards.Placed placed) {

@@ -116,7 +116,8 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
     /** Where the card cannot go, the user gets a private one, whose buttons work as well. */
     private void bringBack(Tournament tournament, Post card, Call call) {
         Optional<String> missing = call.missingPermission();
-        if (missing.isEmpty() && tournaments.bringBack(tournament.id(), card, organisers.isOrganiser(call))) {
+        if (missing.isEmpty()
+                && tournaments.bringBack(tournament.id(), card, call.userId(), organisers.isOrganiser(call))) {
             messages.show(tournament.id(), call);
         } else {
             call.tell(new CardView(call.words(), tournament).fromAfar());

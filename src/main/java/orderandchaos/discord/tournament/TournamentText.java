@@ -1,7 +1,6 @@
 package orderandchaos.discord.tournament;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -49,12 +48,7 @@ record TournamentText(Wording words, Tournament tournament) {
 
     /** At least one player, of whom only so many are named. */
     String some(List<Player> players, int named, Function<Player, String> naming) {
-        List<String> names =
-                new ArrayList<>(players.stream().limit(named).map(naming).toList());
-        if (players.size() > named) {
-            names.add(words.of("tournament.others", players.size() - named));
-        }
-        return words.list(names);
+        return words.list(players.stream().map(naming).toList(), named);
     }
 
     String round(int number) {
@@ -124,7 +118,7 @@ record TournamentText(Wording words, Tournament tournament) {
     }
 
     Button standings() {
-        return button(ButtonStyle.SECONDARY, "standings");
+        return TournamentLinks.standings(words, tournament.id());
     }
 
     String id(String action) {

@@ -120,6 +120,9 @@ public record Setup(
             return Optional.of(Because.ONE_DAY_AS_GUEST);
         }
         boolean foreign = mode.isBetweenPeople() && place.serverId() != serverId;
+        if (foreign && isInTournament()) {
+            return Optional.of(Because.TOURNAMENT_ELSEWHERE);
+        }
         return foreign && !rules.crossServer() ? Optional.of(Because.CROSS_SERVER_OFF) : Optional.empty();
     }
 

@@ -74,6 +74,10 @@ public record CheckIns(
         Game game = fixtures.start(
                 tournament, pairing, checkIn.present() == pairing.first() ? Side.ORDER : Side.CHAOS, waiting, board);
         store.save(tournament.id(), pairing.playing(game.id()));
+        if (tournament.format() == Format.KNOCKOUT) {
+            // Only its card lists the pairings.
+            notices.outdateCard(tournament);
+        }
         return Optional.of(game);
     }
 }

@@ -61,17 +61,15 @@ public record Results(Transactions transactions, TournamentStore store, Director
         return ((Seat.Human) seat).player().id();
     }
 
+    /** Does nothing for a match that has been replaced by another. */
     private void atPairingOf(FinishedMatch match, BiConsumer<Tournament, Pairing> change) {
         store.ofMatch(match.id())
                 .map(director::stored)
                 .filter(tournament -> !tournament.isOver())
                 .ifPresent(tournament -> {
-                    change.accept(
-                            tournament,
-                            tournament.pairings().stream()
-                                    .filter(pairing -> pairing.matchId() == match.id())
-                                    .findFirst()
-                                    .orElseThrow());
+                    tournament.pairings().stream()
+                            .filter(pairing -> pairing.matchId() == match.id())
+                            .forEach(pairing -> change.accept(tournament, pairing));
                     director.advance(tournament.id());
                     transactions.afterCommit(() -> changed.accept(tournament.id()));
                 });

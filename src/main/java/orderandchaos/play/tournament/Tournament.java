@@ -107,7 +107,8 @@ public record Tournament(
      * stays open to correction until a match of the new round has begun.
      */
     public List<Pairing> correctable() {
-        int earliest = pairingsOf(round).stream().anyMatch(pairing -> pairing.matchId() != 0) ? round : round - 1;
+        boolean begun = pairingsOf(round).stream().anyMatch(pairing -> pairing.matchId() != 0 || pairing.replay());
+        int earliest = begun ? round : round - 1;
         return pairings.stream()
                 .filter(pairing -> state == State.RUNNING && pairing.round() >= earliest && pairing.second() != 0)
                 .toList();

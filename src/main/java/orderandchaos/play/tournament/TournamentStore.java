@@ -23,6 +23,7 @@ public interface TournamentStore {
 
     List<Long> enteredBy(long playerId);
 
+    /** The tournament that started a match, even if its pairing has been played again since. */
     Optional<Long> ofMatch(long matchId);
 
     /** Those whose start time, or one of whose check-in deadlines, has come. */

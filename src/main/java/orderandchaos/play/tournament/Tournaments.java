@@ -62,7 +62,7 @@ public record Tournaments(
         return transactions.read(() -> director.find(serverId, id));
     }
 
-    /** The tournament to which a game belongs. A match that was played again belongs to none any more. */
+    /** The tournament to which a game belongs.  */
     public Optional<Tournament> ofGame(long gameId) {
         return transactions.read(
                 () -> fixtures.matchOf(gameId).flatMap(store::ofMatch).flatMap(store::find));
@@ -78,19 +78,23 @@ public record Tournaments(
     }
 
     /**
-     * Posts the card again, and moves the tournament to that channel. Only an organiser takes it out of a channel in which it
-     * still works.
+     * Posts the card again, and moves the tournament to that channel. Its games are public where it is, so that takes an
+     * organiser, or one of its players if it is out of reach.
      *
      * @return whether it did
      */
-    public boolean bringBack(long id, Post card, boolean byOrganiser) {
+    public boolean bringBack(long id, Post card, long userId, boolean byOrganiser) {
         Place place = card.place();
         return transactions.write(() -> director.unfinished(place.serverId(), id)
                         .unless(any -> objectionTo(place))
                         .require(
                                 tournament -> byOrganiser
                                         || tournament.home().place().channelId() == place.channelId()
-                                        || notices.isOutOfReach(tournament),
+                                        || (tournament
+                                                        .entrantOf(userId)
+                                                        .filter(Entrant::isIn)
+                                                        .isPresent()
+                                                && notices.isOutOfReach(tournament)),
                                 Because.NOT_AN_ORGANISER)
                         .map(tournament -> postCard(tournament, card)))
                 instanceof Result.Ok;

@@ -58,8 +58,12 @@ class OrganisersTest extends WithTournament {
         ok(correct(1, 1, Verdict.SECOND_WINS));
         assertThat(round(2)).containsExactly("1-3 PENDING");
         meet(1, 3);
-
         assertThat(refusal(correct(1, 1, Verdict.FIRST_WINS))).isEqualTo(Because.RESULT_STANDS);
+        play(live(1), ORDER_WINS);
+        play(live(1), ORDER_WINS);
+        assertThat(refusal(correct(1, 1, Verdict.FIRST_WINS)))
+                .as("while a draw waits for its replay")
+                .isEqualTo(Because.RESULT_STANDS);
     }
 
     @Test

@@ -10,6 +10,7 @@ import orderandchaos.play.Pace;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.account.Remedy;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.rules.Side;
@@ -248,6 +249,7 @@ class RoundsTest extends WithTournament {
         start(Format.KNOCKOUT, 3);
         pass(Duration.ofMinutes(5));
         start(Format.SWISS, 3);
+        meet(1, 2);
         organisers.setRole(CLUB, 7L);
 
         new ServerTable(database).erase(CLUB);
@@ -255,6 +257,23 @@ class RoundsTest extends WithTournament {
         assertThat(rows("SELECT state, channel_id, parent_id, token FROM tournament"))
                 .containsExactly("FINISHED 0 0 null");
         assertThat(rows("SELECT id FROM notice")).isEmpty();
+        assertThat(rows("SELECT * FROM fixture")).isEmpty();
         assertThat(organisers.role(CLUB)).isEmpty();
+    }
+
+    @Test
+    void aMatchThatIsPlayedAgainStaysItsTournamentsAndVoidingItLeavesTheReplayAlone() {
+        start(Format.KNOCKOUT, 3);
+        draw(2, 3);
+        Game replay = meet(2, 3);
+        ok(management.apply(Remedy.STOP, CLUB, replay.id()));
+        Game third = meet(2, 3);
+
+        ok(management.apply(Remedy.VOID, CLUB, 1));
+
+        assertThat(now().pairings().get(1).matchId()).isEqualTo(third.id());
+        assertThat(stored(third).isLive()).isTrue();
+        assertThat(List.of(1L, 2L, replay.id(), third.id()))
+                .allSatisfy(game -> assertThat(tournaments.ofGame(game)).contains(now()));
     }
 }
