@@ -9,7 +9,6 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import orderandchaos.engine.book.Book;
 import orderandchaos.engine.distance.BestMoves;
-import orderandchaos.engine.distance.Block;
 import orderandchaos.engine.distance.Gauge;
 import orderandchaos.engine.player.Amateur;
 import orderandchaos.engine.player.Fallible;
@@ -54,7 +53,7 @@ public final class Engine {
         SplittableRandom random = luck(board, seed);
         return winInOne(board, random).orElseGet(() -> switch (level) {
             case EASY -> Amateur.EASY.choose(board, random);
-            case MEDIUM -> Block.on(board).orElseGet(() -> Amateur.MEDIUM.choose(board, random));
+            case MEDIUM -> Amateur.MEDIUM.choose(board, random);
             case HARD -> withSolver(solver -> Fallible.choose(solver, Bundled.BOOK, board, random));
             case PERFECT -> choosePerfectly(board, seed).move();
         });

@@ -9,6 +9,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import orderandchaos.engine.book.Book;
 import orderandchaos.engine.distance.Allowance;
+import orderandchaos.engine.distance.Block;
 import orderandchaos.engine.distance.Distance;
 import orderandchaos.engine.distance.Gauge;
 import orderandchaos.engine.solver.Solver;
@@ -70,7 +71,8 @@ public final class Perfect {
             move = hurry(board, sound.move(), gauge, allowance);
         } else {
             sound.winner().ifPresent(order -> gauge.learnWinner(board, order, Optional.empty()));
-            move = delay(board, defences(board, sound.move(), gauge, random), gauge, allowance);
+            Move first = Block.on(board).orElse(sound.move());
+            move = delay(board, defences(board, first, gauge, random), gauge, allowance);
         }
         gauge.link(board, move);
         return new Choice(

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import orderandchaos.engine.distance.Block;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Verdict;
 import orderandchaos.rules.Board;
@@ -34,10 +33,6 @@ final class Resistance {
     private Resistance() {}
 
     static Move choose(Solver solver, Board board, RandomGenerator random) {
-        return Block.on(board).orElseGet(() -> hardest(solver, board, random));
-    }
-
-    private static Move hardest(Solver solver, Board board, RandomGenerator random) {
         List<Move> ranked = solver.ranked(board);
         Move hardest = ranked.get(0);
         double most = Double.NEGATIVE_INFINITY;

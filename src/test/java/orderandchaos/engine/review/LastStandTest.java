@@ -16,14 +16,11 @@ class LastStandTest {
     private static final List<Move> BLOCKS = Notation.game("a3O f3O");
 
     @Test
-    void hintsAndAllLevelsButEasyBlockOneEndOfAnOpenFour() {
+    void perfectAndHintsBlockOneEndOfAnOpenFour() {
         Board board = Board.after(Notation.game(OPEN_FOUR));
         for (int seed = 0; seed < 8; seed++) {
-            for (Level level : List.of(Level.MEDIUM, Level.HARD, Level.PERFECT)) {
-                assertThat(Games.ENGINE.choose(board, level, seed))
-                        .as("%s", level)
-                        .isIn(BLOCKS);
-            }
+
+            assertThat(Games.ENGINE.choose(board, Level.PERFECT, seed)).isIn(BLOCKS);
         }
         assertThat(Hint.on(board, Games.ENGINE).advice().move()).isIn(BLOCKS);
     }
