@@ -16,6 +16,9 @@ class HelpTest extends WithBot {
                 .contains("either X or O", "Six in a row", "**Show**", "**opposite** symbol", "Sniderman", "1981")
                 .contains("/play", "/passplay", "/challenge", "/invite", "/join", "/quickmatch", "/move", "/board")
                 .contains(
+                        "/ladder",
+                        "/tournament create",
+                        "/tournament show",
                         "/puzzle",
                         "/history",
                         "/watch",

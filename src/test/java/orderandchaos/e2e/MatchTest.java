@@ -36,7 +36,7 @@ class MatchTest extends WithBot {
         Message second = boardOf(2, general);
         assertThat(second.text()).contains("**bob** needs five within **4 own moves** to win the match; 5 draws");
         assertThat(general.lastMessage().pinged()).containsExactly(bob);
-        assertThat(general.lastMessage().text()).contains("game 2 of your match", "You are Order now");
+        assertThat(general.lastMessage().text()).contains("the second game of your match", "You are Order now");
 
         move(bob, second, "a6O");
         assertThat(general.lastMessage().pinged()).containsExactly(ann);
@@ -70,7 +70,7 @@ class MatchTest extends WithBot {
         play(second, bob, ann, "a1X a6O b1X c6O");
         assertThat(second.text()).contains("within **4 own moves** to draw the match", "**bob** has made 2 moves");
         Message question = privateAnswer(bob.click(second, "Resign"));
-        assertThat(question.text()).contains("Resign game 2?");
+        assertThat(question.text()).contains("Resign the second game?");
 
         play(second, bob, ann, "f3X f4O");
         assertThat(second.text())
@@ -97,7 +97,7 @@ class MatchTest extends WithBot {
         Message first = game(ann, bob, general, "match", true);
         play(first, ann, bob, "c3X d4O");
         Message question = privateAnswer(ann.click(first, "Resign"));
-        assertThat(question.text()).contains("goes on with game 2");
+        assertThat(question.text()).contains("goes on with the second game");
         ann.click(question, "Resign");
         settle();
         assertThat(first.text()).contains("none possible from **move 3** on", "When Order resigns");
@@ -163,7 +163,7 @@ class MatchTest extends WithBot {
         pass(Duration.ofSeconds(31));
 
         assertThat(boardOf(2, general).text()).contains("to draw the match");
-        assertRefused(bob.clickId(first, "1:game:tap:1:4:f6"), "game 2 of the match has its own board");
+        assertRefused(bob.clickId(first, "1:game:tap:1:4:f6"), "the second has its own board");
     }
 
     @Test
@@ -207,7 +207,7 @@ class MatchTest extends WithBot {
         play(game(ann, bob, general, "match", true), ann, bob, "a1X b1X c1X d1X");
 
         assertThat(ann.in(general).command("move", "cell", "e1", "symbol", "X").text())
-                .contains("Game 2, with sides swapped");
+                .contains("The second game, with sides swapped");
         settle();
         assertThat(bob.in(general).command("move", "cell", "c3", "symbol", "X").text())
                 .contains("in game 2", "to draw the match");
