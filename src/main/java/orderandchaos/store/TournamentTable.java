@@ -143,16 +143,26 @@ public record TournamentTable(Database database, PlayerTable players) implements
     }
 
     @Override
-    public void postpone(Duration by, Predicate<Place> places) {
-        database.list("""
+    public List<Long> postpone(Duration by, Predicate<Place> places) {
+        String checkingIn = """
                 SELECT * FROM tournament
                 WHERE id IN (SELECT tournament_id FROM pairing INDEXED BY pairing_deadline WHERE deadline IS NOT NULL)
-                """, row -> Map.entry(row.number("id"), Columns.post(row).place())).stream()
-                .filter(home -> places.test(home.getValue()))
-                .forEach(home -> database.update(
-                        "UPDATE pairing SET deadline = deadline + ? WHERE tournament_id = ? AND deadline IS NOT NULL",
-                        by.toMillis(),
-                        home.getKey()));
+                """;
+        List<Long> ids =
+                database
+                        .list(
+                                checkingIn,
+                                row -> Map.entry(
+                                        row.number("id"), Columns.post(row).place()))
+                        .stream()
+                        .filter(home -> places.test(home.getValue()))
+                        .map(Map.Entry::getKey)
+                        .toList();
+        ids.forEach(id -> database.update(
+                "UPDATE pairing SET deadline = deadline + ? WHERE tournament_id = ? AND deadline IS NOT NULL",
+                by.toMillis(),
+                id));
+        return ids;
     }
 
     @Override

@@ -42,6 +42,37 @@ class TournamentFaultsTest extends WithTournaments {
     }
 
     @Test
+    void afterALongDowntimeOnlyThoseWhoHaveYetToCheckInAreCalledAgain() {
+        press(ann, begin("swiss", ann, bob, cat), "Play");
+        stop();
+        clock.advance(Duration.ofHours(3));
+        start();
+        pass(Duration.ofSeconds(10));
+
+        Message reminder = bob.awaitPing(2);
+
+        assertThat(reminder.text()).contains("Round 1 of 2", "check in").doesNotContain("bye");
+        assertThat(reminder.pinged()).containsExactly(bob);
+        assertThat(posted("Round 1 of 2")).hasSize(2);
+    }
+
+    @Test
+    void aCallThatIsPostedAgainLeavesOutWhatHasBeenDecided() {
+        Channel other = club.channel("other");
+        create("swiss", List.of(ann, bob, cat, dan), "starts", "in 1h");
+        general.delete();
+        pass(Duration.ofHours(1));
+        new Sql(database()).run("UPDATE pairing SET verdict = 'SECOND_BY_FORFEIT', deadline = NULL WHERE board = 2");
+
+        card = ann.in(other).command("tournament show").message();
+        settle();
+
+        Message call = ann.awaitPing(1);
+        assertThat(call.text()).doesNotContain("· forfeit");
+        assertThat(call.pinged()).containsExactlyInAnyOrder(ann, cat);
+    }
+
+    @Test
     void aGatewayOutageForfeitsNobody() {
         begin("swiss", ann, bob, cat);
         discord.faults().holdGateway();

@@ -26,9 +26,7 @@ record NoticeView(Notice notice, Tournament tournament, TournamentText text) {
     /** Calls players to their matches. Everyone is mentioned, since names could be too long for one message. */
     View call() {
         Wording words = text.words();
-        List<Pairing> called = pairings()
-                .filter(pairing -> pairing.verdict() != Verdict.BOTH_LOSE)
-                .toList();
+        List<Pairing> called = called();
         List<String> lines = new ArrayList<>(List.of(text.name() + " · " + text.round(notice.round())));
         if (notice.kind() == Notice.Kind.RECALL) {
             lines.add(words.of(called.stream().anyMatch(Pairing::replay) ? "tournament.replay" : "tournament.recall"));
@@ -43,9 +41,16 @@ record NoticeView(Notice notice, Tournament tournament, TournamentText text) {
                 text.mention(text.player(pairing.first())),
                 pairing.second() == 0 ? "" : text.mention(text.player(pairing.second())))));
         Stream<Player> players = tournament.field().stream()
-                .filter(entrant -> called.stream().anyMatch(pairing -> pairing.has(entrant.seed())))
+                .filter(entrant -> called.stream().anyMatch(pairing -> isPinged(entrant, pairing)))
                 .map(Entrant::player);
         return View.ping(String.join("\n", lines), TournamentText.pings(players), text.play(), text.standings());
+    }
+
+    /** The pairings that a call lists. */
+    List<Pairing> called() {
+        return pairings()
+                .filter(pairing -> notice.kind() == Notice.Kind.REMINDER ? pairing.checkIn() != null : isNews(pairing))
+                .toList();
     }
 
     /** The check-in at which the reader of a private notice is still waiting. */
@@ -102,6 +107,20 @@ record NoticeView(Notice notice, Tournament tournament, TournamentText text) {
                 String.join("\n", lines),
                 TournamentText.pings(winners.stream().limit(TournamentText.NAMED_WINNERS)),
                 buttons);
+    }
+
+    /** Results would make a full call too long. Only a league's round can begin with forfeits, and it has few boards. */
+    private boolean isNews(Pairing pairing) {
+        return pairing.isPending()
+                || pairing.verdict() == Verdict.BYE
+                || (tournament.format() == Format.LEAGUE && pairing.verdict() != Verdict.BOTH_LOSE);
+    }
+
+    /** A reminder spares whoever has checked in. */
+    private boolean isPinged(Entrant entrant, Pairing pairing) {
+        Pairing.CheckIn checkIn = pairing.checkIn();
+        boolean present = checkIn != null && checkIn.present() == entrant.seed();
+        return pairing.has(entrant.seed()) && !(present && notice.kind() == Notice.Kind.REMINDER);
     }
 
     private Stream<Pairing> pairings() {

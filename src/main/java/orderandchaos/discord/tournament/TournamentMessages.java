@@ -71,8 +71,11 @@ public final class TournamentMessages {
                 new Courier.Drawing(
                         kept, view.awaited().isPresent() ? Courier.Duty.POST : Courier.Duty.EDIT, view::waiting);
             case END -> new Courier.Drawing(kept, Courier.Duty.POST, view::end);
-            case ROUND, RECALL -> {
-                boolean current = !tournament.isOver() && tournament.round() == notice.round();
+            case ROUND, RECALL, REMINDER -> {
+                boolean current = !tournament.isOver()
+                        && tournament.round() == notice.round()
+                        && (notice.kind() != Notice.Kind.REMINDER
+                                || !view.called().isEmpty());
                 yield new Courier.Drawing(
                         kept, current ? Courier.Duty.POST : Courier.Duty.NONE, view::call, outcome -> {
                             if (outcome != Courier.Outcome.DRAWN) {

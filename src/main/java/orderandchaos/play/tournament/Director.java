@@ -90,6 +90,10 @@ public final class Director {
         notices.recall(tournament, pairing);
     }
 
+    void remind(Tournament tournament) {
+        notices.remind(tournament);
+    }
+
     /** Pairs the player no more, and forfeits a match that has not begun. One that has is ended only by a removal. */
     void withdraw(Tournament tournament, Entrant entrant, Entrant.Presence why) {
         boolean removed = why == Entrant.Presence.REMOVED;

@@ -1,5 +1,6 @@
 package orderandchaos.play.tournament;
 
+import java.util.List;
 import orderandchaos.play.Kept;
 
 /**
@@ -12,6 +13,9 @@ public record Notice(Kept kept, long tournamentId, Kind kind, int round, int boa
     /** The pairings that one message calls. Their mentions fit its 2,000 characters, and its limit of 100 pings. */
     static final int BOARDS_IN_A_CALL = 32;
 
+    /** The kinds that ask players to check in. */
+    static final List<Kind> CALLS = List.of(Kind.ROUND, Kind.RECALL, Kind.REMINDER);
+
     public enum Kind {
         /** Shows the whole event, and is edited in place. */
         CARD,
@@ -21,6 +25,8 @@ public record Notice(Kept kept, long tournamentId, Kind kind, int round, int boa
         ROUND,
         /** Calls one pair whose match is to be played again, or has changed. */
         RECALL,
+        /** Calls those of a round who have yet to check in, after a long downtime. */
+        REMINDER,
         /** Tells a player that they have checked in, and becomes their board. */
         WAITING,
         /** Announces the winner, or that it was cancelled. */
@@ -28,11 +34,11 @@ public record Notice(Kept kept, long tournamentId, Kind kind, int round, int boa
     }
 
     public boolean covers(Pairing pairing) {
-        int boards = kind == Kind.ROUND ? BOARDS_IN_A_CALL : 1;
+        int boards = kind == Kind.ROUND || kind == Kind.REMINDER ? BOARDS_IN_A_CALL : 1;
         return pairing.round() == round && pairing.board() >= board && pairing.board() < board + boards;
     }
 
     boolean isCall() {
-        return kind == Kind.ROUND || kind == Kind.RECALL;
+        return CALLS.contains(kind);
     }
 }

@@ -93,10 +93,21 @@ public final class Notices {
     }
 
     void callRound(Tournament tournament, int round, List<Pairing> pairings) {
-        pairings.stream()
-                .map(pairing -> pairing.board() - (pairing.board() - 1) % Notice.BOARDS_IN_A_CALL)
-                .distinct()
-                .forEach(board -> add(tournament, tournament.home(), Notice.Kind.ROUND, round, board, 0));
+        call(tournament, Notice.Kind.ROUND, round, pairings);
+    }
+
+    /** Calls the open check-ins again, except those whose first call has not been posted. */
+    void remind(Tournament tournament) {
+        List<Notice> unposted =
+                calls(tournament).filter(call -> !call.kept().post().exists()).toList();
+        call(
+                tournament,
+                Notice.Kind.REMINDER,
+                tournament.round(),
+                tournament.pairings().stream()
+                        .filter(pairing ->
+                                pairing.checkIn() != null && unposted.stream().noneMatch(call -> call.covers(pairing)))
+                        .toList());
     }
 
     void recall(Tournament tournament, Pairing pairing) {
@@ -148,12 +159,22 @@ public final class Notices {
         }
     }
 
-    private List<Notice> lostCalls(Tournament tournament) {
-        return Stream.of(Notice.Kind.ROUND, Notice.Kind.RECALL)
+    private void call(Tournament tournament, Notice.Kind kind, int round, List<Pairing> pairings) {
+        pairings.stream()
+                .map(pairing -> pairing.board() - (pairing.board() - 1) % Notice.BOARDS_IN_A_CALL)
+                .distinct()
+                .forEach(board -> add(tournament, tournament.home(), kind, round, board, 0));
+    }
+
+    /** Those of the present round. */
+    private Stream<Notice> calls(Tournament tournament) {
+        return Notice.CALLS.stream()
                 .flatMap(kind -> store.of(tournament.id(), kind).stream())
-                .filter(call ->
-                        call.round() == tournament.round() && call.kept().lost())
-                .toList();
+                .filter(call -> call.round() == tournament.round());
+    }
+
+    private List<Notice> lostCalls(Tournament tournament) {
+        return calls(tournament).filter(call -> call.kept().lost()).toList();
     }
 
     private Optional<Notice> card(Tournament tournament) {

@@ -2,6 +2,8 @@ package orderandchaos.play.tournament;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -27,25 +29,31 @@ public final class Timetable implements Deadlines {
         this.changed = changed;
     }
 
+    /** After a pause as long as a whole check-in, its players have stopped waiting, so they are called again. */
     @Override
     public void postpone(Duration by, Predicate<Place> places) {
-        store.postpone(by, places);
+        List<Long> postponed = store.postpone(by, places);
+        transactions.afterCommit(() -> postponed.forEach(
+                id -> changeIf(id, tournament -> by.compareTo(tournament.checkInTime()) >= 0, director::remind)));
     }
 
-    /** A fault in one tournament must not hold up the others, nor the clocks of games. */
     @Override
     public void attend(Instant now, Predicate<Place> cutOff) {
         for (long id : transactions.read(() -> store.due(now))) {
-            try {
-                if (!cutOff.test(
-                        transactions.read(() -> director.stored(id)).home().place())) {
-                    transactions.run(() -> attend(director.stored(id), now));
-                    changed.accept(id);
-                }
-                faults.worked(id);
-            } catch (RuntimeException e) {
-                faults.failed(id, "Tournament " + id + " could not be moved on", e);
+            changeIf(id, tournament -> !cutOff.test(tournament.home().place()), tournament -> attend(tournament, now));
+        }
+    }
+
+    /** A fault in one tournament must not hold up the others, nor the clocks of games. */
+    private void changeIf(long id, Predicate<Tournament> condition, Consumer<Tournament> change) {
+        try {
+            if (condition.test(transactions.read(() -> director.stored(id)))) {
+                transactions.run(() -> change.accept(director.stored(id)));
+                changed.accept(id);
             }
+            faults.worked(id);
+        } catch (RuntimeException e) {
+            faults.failed(id, "Tournament " + id + " could not be moved on", e);
         }
     }
 

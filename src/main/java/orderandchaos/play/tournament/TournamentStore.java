@@ -47,8 +47,8 @@ public interface TournamentStore {
 
     void deletePairing(long id, Pairing pairing);
 
-    /** Moves the check-in deadlines of the tournaments in such places. */
-    void postpone(Duration by, Predicate<Place> places);
+    /** Moves the check-in deadlines of the tournaments in such places, and gives those that had any. */
+    List<Long> postpone(Duration by, Predicate<Place> places);
 
     Optional<Long> organiserRole(long serverId);
 
