@@ -50,7 +50,7 @@ public final class Gateway implements AutoCloseable {
     private final CompletableFuture<Void> ready = new CompletableFuture<>();
     private final CompletableFuture<ConnectionException> fatal = new CompletableFuture<>();
 
-    /** They come later, because the handlers behind them need this gateway. */
+    /** Added after the shards are built, because the handlers behind them need this gateway. */
     private final List<EventListener> listeners = new CopyOnWriteArrayList<>();
 
     public Gateway(DiscordSettings settings) {
@@ -102,6 +102,7 @@ public final class Gateway implements AutoCloseable {
     }
 
     /** {@link #logIn} and {@link #awaitReady} in one, with a first try at the commands. */
+    @Deprecated
     public void connect(Application application, Router router, Registration commands) {
         logIn(router);
         commands.ensure().join();

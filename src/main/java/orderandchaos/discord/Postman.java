@@ -50,6 +50,7 @@ public final class Postman {
     }
 
     /** Makes a message show the view, and posts it if it does not exist yet. */
+    @Deprecated
     public CompletableFuture<Post> deliver(Post post, View view, String nonce) {
         return deliver(post, view, nonce, () -> followUp(post, view));
     }

@@ -52,7 +52,7 @@ public final class Wording {
     }
 
     /** A text in each of Discord's locales that has a bundle, for the definition of a command. */
-    public static Map<DiscordLocale, String> everywhere(Function<Wording, String> text) {
+    static Map<DiscordLocale, String> everywhere(Function<Wording, String> text) {
         Map<DiscordLocale, String> texts = new EnumMap<>(DiscordLocale.class);
         translations().forEach((locale, words) -> texts.put(locale, text.apply(words)));
         return texts;

@@ -29,6 +29,7 @@ public record Timeline(List<Optional<Side>> winners, int current, List<Bounds> d
     }
 
     /** A timeline whose distances are not known. */
+    @Deprecated
     public Timeline(List<Optional<Side>> winners, int current) {
         this(winners, current, Collections.nCopies(winners.size(), new Bounds(0, Cell.COUNT)));
     }

@@ -15,6 +15,7 @@ public record Player(
         String name,
         Preferences preferences,
         @Nullable Locale language) {
+    @Deprecated
     public Player(long id, long userId, String name, Preferences preferences) {
         this(id, userId, name, preferences, null);
     }

@@ -41,6 +41,7 @@ public record Post(
     }
 
     /** A message in English. */
+    @Deprecated
     public Post(Place place, long messageId, boolean hidden, @Nullable Token token) {
         this(place, messageId, hidden, token, Locale.ENGLISH);
     }

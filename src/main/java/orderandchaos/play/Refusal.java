@@ -121,7 +121,7 @@ public sealed interface Refusal {
         PUZZLE_ALREADY_SHARED
     }
 
-    /** Something that a player may have only so many of. */
+    /** Something that a player, a server or a tournament may have only so many of. */
     enum Quota {
         GAMES,
         OFFERS,

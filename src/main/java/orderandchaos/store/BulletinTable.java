@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import orderandchaos.engine.solver.Solver;
-import orderandchaos.play.Kept;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 import orderandchaos.play.club.Bulletin;
@@ -123,7 +122,7 @@ public final class BulletinTable extends KeptTable implements BulletinStore {
 
     private static Bulletin read(Row row) {
         return new Bulletin(
-                new Kept(row.number("id"), Columns.post(row), row.integer("version"), row.flag("lost")),
+                kept(row),
                 row.constant("kind", Bulletin.Kind.class),
                 row.number("subject"),
                 row.instant("expires"),

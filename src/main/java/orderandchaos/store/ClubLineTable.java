@@ -19,7 +19,7 @@ record ClubLineTable(Database database, PlayerTable players) implements ClubLine
             AND NOT (?2 = 'PUZZLES' AND EXISTS (SELECT 1 FROM backlog WHERE kind = 'CLEAR' AND subject = ?1))
             """;
 
-    /** Adds the games that meet a condition, ?1 times. Each counts for both sides, on up to two ladders. */
+    /** Counts the games that meet a condition, for both sides and on up to two ladders. ?1 is 1 to add them, or -1 to subtract. */
     private static final String ADD = """
             INSERT INTO club_line (pool, ladder, period, player_id, wins, draws, losses)
             SELECT server_id, ladder, period, player_id,

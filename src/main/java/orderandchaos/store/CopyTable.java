@@ -11,7 +11,7 @@ import orderandchaos.play.game.CopyStore;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** The messages that show games.  */
+/** The messages that show games. */
 public final class CopyTable extends KeptTable implements CopyStore {
 
     public CopyTable(Database database) {
@@ -31,6 +31,7 @@ public final class CopyTable extends KeptTable implements CopyStore {
         return database.first("SELECT * FROM copy WHERE id = ?", CopyTable::read, copyId);
     }
 
+    @Deprecated
     @Override
     public boolean isAt(long copyId, int version) {
         return 0 < database.count("SELECT count(*) AS n FROM copy WHERE id = ? AND version = ?", copyId, version);
@@ -111,6 +112,7 @@ public final class CopyTable extends KeptTable implements CopyStore {
                 copyId);
     }
 
+    @Deprecated
     @Override
     public void deleteOf(long playerId) {
         database.update("""

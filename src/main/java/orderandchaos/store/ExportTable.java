@@ -107,6 +107,7 @@ public final class ExportTable implements ExportStore {
         this.database = database;
     }
 
+    @Deprecated
     @Override
     public Map<String, Object> of(long playerId) {
         return ExportStore.super.of(playerId);

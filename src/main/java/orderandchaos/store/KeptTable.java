@@ -23,10 +23,7 @@ abstract class KeptTable implements KeptStore {
 
     @Override
     public Optional<Kept> message(long id) {
-        return database.first(
-                "SELECT * FROM " + table + " WHERE id = ?",
-                row -> new Kept(id, Columns.post(row), row.integer("version"), row.flag("lost")),
-                id);
+        return database.first("SELECT * FROM " + table + " WHERE id = ?", KeptTable::kept, id);
     }
 
     @Override
@@ -59,6 +56,10 @@ abstract class KeptTable implements KeptStore {
     @Override
     public void lose(long id) {
         update("lost = 1 WHERE id = ?", id);
+    }
+
+    static Kept kept(Row row) {
+        return new Kept(row.number("id"), Columns.post(row), row.integer("version"), row.flag("lost"));
     }
 
     private void update(String change, @Nullable Object... values) {

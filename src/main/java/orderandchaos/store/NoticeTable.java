@@ -3,7 +3,6 @@ package orderandchaos.store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.play.Kept;
 import orderandchaos.play.Post;
 import orderandchaos.play.tournament.Notice;
 import orderandchaos.play.tournament.NoticeStore;
@@ -73,7 +72,7 @@ public final class NoticeTable extends KeptTable implements NoticeStore {
 
     private static Notice read(Row row) {
         return new Notice(
-                new Kept(row.number("id"), Columns.post(row), row.integer("version"), row.flag("lost")),
+                kept(row),
                 row.number("tournament_id"),
                 row.constant("kind", Notice.Kind.class),
                 row.integer("round"),

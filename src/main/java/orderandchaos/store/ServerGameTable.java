@@ -17,7 +17,7 @@ public final class ServerGameTable implements ServerGameStore {
                   SELECT 1 FROM copy WHERE game_id = game.id AND copy.server_id = ?1 AND sides != 0)))
             """;
 
-    /** The games that have a winner, and the games 2 that have none because their match was decided. */
+    /** The games that have a winner, and the second games that have none because their match was already decided. */
     private static final String COUNTED = """
             SELECT id FROM game %s WHERE server_id = ?1 AND id BETWEEN ?2 AND ?3 AND %s
             UNION ALL SELECT id FROM game %s WHERE server_id = ?1 AND id BETWEEN ?2 AND ?3 AND winner IS NULL AND %s

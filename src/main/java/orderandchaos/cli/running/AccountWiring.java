@@ -30,15 +30,16 @@ final class AccountWiring {
 
     private AccountWiring() {}
 
-    static void add(Base base, GameWiring game, LobbyWiring lobby, Bookkeeper bookkeeper, PersonalData puzzles) {
+    static void add(Base base, GameWiring game, LobbyWiring lobby, Bookkeeper bookkeeper, PersonalData personalData) {
         Database database = base.database();
         Base.Tables tables = base.tables();
         Management management = new Management(
                 database, tables.houseRules(), new ServerGameTable(database), tables.games(), game.referee, bookkeeper);
-        Exports exports = new Exports(database, tables.players(), new ExportTable(database), puzzles, base.clock());
+        Exports exports =
+                new Exports(database, tables.players(), new ExportTable(database), personalData, base.clock());
         Erasures.Stores stores = new Erasures.Stores(
                 tables.players(), tables.games(), tables.copies(), tables.offers(), new ErasureTable(database));
-        Erasures erasures = new Erasures(database, stores, game.referee, bookkeeper, puzzles, base.clock());
+        Erasures erasures = new Erasures(database, stores, game.referee, bookkeeper, personalData, base.clock());
 
         AdminCommand admin = new AdminCommand(management, game.boards, base.admin());
         PreferencesCommand preferences =

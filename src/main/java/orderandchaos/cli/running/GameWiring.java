@@ -35,12 +35,12 @@ final class GameWiring {
     final RatedLimit ratedLimit;
     final Copies copies;
     final Boards boards;
-    final AiOpponent ai;
     final Timekeeper timekeeper;
     final Starter starter;
     final Matches matches;
     final SymbolChoices symbols;
     final AiStart aiStart;
+    final Reposts reposts;
 
     GameWiring(Base base, Scorekeeper scorekeeper) {
         Database database = base.database();
@@ -52,7 +52,7 @@ final class GameWiring {
         ratedLimit = new RatedLimit(tables.games(), base.limits(), clock);
         copies = new Copies(database, tables.copies(), referee, ratedLimit, scorekeeper, clock);
         boards = new Boards(copies, base.postman(), tiles, base.workers());
-        ai = new AiOpponent(
+        AiOpponent ai = new AiOpponent(
                 database,
                 tables.games(),
                 referee,
@@ -85,7 +85,7 @@ final class GameWiring {
         base.chores().add(copies::settle, timekeeper::tick, ai::catchUp, boards::retry);
 
         aiStart = new AiStart(solo, base.players(), boards, HelpCommand::offerLessons);
-        Reposts reposts = new Reposts(database, tables.copies(), tables.houseRules(), referee, clock);
+        reposts = new Reposts(database, tables.copies(), tables.houseRules(), referee, clock);
         BoardCommand board = new BoardCommand(games, copies, reposts, boards);
         MoveCommand move = new MoveCommand(games, copies, reposts, boards);
         base.add(new AiCommand(aiStart), new PassPlayCommand(solo, boards), board, move);

@@ -7,8 +7,6 @@ import orderandchaos.discord.learn.PuzzleControls;
 import orderandchaos.discord.learn.PuzzleSharing;
 import orderandchaos.engine.puzzle.Judge;
 import orderandchaos.engine.puzzle.PuzzleBook;
-import orderandchaos.play.PersonalData;
-import orderandchaos.play.PuzzleStreaks;
 import orderandchaos.play.learn.PuzzleAttempts;
 import orderandchaos.play.learn.PuzzleMoves;
 import orderandchaos.play.learn.PuzzleRecords;
@@ -18,8 +16,6 @@ import orderandchaos.store.PuzzleTable;
 
 /** Builds puzzles, lessons and the help. */
 final class PuzzleWiring {
-    final PuzzleStreaks streaks;
-    final PersonalData personalData;
     final PuzzleRecords records;
     final PuzzleBook book = PuzzleBook.shipped();
 
@@ -28,9 +24,6 @@ final class PuzzleWiring {
         Base.Tables tables = base.tables();
         PuzzleTable table = new PuzzleTable(database);
         records = new PuzzleRecords(table, base.clock());
-        streaks = records;
-        personalData = records;
-
         PuzzleAttempts attempts =
                 new PuzzleAttempts(database, table, tables.players(), tables.houseRules(), records, book);
         PuzzleMoves moves = new PuzzleMoves(

@@ -18,7 +18,7 @@ import orderandchaos.store.Database;
 import orderandchaos.store.ReviewTable;
 import orderandchaos.store.WaitTable;
 
-/** Builds hints, reviews and analyses. Each has a thread of its own, so none waits for another and no live move for any. */
+/** Builds hints, reviews and analyses. Each has a thread of its own, so they hold up neither each other nor a move. */
 final class ReviewWiring {
     private ReviewWiring() {}
 

@@ -6,7 +6,6 @@ import orderandchaos.discord.tournament.TournamentCommand;
 import orderandchaos.discord.tournament.TournamentControls;
 import orderandchaos.discord.tournament.TournamentMessages;
 import orderandchaos.play.PersonalData;
-import orderandchaos.play.game.Reposts;
 import orderandchaos.play.tournament.CheckIns;
 import orderandchaos.play.tournament.Director;
 import orderandchaos.play.tournament.Fixtures;
@@ -24,7 +23,6 @@ import orderandchaos.store.TournamentTable;
 /** Builds tournaments. */
 final class TournamentWiring {
     final Director director;
-    final Tournaments tournaments;
     final Organisers organisers;
     final PersonalData personalData;
 
@@ -44,16 +42,14 @@ final class TournamentWiring {
                 game.boards::changedInTurn);
 
         director = new Director(store, notices, fixtures, clock);
-        tournaments = new Tournaments(
+        Tournaments tournaments = new Tournaments(
                 database, store, tables.players(), tables.houseRules(), director, notices, fixtures, clock);
         organisers = new Organisers(database, store, director, notices);
         personalData = new TournamentRecords(database, store, director, notices, messages::changed);
         game.matches.tell(new Results(database, store, director, messages::changed));
         game.timekeeper.alsoRun(new Timetable(database, store, director, messages::changed));
         base.chores().add(messages::retry);
-
-        Reposts reposts = new Reposts(database, tables.copies(), tables.houseRules(), game.referee, clock);
-        CheckIns checkIns = new CheckIns(database, store, director, notices, fixtures, reposts);
+        CheckIns checkIns = new CheckIns(database, store, director, notices, fixtures, game.reposts);
         OrganiserControls organising = new OrganiserControls(tournaments, organisers, messages);
         TournamentCommand command = new TournamentCommand(tournaments, organising, messages);
         base.add(command);

@@ -48,14 +48,14 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         TournamentWiring tournaments = new TournamentWiring(base, game);
         PersonalData spectators = WatchWiring.add(base, game);
         ClubWiring club = new ClubWiring(base, gateway, game, standings, tournaments);
-        standings.addCommands(puzzles.streaks, club.titles);
+        standings.addCommands(puzzles.records, club.titles);
 
         AccountWiring.add(
                 base,
                 game,
                 lobby,
                 standings.scorekeeper,
-                puzzles.personalData
+                puzzles.records
                         .and(tournaments.personalData)
                         .and(club.personalData)
                         .and(spectators));

@@ -27,6 +27,7 @@ public final class AdminCommand implements Command, Controls {
     private final Boards boards;
     private final AdminPanel panel;
 
+    @Deprecated
     public AdminCommand(Management management, Boards boards) {
         this(management, boards, new AdminPanel());
     }

@@ -31,6 +31,7 @@ public final class PreferencesCommand implements Command, Controls {
     private final Switches switches;
     private final @Nullable Languages languages;
 
+    @Deprecated
     public PreferencesCommand(Players players, Switches switches) {
         this(players, switches, null);
     }

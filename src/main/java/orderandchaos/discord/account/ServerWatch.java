@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
@@ -16,7 +15,6 @@ import net.dv8tion.jda.api.events.channel.ChannelDeleteEvent;
 import net.dv8tion.jda.api.events.guild.GenericGuildEvent;
 import net.dv8tion.jda.api.events.guild.UnavailableGuildLeaveEvent;
 import net.dv8tion.jda.api.events.session.GenericSessionEvent;
-import net.dv8tion.jda.api.hooks.EventListener;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import orderandchaos.discord.Gateway;
 import orderandchaos.play.account.Servers;
@@ -33,22 +31,17 @@ public final class ServerWatch {
     private final Servers servers;
     private final Clock clock;
     private final AtomicBoolean news = new AtomicBoolean();
-    private volatile boolean listening;
     private volatile Instant nextLook = Instant.MIN;
 
     public ServerWatch(Gateway gateway, Servers servers, Clock clock) {
         this.gateway = gateway;
         this.servers = servers;
         this.clock = clock;
+        gateway.listen(this::note);
     }
 
     /** A chore. It waits while any shard is down, since that shard's servers would seem to have removed the bot. */
     public void look() {
-        ShardManager shards = requireNonNull(gateway.anyShard().getShardManager());
-        if (!listening) {
-            shards.addEventListener((EventListener) this::note);
-            listening = true;
-        }
         if (news.getAndSet(false)) {
             nextLook = Instant.MIN;
         }
@@ -56,12 +49,13 @@ public final class ServerWatch {
         if (now.isBefore(nextLook) || !gateway.isUp()) {
             return;
         }
+        ShardManager shards = requireNonNull(gateway.anyShard().getShardManager());
         Set<Long> present = shards.getGuilds().stream().map(Guild::getIdLong).collect(Collectors.toSet());
         servers.update(
                 present,
                 gateway::awaitsServer,
-                (serverId, channelId) -> Optional.ofNullable(shards.getGuildById(serverId))
-                        .map(server -> server.getGuildChannelById(channelId) != null));
+                (serverId, channelId) ->
+                        gateway.server(serverId).map(server -> server.getGuildChannelById(channelId) != null));
         nextLook = now.plus(INTERVAL);
     }
 

@@ -37,7 +37,7 @@ public record ClubText(Wording words) {
         return lines.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", lines));
     }
 
-    /** As markup. A season's name has none, and so also suits a label. */
+    /** A tournament's name is escaped for a message. A season's needs no escaping, and so also suits a label. */
     String name(Contest contest) {
         if (contest instanceof Contest.Tournament tournament) {
             return Text.escape(tournament.name());

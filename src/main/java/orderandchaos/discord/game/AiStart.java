@@ -19,6 +19,7 @@ public final class AiStart {
     private final Boards boards;
     private final Consumer<Call> welcome;
 
+    @Deprecated
     public AiStart(SoloGames solo, Players players, Boards boards) {
         this(solo, players, boards, call -> {});
     }

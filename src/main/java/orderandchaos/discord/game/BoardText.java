@@ -51,7 +51,7 @@ record BoardText(Showing showing, Wording words) {
     }
 
     String name(Side side) {
-        return Names.bold(rawName(side));
+        return gameText().name(side);
     }
 
     private List<String> terms() {
@@ -69,7 +69,7 @@ record BoardText(Showing showing, Wording words) {
         if (setup.mode() == Mode.PASS_AND_PLAY) {
             terms.add(words.of("board.pass_and_play", name(Side.ORDER)));
         } else if (game.hasMoved(Side.CHAOS)) {
-            terms.add(words.of("board.lineup", player(Side.ORDER), player(Side.CHAOS)));
+            terms.add(gameText().lineup());
         }
         if (setup.pace() != null) {
             terms.add(words.of(setup.rated() ? "board.rated" : "board.unrated"));
@@ -86,8 +86,8 @@ record BoardText(Showing showing, Wording words) {
         return terms;
     }
 
-    MatchText match() {
-        return new MatchText(words, showing.game(), showing.copy().sides());
+    GameText gameText() {
+        return new GameText(words, showing.game(), showing.copy().sides());
     }
 
     String score() {
@@ -98,20 +98,5 @@ record BoardText(Showing showing, Wording words) {
                 score.order(),
                 score.chaos(),
                 name(Side.CHAOS));
-    }
-
-    String lastMove() {
-        return showing.game()
-                .lastMove()
-                .map(move -> " "
-                        + words.of(
-                                "board.last", move.symbol().name(), move.cell().name()))
-                .orElse("");
-    }
-
-    String player(Side side) {
-        return showing.game().setup().mode() == Mode.PASS_AND_PLAY
-                ? Names.bold(words.side(side))
-                : words.of("board.player", name(side), words.side(side));
     }
 }

@@ -2,7 +2,6 @@ package orderandchaos.discord.game;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.RatingChange;
@@ -10,7 +9,6 @@ import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Showing;
 import orderandchaos.play.game.Status;
-import orderandchaos.rules.Cell;
 import orderandchaos.rules.Side;
 
 /** The lines under a finished board: how the game ended, what that changed, and who wants another. */
@@ -19,8 +17,9 @@ record ResultText(BoardText board, Showing showing, Wording words) {
         Game game = showing.game();
         Status.Over over = game.over();
         List<String> lines = new ArrayList<>();
-        lines.add(ending(over) + board.lastMove());
-        lines.addAll(board.match().lines());
+        GameText text = board.gameText();
+        lines.add(text.state());
+        lines.addAll(text.match().lines());
         if (over.voided() && !game.setup().isMatch()) {
             lines.add(words.of("board.voided"));
         }
@@ -64,17 +63,5 @@ record ResultText(BoardText board, Showing showing, Wording words) {
             return asked + " " + words.of("board.rematch_capped");
         }
         return setup.rated() ? asked : asked + " " + words.of("board.rematch_rated");
-    }
-
-    private String ending(Status.Over over) {
-        String five =
-                showing.game().board().winningCells().stream().map(Cell::name).collect(Collectors.joining(" "));
-        if (showing.game().setup().isMatch()) {
-            return board.match().ending(five);
-        }
-        Side winner = over.winner();
-        return winner == null
-                ? words.of("ending", over.ending())
-                : words.of("ending", over.ending(), board.player(winner), board.player(winner.opponent()), five);
     }
 }

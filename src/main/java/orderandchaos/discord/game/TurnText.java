@@ -3,7 +3,6 @@ package orderandchaos.discord.game;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import orderandchaos.discord.Text;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Score;
@@ -19,17 +18,8 @@ record TurnText(BoardText board, Showing showing, Wording words) {
         Game game = showing.game();
         Status.Live live = game.live();
         List<String> lines = new ArrayList<>();
-        int number = game.moves().size() + 1;
-        String turn = game.awaitsAi()
-                ? words.of(showing.aiHeldUp() ? "board.held_up" : "board.thinking", number, board.player(game.mover()))
-                : game.setup().pace() == null
-                        ? words.of("board.turn", number, board.player(game.mover()))
-                        : words.of(
-                                "board.turn_due",
-                                number,
-                                board.player(game.mover()),
-                                Text.relative(live.timer().deadline()));
-        lines.add(turn + board.lastMove());
+        GameText text = board.gameText();
+        lines.add(game.awaitsAi() ? text.awaitingAi(showing.aiHeldUp()) : text.state());
         Cell mark = live.grid().mark();
         if (mark != null) {
             lines.add(words.of("board.marked", mark.name()));
@@ -39,7 +29,7 @@ record TurnText(BoardText board, Showing showing, Wording words) {
         if (game.board().outcome() == Outcome.BLOCKED) {
             lines.add(words.of("board.blocked"));
         }
-        lines.addAll(board.match().lines());
+        lines.addAll(text.match().lines());
         if (game.setup().isInTournament()) {
             lines.add("-# "
                     + words.of(

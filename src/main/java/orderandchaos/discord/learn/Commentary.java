@@ -18,7 +18,7 @@ import orderandchaos.engine.review.Step;
 import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
-/** The sentences of a review. They hold no markup, so that messages, alt text and {@link ReviewText} can share them. */
+/** The sentences of a review. They hold no markup, so that messages and alt text can share them. */
 record Commentary(Wording words) {
     /** A bound above this says little more than that the board will fill up, and is left out. */
     private static final int LOOSEST_BOUND = 9;

@@ -16,6 +16,7 @@ import orderandchaos.play.learn.Lesson;
 public final class HelpCommand implements Command {
     private final Contacts contacts;
 
+    @Deprecated
     public HelpCommand() {
         this(Contacts.NONE);
     }

@@ -30,6 +30,7 @@ public final class HintControls implements Controls {
     private final @Nullable LastHints lastHints;
 
     /** Controls that leave earlier hints standing. */
+    @Deprecated
     public HintControls(Hints hints, Boards boards) {
         this(hints, boards, null);
     }

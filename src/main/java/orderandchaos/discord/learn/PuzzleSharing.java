@@ -54,7 +54,6 @@ public record PuzzleSharing(PuzzleAttempts attempts, Executor workers) implement
         String streak =
                 attempt.misses() == 0 && sheet.streak() > 0 ? " " + words.of("puzzle.streak", sheet.streak()) : "";
         return View.note(
-                new PuzzleText(words).title(attempt.task()) + "\n" + outcome + streak,
-                Button.primary(PuzzleControls.daily(PuzzleControls.OPEN), words.of("puzzle.button.daily")));
+                new PuzzleText(words).title(attempt.task()) + "\n" + outcome + streak, PuzzlePoster.play(words));
     }
 }

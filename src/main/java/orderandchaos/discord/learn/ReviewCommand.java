@@ -40,6 +40,7 @@ public final class ReviewCommand implements Command, Controls {
     private final InFlight inFlight;
     private final @Nullable WaitMessages waits;
 
+    @Deprecated
     public ReviewCommand(
             Reviews reviews, ReviewQueue queue, Supplier<Tiles> tiles, Postman postman, InFlight inFlight) {
         this(reviews, queue, tiles, postman, inFlight, null);

@@ -9,6 +9,7 @@ import orderandchaos.engine.review.Step;
 import orderandchaos.rules.Side;
 
 /** The sentences of a review, in English and without markup. */
+@Deprecated
 public record ReviewText(Review review) {
     private static final Commentary ENGLISH = new Commentary(Wording.in(Locale.ENGLISH));
 

@@ -24,6 +24,7 @@ public final class StatsCommand implements Command {
     private final TitleText titles;
 
     /** Shows no titles. */
+    @Deprecated
     public StatsCommand(Profiles profiles) {
         this(profiles, (words, userId, serverId) -> Optional.empty());
     }

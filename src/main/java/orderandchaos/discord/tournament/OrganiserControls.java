@@ -119,12 +119,7 @@ public record OrganiserControls(Tournaments tournaments, Organisers organisers, 
     }
 
     private static Result<Player> entrant(Tournament tournament, long playerId) {
-        return Result.of(
-                tournament.entrants().stream()
-                        .map(Entrant::player)
-                        .filter(player -> player.id() == playerId)
-                        .findFirst(),
-                Because.NO_SUCH_ENTRANT);
+        return Result.of(tournament.entrantWithPlayerId(playerId).map(Entrant::player), Because.NO_SUCH_ENTRANT);
     }
 
     /** The pairing whose round and seeds an id holds, from that argument on. */

@@ -27,6 +27,7 @@ public record Hint(Advice advice, Claim claim, Distance distance) {
     }
 
     /** A hint that does not say how soon. */
+    @Deprecated
     public Hint(Advice advice, Claim claim) {
         this(advice, claim, Distance.UNKNOWN);
     }

@@ -43,7 +43,7 @@ public final class Erasures {
     private final Stores stores;
     private final Referee referee;
     private final Bookkeeper bookkeeper;
-    private final PersonalData puzzles;
+    private final PersonalData personalData;
     private final Clock clock;
     private final Throttle throttle;
     /** The erasures that wait only for the old pages to be discarded, which a long reader can hold up. */
@@ -56,13 +56,13 @@ public final class Erasures {
             Stores stores,
             Referee referee,
             Bookkeeper bookkeeper,
-            PersonalData puzzles,
+            PersonalData personalData,
             Clock clock) {
         this.transactions = transactions;
         this.stores = stores;
         this.referee = referee;
         this.bookkeeper = bookkeeper;
-        this.puzzles = puzzles;
+        this.personalData = personalData;
         this.clock = clock;
         this.throttle = new Throttle(Refusal.Rate.ERASURES, IN_AN_HOUR, Duration.ofHours(1), clock);
     }
@@ -78,10 +78,10 @@ public final class Erasures {
         return transactions.write(() -> player(userId)
                 .unless(player -> throttle.useIn(transactions, userId))
                 .map(player -> {
-                    puzzles.withdraw(player.id());
+                    personalData.withdraw(player.id());
                     List<Game> resigned = resignAll(player);
                     stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
-                    puzzles.forget(player.id());
+                    personalData.forget(player.id());
                     bookkeeper.forget(player.id());
                     stores.players().forget(player.id());
                     stores.erasures().add(player.id());

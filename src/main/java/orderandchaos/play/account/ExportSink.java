@@ -1,6 +1,6 @@
 package orderandchaos.play.account;
 
-/** Takes an export piece by piece, so that it is never in memory whole. Values are as {@link ExportStore#of} has them. */
+/** Takes an export piece by piece, so that it is never in memory whole. Values are maps, lists, strings, numbers and booleans. */
 public interface ExportSink {
     /** A whole section. */
     void section(String name, Object value);

@@ -18,15 +18,15 @@ public final class Exports {
     private final Transactions transactions;
     private final PlayerStore players;
     private final ExportStore store;
-    private final PersonalData puzzles;
+    private final PersonalData personalData;
     private final Throttle throttle;
 
     public Exports(
-            Transactions transactions, PlayerStore players, ExportStore store, PersonalData puzzles, Clock clock) {
+            Transactions transactions, PlayerStore players, ExportStore store, PersonalData personalData, Clock clock) {
         this.transactions = transactions;
         this.players = players;
         this.store = store;
-        this.puzzles = puzzles;
+        this.personalData = personalData;
         this.throttle = new Throttle(Refusal.Rate.EXPORTS, 1, INTERVAL, clock);
     }
 
@@ -37,7 +37,7 @@ public final class Exports {
                         .unless(player -> throttle.objectionTo(userId))
                         .map(player -> {
                             store.write(player.id(), sink);
-                            puzzles.export(player.id()).forEach(sink::section);
+                            personalData.export(player.id()).forEach(sink::section);
                             return sink;
                         }))
                 .map(filled -> {
@@ -48,6 +48,7 @@ public final class Exports {
     }
 
     /** The same, all in memory. */
+    @Deprecated
     public Result<Map<String, Object>> of(long userId) {
         return write(userId, new GatheredExport()).map(gathered -> gathered.sections);
     }

@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps track of where each game is shown, and of which of those messages are behind. */
 public final class Copies {
-    static final Duration FIRST_RETRY = Upkeep.FIRST_RETRY;
-
     /** Long enough for a player to read a private question and answer it. */
     private static final Duration TIME_TO_ANSWER = Duration.ofMinutes(5);
 
@@ -110,7 +108,7 @@ public final class Copies {
                 transactions.read(() -> shownIn(gameId, clicked)).filter(this::isFading);
         fading.ifPresent(copy -> transactions.run(() -> {
             copies.reach(copy.id(), clicked);
-            copies.redrawAt(copy.id(), clock.instant().plus(FIRST_RETRY));
+            copies.redrawAt(copy.id(), clock.instant().plus(Upkeep.FIRST_RETRY));
         }));
         return fading.isPresent();
     }

@@ -32,6 +32,7 @@ public record Copy(
     }
 
     /** Whether it is not known to exist and be within reach. */
+    @Deprecated
     public boolean isUnconfirmed() {
         return kept().isUnconfirmed();
     }

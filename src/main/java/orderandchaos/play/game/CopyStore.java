@@ -10,7 +10,7 @@ import orderandchaos.play.Venue;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
-/** The messages that show games, as stored.  */
+/** The messages that show games, as stored. */
 public interface CopyStore extends KeptStore {
     /** Adds a copy that is outdated, to be retried at that time. */
     void add(long gameId, Set<Side> sides, Post post, int lastPing, Instant retryAt);
@@ -18,6 +18,7 @@ public interface CopyStore extends KeptStore {
     Optional<Copy> find(long copyId);
 
     /** Whether the copy is there, and has not been outdated since that version. */
+    @Deprecated
     boolean isAt(long copyId, int version);
 
     List<Copy> of(long gameId);
@@ -60,6 +61,7 @@ public interface CopyStore extends KeptStore {
     void pinged(long copyId, int number, @Nullable Post ping);
 
     /** Deletes the copies of a forgotten player's games that serve nobody still known; they tell where the player was. */
+    @Deprecated
     void deleteOf(long playerId);
 
     /** The channels in which the game is or was public. */

@@ -1,6 +1,6 @@
 package orderandchaos.play.game;
 
-/** How a game ended. The last four have no winner and count for nothing. */
+/** How a game ended. The last four have no winner, and do not count as games. */
 public enum Ending {
     FIVE,
     FULL_BOARD,

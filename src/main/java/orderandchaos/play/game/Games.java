@@ -27,6 +27,7 @@ public final class Games {
     private final Throttle resignations;
 
     /** With the default limits. */
+    @Deprecated
     public Games(
             Transactions transactions,
             GameStore games,

@@ -64,6 +64,7 @@ public record Grid(boolean right, @Nullable Cell mark, boolean middle) {
     }
 
     /** The grid after a move. It slides only if it would otherwise hide the last move or show no empty cell. */
+    @Deprecated
     public Grid after(Board board, @Nullable Cell lastMove) {
         Grid following = lastMove == null ? unmarked() : marking(lastMove).unmarked();
         return board.emptyCells().stream().anyMatch(following::shows) ? following : new Grid(!following.right, null);

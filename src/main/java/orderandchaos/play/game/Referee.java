@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.Upkeep;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
@@ -131,7 +132,7 @@ public final class Referee {
 
     Game save(Game game) {
         games.save(game);
-        copies.outdate(game.id(), clock.instant().plus(Copies.FIRST_RETRY));
+        copies.outdate(game.id(), clock.instant().plus(Upkeep.FIRST_RETRY));
         return game;
     }
 }

@@ -15,6 +15,7 @@ import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.Upkeep;
 import orderandchaos.rules.Side;
 
 /** Moves a player's board to a new message. */
@@ -61,7 +62,7 @@ public final class Reposts {
         Set<Side> moving = game.setup().mode().isBetweenPeople() ? EnumSet.of(side) : EnumSet.allOf(Side.class);
         List<Copy> old = copies.of(game.id());
         old.stream().filter(copy -> copy.post().sharesAudienceWith(post)).forEach(copy -> moving.addAll(copy.sides()));
-        Instant retry = clock.instant().plus(Copies.FIRST_RETRY);
+        Instant retry = clock.instant().plus(Upkeep.FIRST_RETRY);
         copies.outdate(game.id(), retry);
         int lastPing = 0;
         for (Copy copy : old) {

@@ -19,6 +19,7 @@ import orderandchaos.play.Result;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.Upkeep;
 import orderandchaos.rules.Side;
 
 /** Starts games, within the limits on games for a player and on rated games for a pair. Runs inside the caller's write. */
@@ -116,7 +117,7 @@ public final class Starter {
                 sides,
                 post.inLanguageOf(game.lineup().players(sides), houseRules),
                 0,
-                now.plus(Copies.FIRST_RETRY)));
+                now.plus(Upkeep.FIRST_RETRY)));
         transactions.afterCommit(() -> ai.consider(game));
         return game;
     }

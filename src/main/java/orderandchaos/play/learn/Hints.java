@@ -30,6 +30,7 @@ public final class Hints {
     private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
 
     /** Guards only the asker's own games. */
+    @Deprecated
     public Hints(Transactions transactions, GameStore games, Referee referee, Engine engine, Executor pool) {
         this(transactions, games, referee, engine, pool, FairPlay.ofOwnGames(games));
     }
@@ -59,6 +60,7 @@ public final class Hints {
     }
 
     /** As {@link #search}, but the future is cancelled if the game ends first. */
+    @Deprecated
     public Result<CompletableFuture<Hint>> give(long userId, long gameId, int revision) {
         return search(userId, gameId, revision)
                 .map(search -> search.thenApply(hint -> hint.orElseThrow(CancellationException::new)));

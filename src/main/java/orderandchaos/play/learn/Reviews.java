@@ -31,6 +31,7 @@ public final class Reviews {
     private final FairPlay fairPlay;
 
     /** Guards only the asker's own games. */
+    @Deprecated
     public Reviews(
             Transactions transactions,
             GameStore games,

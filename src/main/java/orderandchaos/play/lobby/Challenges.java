@@ -42,6 +42,7 @@ public final class Challenges {
             @Nullable Pace pace,
             @Nullable Boolean rated,
             boolean match) {
+        @Deprecated
         public Request(@Nullable Person target, SideChoice side, @Nullable Pace pace, @Nullable Boolean rated) {
             this(target, side, pace, rated, false);
         }

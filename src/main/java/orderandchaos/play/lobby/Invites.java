@@ -47,6 +47,7 @@ public final class Invites {
         this.guesses = new Throttle(Refusal.Rate.CODE_GUESSES, WRONG_GUESSES, GUESS_WINDOW, clock);
     }
 
+    @Deprecated
     public Result<Offer> issue(Person person, @Nullable Pace asked, Post post) {
         return issue(person, asked, false, post);
     }

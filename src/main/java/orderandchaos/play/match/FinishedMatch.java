@@ -17,11 +17,6 @@ public record FinishedMatch(Game first, @Nullable Game second) {
         return first.id();
     }
 
-    /** The game with which it ended, whose ending says why a cancelled match was. */
-    public Game last() {
-        return second == null ? first : second;
-    }
-
     /** Whether it has no result: it was aborted, dropped for want of moves, stopped by a manager, or voided. */
     public boolean isCancelled() {
         return last().matchOutcome().isEmpty() || last().over().voided();
@@ -32,5 +27,9 @@ public record FinishedMatch(Game first, @Nullable Game second) {
         return isCancelled()
                 ? Optional.empty()
                 : last().matchOutcome().flatMap(MatchOutcome::winner).map(last().lineup()::seat);
+    }
+
+    private Game last() {
+        return second == null ? first : second;
     }
 }

@@ -23,6 +23,7 @@ public final class Bookkeeper implements Scorekeeper {
     private final MostWins mostWins;
 
     /** With the default limits. */
+    @Deprecated
     public Bookkeeper(Books books) {
         this(books, PlaySettings.DEFAULT);
     }
@@ -85,6 +86,7 @@ public final class Bookkeeper implements Scorekeeper {
     }
 
     /** Takes out a voided game and leaves no backlog, however long that holds the writer. */
+    @Deprecated
     public void discount(Game voided) {
         voided(voided);
         finishBacklog();

@@ -37,6 +37,7 @@ public record GameResult(
         boolean underFirstRelease) {
 
     /** A result in the usual pool for its kind. */
+    @Deprecated
     public GameResult(
             long endOrder,
             Instant at,

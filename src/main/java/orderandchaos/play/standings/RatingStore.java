@@ -22,6 +22,7 @@ public interface RatingStore {
 
     void delete(long pool, long playerId, Side side, long endOrder);
 
+    @Deprecated
     default void deletePool(long pool) {
         deleteSome(pool, Integer.MAX_VALUE);
     }

@@ -27,7 +27,7 @@ record Ratings(Books books) {
         }
     }
 
-    /** Rates a game again. The lines of the players whose latest game on that side it is change; returns how many. */
+    /** Rates a game again. A player's lines change if it is their latest on that side; returns how many players' did. */
     int replay(long pool, GameResult result) {
         rate(pool, result);
         List<Long> upToDate = Stream.of(Side.values())

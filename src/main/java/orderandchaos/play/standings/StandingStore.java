@@ -26,9 +26,10 @@ public interface StandingStore extends Rankings {
 
     void deleteOf(long playerId);
 
-    /** Deletes the player's lines on the boards of wins and against the AI. */
+    /** Deletes the player's lines on the boards of wins, of the AI and of the ladder. */
     void deleteUnratedOf(long playerId);
 
+    @Deprecated
     default void deletePool(long pool) {
         deleteSome(pool, Integer.MAX_VALUE);
     }

@@ -14,7 +14,7 @@ public enum Format {
         this.capacity = capacity;
     }
 
-    public int capacity() {
+    int capacity() {
         return capacity;
     }
 

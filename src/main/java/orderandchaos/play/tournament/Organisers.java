@@ -34,10 +34,9 @@ public record Organisers(Transactions transactions, TournamentStore store, Direc
     public Result<Tournament> remove(long serverId, long id, long playerId) {
         return transactions.write(() -> director.unfinished(serverId, id)
                 .then(tournament -> Result.of(
-                                tournament.entrants().stream()
-                                        .filter(entrant -> entrant.player().id() == playerId
-                                                && entrant.presence() != Entrant.Presence.REMOVED)
-                                        .findFirst(),
+                                tournament
+                                        .entrantWithPlayerId(playerId)
+                                        .filter(entrant -> entrant.presence() != Entrant.Presence.REMOVED),
                                 Because.NO_SUCH_ENTRANT)
                         .map(entrant -> {
                             director.withdraw(tournament, entrant, Entrant.Presence.REMOVED);

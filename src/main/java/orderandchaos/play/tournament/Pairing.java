@@ -53,7 +53,7 @@ public record Pairing(
     }
 
     /** Who goes on in a knock-out, or 0. After a draw that is the higher seed. */
-    public int survivor() {
+    int survivor() {
         if (verdict == Verdict.DRAW) {
             return Math.min(first, second);
         }

@@ -64,6 +64,13 @@ public record Tournament(
                 .findFirst();
     }
 
+    /** By {@link Player#id}, which also finds someone who has been forgotten. */
+    public Optional<Entrant> entrantWithPlayerId(long playerId) {
+        return entrants.stream()
+                .filter(entrant -> entrant.player().id() == playerId)
+                .findFirst();
+    }
+
     public Entrant seeded(int seed) {
         return entrants.stream()
                 .filter(entrant -> entrant.seed() == seed)

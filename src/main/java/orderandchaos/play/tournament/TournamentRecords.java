@@ -32,7 +32,7 @@ public record TournamentRecords(
     public void withdraw(long playerId) {
         for (long id : store.enteredBy(playerId)) {
             Tournament tournament = director.stored(id);
-            Entrant entrant = entrant(tournament, playerId);
+            Entrant entrant = tournament.entrantWithPlayerId(playerId).orElseThrow();
             if (entrant.seed() == 0) {
                 store.deleteEntrant(id, playerId);
             } else if (entrant.isIn() && !tournament.isOver()) {
@@ -49,7 +49,7 @@ public record TournamentRecords(
     }
 
     private static Map<String, Object> entry(Tournament tournament, long playerId) {
-        Entrant entrant = entrant(tournament, playerId);
+        Entrant entrant = tournament.entrantWithPlayerId(playerId).orElseThrow();
         Map<String, Object> entry = new LinkedHashMap<>();
         entry.put("number", tournament.id());
         entry.put("name", tournament.name());
@@ -91,12 +91,5 @@ public record TournamentRecords(
         checkIn.put("channel_id", Long.toString(post.place().channelId()));
         checkIn.put("message_id", Long.toString(post.messageId()));
         return checkIn;
-    }
-
-    private static Entrant entrant(Tournament tournament, long playerId) {
-        return tournament.entrants().stream()
-                .filter(entrant -> entrant.player().id() == playerId)
-                .findFirst()
-                .orElseThrow();
     }
 }

@@ -62,7 +62,7 @@ public record Tournaments(
         return transactions.read(() -> director.find(serverId, id));
     }
 
-    /** The tournament to which a game belongs.  */
+    /** The tournament to which a game belongs. */
     public Optional<Tournament> ofGame(long gameId) {
         return transactions.read(
                 () -> fixtures.matchOf(gameId).flatMap(store::ofMatch).flatMap(store::find));
