@@ -11,7 +11,9 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.JDA;
@@ -65,6 +67,7 @@ public final class Gateway implements AutoCloseable {
                 .setUseShutdownNow(true)
                 .setEventPassthrough(true)
                 .setGatewayPool(gatewayPool(), true)
+                .setRateLimitElastic(requestPool(), true)
                 .setHttpClient(httpClient())
                 .setActivity(Activity.customStatus(Wording.ENGLISH.of("presence")))
                 .addEventListeners(
@@ -93,6 +96,12 @@ public final class Gateway implements AutoCloseable {
      */
     private static ScheduledThreadPoolExecutor gatewayPool() {
         return new ScheduledThreadPoolExecutor(1, Workers.threads("gateway"), new ThreadPoolExecutor.DiscardPolicy());
+    }
+
+    /** A thread for each request in flight. JDA's default keeps idle ones for two minutes after a rush. */
+    private static ExecutorService requestPool() {
+        return new ThreadPoolExecutor(
+                1, Integer.MAX_VALUE, 10, TimeUnit.SECONDS, new SynchronousQueue<>(), Workers.threads("request"));
     }
 
     static RestConfig restConfig(DiscordSettings settings) {

@@ -9,6 +9,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import orderandchaos.engine.book.Book;
 import orderandchaos.engine.distance.BestMoves;
+import orderandchaos.engine.distance.Block;
 import orderandchaos.engine.distance.Gauge;
 import orderandchaos.engine.player.Amateur;
 import orderandchaos.engine.player.Fallible;
@@ -55,7 +56,8 @@ public final class Engine {
             case EASY -> Amateur.EASY.choose(board, random);
             case MEDIUM -> Amateur.MEDIUM.choose(board, random);
             case HARD -> withSolver(solver -> Fallible.choose(solver, Bundled.BOOK, board, random));
-            case PERFECT -> choosePerfectly(board, seed).move();
+            case PERFECT ->
+                Block.on(board).orElseGet(() -> choosePerfectly(board, seed).move());
         });
     }
 

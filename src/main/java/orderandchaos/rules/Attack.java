@@ -23,7 +23,7 @@ public record Attack(boolean five, int moves) {
     }
 
     /** The worst that Order can still come to: no five possible from the next move on. */
-    public static Attack worst(List<Move> played) {
+    private static Attack worst(List<Move> played) {
         Board board = Board.EMPTY;
         for (Move move : played) {
             board = board.play(move);

@@ -96,8 +96,9 @@ public record TournamentTable(Database database, PlayerTable players) implements
     @Override
     public void move(long id, Post home) {
         database.update(
-                "UPDATE tournament SET (" + Columns.POST + ") = (" + Columns.POST_VALUES + ") WHERE id = ?",
-                Columns.values(home, id));
+                "UPDATE tournament SET (" + Columns.POST + ") = (" + Columns.POST_VALUES
+                        + "), language = ? WHERE id = ?",
+                Columns.values(home, home.language().toLanguageTag(), id));
     }
 
     @Override

@@ -27,3 +27,7 @@ CREATE TABLE spectator (
     game_id   INTEGER NOT NULL REFERENCES game,
     PRIMARY KEY (player_id, game_id)
 ) STRICT, WITHOUT ROWID;
+
+-- Without these, checking the foreign keys of a new game would scan both tables.
+CREATE INDEX watch_of_game ON watch (game_id);
+CREATE INDEX spectator_of_game ON spectator (game_id);

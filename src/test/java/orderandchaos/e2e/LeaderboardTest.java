@@ -85,7 +85,7 @@ class LeaderboardTest extends WithResults {
 
         Reply other = bob.click(board, "Next");
         assertThat(other.isPrivate()).isTrue();
-        assertThat(other.text()).contains("Page 2 of 2", "You are not on this leaderboard yet");
+        assertThat(other.text()).contains("Page 2 of 2", "You are not on this leaderboard.");
         assertThat(board.text()).contains("Page 1 of 2");
 
         ann.click(board, "Next");

@@ -44,7 +44,7 @@ class TokenRulesTest extends WithTinyBot {
         String callback = "/interactions/1/" + token.join() + "/callback";
         RawRest rest = new RawRest(discord);
 
-        rest.send("POST", "/webhooks/1/" + token.join(), "{'content':'early'}");
+        rest.send("POST", "/webhooks/" + discord.application().id() + "/" + token.join(), "{'content':'early'}");
         rest.send("POST", callback, "{'type':7,'data':{'content':'nothing was clicked'}}");
         rest.send("POST", callback, "{'type':5,'data':{'flags':32768}}");
         assertThat(rest.send("POST", callback, "{'type':5}")).isEqualTo(204);
