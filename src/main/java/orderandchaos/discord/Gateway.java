@@ -47,6 +47,7 @@ public final class Gateway implements AutoCloseable {
     private static final int IDLE_CONNECTIONS = 64;
 
     private final WebSocketFactory sockets = new WebSocketFactory();
+    private final ExecutorService requests = requestPool();
     private final ShardManager shards;
     private final Set<Integer> readyShards = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Void> ready = new CompletableFuture<>();
@@ -67,7 +68,7 @@ public final class Gateway implements AutoCloseable {
                 .setUseShutdownNow(true)
                 .setEventPassthrough(true)
                 .setGatewayPool(gatewayPool(), true)
-                .setRateLimitElastic(requestPool(), true)
+                .setRateLimitElastic(requests, false)
                 .setHttpClient(httpClient())
                 .setActivity(Activity.customStatus(Wording.ENGLISH.of("presence")))
                 .addEventListeners(
@@ -98,7 +99,10 @@ public final class Gateway implements AutoCloseable {
         return new ScheduledThreadPoolExecutor(1, Workers.threads("gateway"), new ThreadPoolExecutor.DiscardPolicy());
     }
 
-    /** A thread for each request in flight. JDA's default keeps idle ones for two minutes after a rush. */
+    /**
+     * A thread for each request in flight. JDA's default keeps idle ones for two minutes after a rush, and at shutdown
+     * interrupts the busy ones, which it then logs as errors.
+     */
     private static ExecutorService requestPool() {
         return new ThreadPoolExecutor(
                 1, Integer.MAX_VALUE, 10, TimeUnit.SECONDS, new SynchronousQueue<>(), Workers.threads("request"));
@@ -199,6 +203,7 @@ public final class Gateway implements AutoCloseable {
     @Override
     public void close() {
         shards.shutdown();
+        requests.shutdown();
     }
 
     /**
