@@ -207,7 +207,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <forkCount>2</forkCount>
+          <!-- Tests against the stand-in often wait, so three keep two cores busy. -->
+          <forkCount>3</forkCount>
           <!-- A run this short gains less from the optimising compiler than that costs. -->
           <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
         </configuration>
@@ -269,7 +270,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
+          <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
         <executions>

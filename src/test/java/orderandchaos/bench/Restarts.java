@@ -25,6 +25,7 @@ final class Restarts {
             }
             report.under("Median of the next " + starts, later.millisAt(0.5) / 1e3, 3, "s");
             report.figure("Slowest of those", later.millisAt(1) / 1e3, "s");
+            report.figure("Resident memory when ready", rig.residentMib(), "MiB");
         }
     }
 

@@ -16,6 +16,10 @@ import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
 
 class StartUpTest extends WithBot {
+    /** Here the bot uploads them itself. */
+    @Override
+    protected void supplyTiles() {}
+
     @Test
     void theFixedCommandsAreRegistered() {
         assertThat(discord.application().commandNames())

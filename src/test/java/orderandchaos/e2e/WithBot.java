@@ -18,9 +18,12 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import orderandchaos.cli.Bot;
 import orderandchaos.cli.HttpSettings;
@@ -28,6 +31,7 @@ import orderandchaos.cli.Settings;
 import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
+import orderandchaos.picture.Tile;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -58,6 +62,9 @@ public abstract class WithBot {
             "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
                     + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O";
 
+    private static final Map<String, byte[]> TILES = Stream.of(Tile.values())
+            .collect(Collectors.toMap(tile -> tile.name().toLowerCase(Locale.ROOT) + "_v1", Tile::png));
+
     protected final TestClock clock = new TestClock();
     protected final Discord discord = Discord.start(clock).limitRate(false);
     protected final Server club = discord.server("Club");
@@ -79,6 +86,7 @@ public abstract class WithBot {
     protected void setUp() {
         log.start();
         root.addAppender(log);
+        supplyTiles();
         start();
     }
 
@@ -89,6 +97,11 @@ public abstract class WithBot {
         root.detachAppender(log);
         discord.close();
         assertThat(takeLog(Level.ERROR)).isEmpty();
+    }
+
+    /** Gives the application its tiles beforehand, since drawing and uploading them would take much of each test's time. */
+    protected void supplyTiles() {
+        TILES.forEach(discord.application()::addEmoji);
     }
 
     /** The limits that the bot starts with. */
@@ -164,7 +177,8 @@ public abstract class WithBot {
         Object[] all = Stream.concat(Stream.of("opponent", chaos, "side", "order"), Stream.of(options))
                 .toArray();
         Message board = order.in(channel).command("challenge", all).message();
-        chaos.click(board, "Accept");
+        // Accept comes first, whatever it is called in the board's language.
+        chaos.clickId(board, board.buttons().get(0).id());
         settle();
         return board;
     }

@@ -7,14 +7,13 @@ import java.util.List;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.rules.Board;
-import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
+import orderandchaos.rules.Outcome;
 import org.junit.jupiter.api.Test;
 
 class AnalysesTest extends WithCoach {
-    /** Order is one move from five, so a search here is over at once. */
-    private static final Board NEARLY_WON =
-            study("a1X a6O b1X c6O c1X e6O d1X f4O").board();
+    /** Few cells are left, so a search here is over at once. */
+    private static final Board LATE = Notation.board("XXOOXX OOXXOO XXOOXX OOXXOO ...... ......");
 
     @Test
     void eachUserMayStartOnlySoManySearchesAMinuteButMayRevisitPositions() {
@@ -44,14 +43,14 @@ class AnalysesTest extends WithCoach {
         ok(analyse(cat, boards.get(0)));
     }
 
-    /** Different positions with Order still to move and win. */
+    /** Different positions in which a five can still be made. */
     private static List<Board> boards(int count) {
-        List<Move> spare = NEARLY_WON.legalMoves().stream()
-                .filter(move -> move.cell().row() > 0)
-                .toList();
-        return spare.stream()
+        return LATE.legalMoves().stream()
+                .map(LATE::play)
+                .flatMap(board -> board.legalMoves().stream().map(board::play))
+                .filter(board -> board.outcome() == Outcome.OPEN)
+                .distinct()
                 .limit(count)
-                .map(move -> NEARLY_WON.play(move).play(Notation.move("f1O")))
                 .toList();
     }
 }
