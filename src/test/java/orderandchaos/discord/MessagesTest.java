@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.MessageFormat;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.ResourceBundle;
@@ -20,10 +21,13 @@ class MessagesTest {
 
     @Test
     void everyPatternIsValidAndHasNoPlainApostrophe() {
-        assertThat(BUNDLE.keySet())
-                .allSatisfy(key -> assertThat(new MessageFormat(BUNDLE.getString(key)).toPattern())
-                        .as(key)
-                        .doesNotContain("'"));
+        for (int count : List.of(0, 1, 2, 1000)) {
+            Object[] values = Collections.nCopies(10, count).toArray();
+            assertThat(BUNDLE.keySet())
+                    .allSatisfy(key -> assertThat(MessageFormat.format(BUNDLE.getString(key), values))
+                            .as(key)
+                            .doesNotContain("'", "{", "}"));
+        }
         assertThat(BUNDLE.keySet()).noneMatch(key -> BUNDLE.getString(key).contains("'"));
     }
 
