@@ -19,7 +19,8 @@ class ShutdownTest extends WithBot {
         ann.startClick(board, "X on C3");
         discord.faults().awaitHeld();
 
-        CompletableFuture<Void> closing = CompletableFuture.runAsync(bot::close);
+        // On its own thread, like a shutdown hook: JDA's callbacks need the common pool, which may have only one.
+        CompletableFuture<Void> closing = CompletableFuture.runAsync(bot::close, task -> new Thread(task).start());
         await().until(() -> cat.in(general).command("help").text().contains("I’m restarting"));
         assertRefused(cat.in(general).command("play"), "I’m restarting");
         assertThat(closing).isNotDone();
