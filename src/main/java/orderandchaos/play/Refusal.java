@@ -96,6 +96,7 @@ public sealed interface Refusal {
         KNOCKED_OUT,
         BYE,
         ROUND_PLAYED,
+        CHECK_IN_MISSED,
         NOT_PAIRED_YET,
         RESULT_STANDS,
 

@@ -6,7 +6,7 @@ import java.util.List;
 final class ClubTables {
     private ClubTables() {}
 
-    /** Outside a transaction: deletes all that they hold about a server, and leaves a mark where its next season starts. */
+    /** Outside a transaction: deletes all that they hold about a server. If it has games, marks where its next season starts. */
     static void erase(Database database, long serverId) {
         database.inSlices(
                 playerId -> {
@@ -24,8 +24,10 @@ final class ClubTables {
                 database.update("DELETE FROM " + table + " WHERE server_id = ?", serverId);
             }
             database.update("""
-                    INSERT INTO season SELECT ?, 0, end_order, end_order, 'BY_HAND', 0 FROM game
-                    WHERE end_order IS NOT NULL ORDER BY end_order DESC LIMIT 1
+                    INSERT INTO season SELECT ?1, 0, end_order, end_order, 'BY_HAND', 0 FROM game
+                    WHERE end_order IS NOT NULL AND EXISTS (
+                        SELECT 1 FROM game WHERE server_id = ?1 AND winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY')
+                    ORDER BY end_order DESC LIMIT 1
                     """, serverId);
         });
     }

@@ -179,8 +179,8 @@ public final class GameTable implements GameStore {
     @Override
     public boolean hasPlayedAiBefore(long playerId, long gameId) {
         return !database.ids("""
-                SELECT id FROM game WHERE order_id = ?1 AND mode = 'AI' AND +id < ?2
-                UNION ALL SELECT id FROM game WHERE chaos_id = ?1 AND mode = 'AI' AND +id < ?2
+                SELECT id FROM game WHERE order_id = ?1 AND mode = 'AI' AND rung IS NULL AND +id < ?2
+                UNION ALL SELECT id FROM game WHERE chaos_id = ?1 AND mode = 'AI' AND rung IS NULL AND +id < ?2
                 LIMIT 1
                 """, playerId, gameId).isEmpty();
     }
@@ -194,7 +194,8 @@ public final class GameTable implements GameStore {
     public List<Instant> dodgesOf(long playerId, Instant since) {
         return database.list("""
                 SELECT ended_at FROM game INDEXED BY game_dodged
-                WHERE aborted_by = 'CHAOS' AND mode = 'QUICK_MATCH' AND chaos_id = ? AND ended_at > ? ORDER BY ended_at
+                WHERE aborted_by = 'CHAOS' AND mode = 'QUICK_MATCH' AND chaos_id = ? AND ended_at > ?
+                  AND waited = 'ORDER' AND match_game IS NULL ORDER BY ended_at
                 """, row -> row.instant("ended_at"), playerId, since);
     }
 

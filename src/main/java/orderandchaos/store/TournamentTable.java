@@ -60,6 +60,14 @@ public record TournamentTable(Database database, PlayerTable players) implements
     }
 
     @Override
+    public List<Long> toBeLeftBy(long playerId) {
+        return database.ids("""
+                SELECT tournament.id FROM entrant JOIN tournament ON tournament.id = tournament_id
+                WHERE player_id = ? AND (state IN ('OPEN', 'RUNNING') OR seed = 0) ORDER BY 1
+                """, playerId);
+    }
+
+    @Override
     public Optional<Long> ofMatch(long matchId) {
         return database.first(
                 "SELECT tournament_id FROM fixture WHERE match_id = ?", row -> row.number("tournament_id"), matchId);

@@ -81,7 +81,9 @@ class LadderTest extends WithBot {
         settle();
 
         Message second = boardAfter(() -> playWell(first));
-        assertThat(second.text()).contains("With help, this match cannot pass the rung.");
+        assertThat(second.text())
+                .contains(
+                        "With help (Hint, Undo, or the same position in another of your games), this match cannot pass the rung.");
         playWell(second);
 
         assertThat(second.text()).contains("a match with help does not pass it");

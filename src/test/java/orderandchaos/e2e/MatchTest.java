@@ -167,6 +167,33 @@ class MatchTest extends WithBot {
     }
 
     @Test
+    void aOneDayMatchThatIsEndedOnceDecidedPingsThePlayerWhoseTurnItWas() {
+        play(game(ann, bob, general, "match", true, "clock", "1d"), ann, bob, FIVE_IN_4);
+        Message second = boardOf(2, general);
+        play(second, bob, ann, "a1X a6O b1X c6O c1X e6O f3X");
+
+        bob.click(second, "End match");
+        settle();
+
+        assertThat(general.lastMessage().text()).contains("has ended");
+        assertThat(general.lastMessage().pinged()).containsExactly(ann);
+    }
+
+    @Test
+    void aFirstGameWithNoFiveLeftIsEndedNotResigned() {
+        Message first = game(ann, bob, general, "match", true);
+
+        play(
+                first,
+                ann,
+                bob,
+                "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
+                        + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X");
+
+        assertThat(first.labels()).contains("End game").doesNotContain("Resign");
+    }
+
+    @Test
     void aManagerVoidsTheWholeMatchByEitherNumber() {
         club.manager(cat);
         Message second = afterGameOne(FIVE_IN_3);

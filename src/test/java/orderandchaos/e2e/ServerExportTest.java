@@ -27,7 +27,8 @@ class ServerExportTest extends WithReviews {
         play(abroad, ann, bob, ORDER_WINS);
         press(cat, cat.in(general).command("privacy").message(), "Forget me", "Yes, forget me");
 
-        Message file = privateAnswer(dan.click(panel(), "Download results"));
+        Message panel = panel();
+        Message file = privateAnswer(dan.locale("de").click(panel, "Download results"));
 
         assertThat(file.isPrivateTo(dan)).isTrue();
         assertThat(file.files().get(0).name()).isEqualTo("results.csv");

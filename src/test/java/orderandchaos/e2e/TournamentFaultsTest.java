@@ -156,6 +156,26 @@ class TournamentFaultsTest extends WithTournaments {
     }
 
     @Test
+    void anOrganiserMovesItOnlyByAskingTo() {
+        Channel staff = club.channel("staff");
+        begin("swiss", ann, bob, cat);
+
+        Message look = org.in(staff).command("tournament show").message();
+        settle();
+        assertThat(look.isPrivate()).isTrue();
+        assertThat(card.labels()).contains("Play");
+        Message members = dan.in(staff).command("tournament show").message();
+        assertThat(members.labels()).doesNotContain("Move it to this channel");
+        assertRefused(dan.clickId(members, "1:tournaments:move:1"), "Only organisers");
+
+        Message moved = press(org, look, "Move it to this channel");
+
+        assertThat(moved.isPrivate()).isFalse();
+        assertThat(moved.text()).contains("Round 1 of 2");
+        assertThat(card.text()).contains("newer message");
+    }
+
+    @Test
     void afterItsChannelIsDeletedAnyoneCarriesItOnInAnother() {
         Channel other = club.channel("other");
         create("swiss", List.of(ann, bob, cat), "starts", "in 1h");

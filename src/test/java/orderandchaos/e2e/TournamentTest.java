@@ -119,6 +119,19 @@ class TournamentTest extends WithTournaments {
     }
 
     @Test
+    void leavingASwissAsksFirstOnlyIfItForfeitsAMatch() {
+        begin("swiss", ann, bob, cat, dan, org);
+        assertThat(press(org, card, "Leave").text()).contains("You can join again");
+
+        Message question = press(ann, card, "Leave");
+        assertThat(question.text()).contains("You forfeit your match of this round");
+        assertThat(rows("SELECT verdict FROM pairing WHERE board = 1")).containsExactly("PENDING");
+        press(ann, question, "Leave");
+
+        assertThat(rows("SELECT verdict FROM pairing WHERE board = 1")).containsExactly("SECOND_BY_FORFEIT");
+    }
+
+    @Test
     void onlyManagersAndTheChosenRoleOrganise() {
         Role hosts = club.role("Hosts").give(ann);
         club.role("Guests").give(ann).give(bob);

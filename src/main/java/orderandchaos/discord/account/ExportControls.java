@@ -72,7 +72,7 @@ public final class ExportControls implements Controls {
                 exporter,
                 () -> exports.results(press.place().serverId(), lines -> {
                     CsvFile file = new CsvFile("results", Sheets.RESULTS, Message.MAX_FILE_SIZE, download);
-                    lines.forEach(line -> file.add(Sheets.result(press.words(), line)));
+                    lines.forEach(line -> file.add(Sheets.result(line)));
                     file.end();
                 }));
     }
@@ -83,7 +83,7 @@ public final class ExportControls implements Controls {
                 exporter,
                 () -> exports.table(press.place().serverId(), id, tournament -> {
                     CsvFile file = new CsvFile("tournament-" + id, Sheets.TABLE, Message.MAX_FILE_SIZE, download);
-                    tournament.table().forEach(line -> file.add(Sheets.standing(press.words(), tournament, line)));
+                    tournament.table().forEach(line -> file.add(Sheets.standing(tournament, line)));
                     file.end();
                 }));
     }

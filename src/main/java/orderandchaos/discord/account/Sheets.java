@@ -21,7 +21,7 @@ import orderandchaos.play.tournament.Standing;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.rules.Side;
 
-/** The columns of the files for managers. Headings and codes are the same in every language, since formulas refer to them. */
+/** The columns of the files for managers. They are English for every reader, since formulas refer to what they hold. */
 final class Sheets {
     static final List<String> RESULTS = List.of(
             "game",
@@ -56,9 +56,11 @@ final class Sheets {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
+    private static final Wording ENGLISH = Wording.in(Locale.ENGLISH);
+
     private Sheets() {}
 
-    static List<?> result(Wording words, ServerExports.Line line) {
+    static List<?> result(ServerExports.Line line) {
         Game game = line.game();
         Setup setup = game.setup();
         Leg leg = setup.leg();
@@ -67,8 +69,8 @@ final class Sheets {
                 TIME.format(game.over().at()),
                 line.tournament().isEmpty() ? Choices.value(setup.mode()) : "tournament",
                 CsvFile.text(Text.plain(line.tournament())),
-                CsvFile.text(Names.of(words, game, Side.ORDER, Set.of())),
-                CsvFile.text(Names.of(words, game, Side.CHAOS, Set.of())),
+                CsvFile.text(Names.of(ENGLISH, game, Side.ORDER, Set.of())),
+                CsvFile.text(Names.of(ENGLISH, game, Side.CHAOS, Set.of())),
                 Optional.ofNullable(game.over().winner()).map(Choices::value).orElse(""),
                 Choices.value(game.over().ending()),
                 game.moves().size(),
@@ -82,7 +84,7 @@ final class Sheets {
                         .orElse(""));
     }
 
-    static List<?> standing(Wording words, Tournament tournament, Standing line) {
+    static List<?> standing(Tournament tournament, Standing line) {
         Entrant entrant = line.entrant();
         int seed = entrant.seed();
         List<Pairing> decided = tournament.pairings().stream()
@@ -94,7 +96,7 @@ final class Sheets {
                 .toList();
         return List.of(
                 line.place(),
-                CsvFile.text(Names.of(words, entrant.player())),
+                CsvFile.text(Names.of(ENGLISH, entrant.player())),
                 line.points(),
                 Collections.frequency(scores, 1.0),
                 Collections.frequency(scores, 0.5),

@@ -107,10 +107,12 @@ public final class BoardView {
                                         && game.lineup().player(side).isPresent())));
             }
         }
-        controls.add(
-                game.matchOutcome().isPresent()
-                        ? Button.danger(grid.id("end_match"), words.of("match.button.end"))
-                        : Button.danger(grid.id("resign"), words.of("button.resign")));
+        if (game.matchOutcome().isPresent()) {
+            controls.add(Button.danger(grid.id("end_match"), words.of("match.button.end")));
+        } else if (!game.setup().isMatch() || grid.board().outcome() != Outcome.BLOCKED) {
+            // In a match, a game with no five left is Chaos's whoever leaves it, so End game is all that it needs.
+            controls.add(Button.danger(grid.id("resign"), words.of("button.resign")));
+        }
         return controls;
     }
 

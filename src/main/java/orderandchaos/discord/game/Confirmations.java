@@ -34,8 +34,7 @@ public final class Confirmations implements Controls {
 
     static View resign(Wording words, Game game, long userId) {
         if (!game.isUnderWay()) {
-            boolean dodging =
-                    game.setup().mode() == Mode.QUICK_MATCH && game.lineup().seats(userId, Side.CHAOS);
+            boolean dodging = game.setup().canBeDodged() && game.lineup().seats(userId, Side.CHAOS);
             return View.note(
                     words.of(dodging ? "confirm.abort_as_chaos" : "confirm.abort"),
                     Button.danger(ComponentId.write(FEATURE, "abort", game.id()), words.of("button.abort")),

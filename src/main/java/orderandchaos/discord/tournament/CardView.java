@@ -32,12 +32,17 @@ record CardView(Wording words, Tournament tournament) {
     }
 
     /** For a reader in another channel than the tournament's. */
-    View fromAfar() {
+    View fromAfar(boolean mayMove) {
         List<MessageTopLevelComponent> parts = new ArrayList<>(parts());
         if (!tournament.isOver()) {
             parts.add(TextDisplay.of(words.of(
                     "tournament.elsewhere",
                     Text.channel(tournament.home().place().channelId()))));
+            if (mayMove) {
+                parts.add(ActionRow.of(Button.secondary(
+                        ComponentId.write(TournamentCommand.FEATURE, "move", tournament.id()),
+                        words.of("tournament.button.move"))));
+            }
         }
         return View.of(parts);
     }

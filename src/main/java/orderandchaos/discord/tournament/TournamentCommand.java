@@ -24,6 +24,7 @@ import orderandchaos.discord.Wording;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Player;
 import orderandchaos.play.Post;
+import orderandchaos.play.Result;
 import orderandchaos.play.tournament.Format;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.Tournaments;
@@ -31,6 +32,8 @@ import orderandchaos.play.tournament.Tournaments;
 /** {@code /tournament create} and {@code /tournament show}, with the list of a server's tournaments. */
 public record TournamentCommand(Tournaments tournaments, OrganiserControls organisers, TournamentMessages messages)
         implements Command, Controls {
+    static final String FEATURE = "tournaments";
+
     private static final String NAME = "tournament";
     private static final int LONGEST_NAME = 50;
     private static final int LONGEST_TIME = 100;
@@ -58,7 +61,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
 
     @Override
     public String feature() {
-        return "tournaments";
+        return FEATURE;
     }
 
     @Override
@@ -80,6 +83,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
                                 press.place().serverId(),
                                 ComponentId.parse(press.value()).number(0)),
                         tournament -> bringBack(tournament, press.post().next(false), press));
+            case "move" -> organisers.ifOrganiser(press, () -> press.ifPermitted(() -> move(press)));
             default -> throw new ComponentId.UnknownException();
         }
     }
@@ -117,12 +121,21 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
     private void bringBack(Tournament tournament, Post card, Call call) {
         Optional<String> missing = call.missingPermission();
         if (missing.isEmpty()
-                && tournaments.bringBack(tournament.id(), card, call.userId(), organisers.isOrganiser(call))) {
+                && tournaments.bringBack(tournament.id(), card, call.userId(), false) instanceof Result.Ok) {
             messages.show(tournament.id(), call);
         } else {
-            call.tell(new CardView(call.words(), tournament).fromAfar());
+            boolean mayMove = organisers.isOrganiser(call)
+                    && tournament.home().place().channelId() != call.place().channelId();
+            call.tell(new CardView(call.words(), tournament).fromAfar(mayMove));
             missing.filter(any -> !tournament.isOver()).ifPresent(call::tell);
         }
+    }
+
+    /** A button of its own, so that a look from a staff channel does not take the tournament away from its players. */
+    private void move(Press press) {
+        press.onSuccess(
+                tournaments.bringBack(press.id().number(0), press.post().next(false), press.userId(), true),
+                tournament -> messages.show(tournament.id(), press));
     }
 
     private View list(Call call, int page) {

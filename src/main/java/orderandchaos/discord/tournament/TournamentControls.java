@@ -1,5 +1,6 @@
 package orderandchaos.discord.tournament;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
@@ -88,17 +89,22 @@ public record TournamentControls(Tournaments tournaments, CheckIns checkIns, Tou
                 + (pings ? "" : "\n" + words.of("tournament.pings_off")));
     }
 
-    /** Asks first if there is no way back in. */
+    /** Asks first if leaving forfeits a match, or if there is no way back in. */
     private void askOrLeave(Tournament tournament, Press press) {
-        if (tournament.isOver()
-                || tournament.takesEntries()
-                || tournament.entrantOf(press.userId()).filter(Entrant::isIn).isEmpty()) {
+        Optional<Entrant> entrant = tournament.entrantOf(press.userId()).filter(Entrant::isIn);
+        boolean forfeits = entrant.flatMap(found -> tournament.pairingOf(found, tournament.round()))
+                .map(Pairing::checkIn)
+                .isPresent();
+        if (tournament.isOver() || entrant.isEmpty() || (tournament.takesEntries() && !forfeits)) {
             leave(tournament.id(), press, press::tell);
             return;
         }
         TournamentText text = new TournamentText(press.words(), tournament);
         press.tell(View.note(
-                press.words().of("tournament.leave_question", text.name()),
+                press.words()
+                        .of(
+                                tournament.takesEntries() ? "tournament.forfeit_question" : "tournament.leave_question",
+                                text.name()),
                 Button.danger(text.id("quit"), press.words().of("tournament.button.leave")),
                 text.button(ButtonStyle.SECONDARY, "stay")));
     }
@@ -121,7 +127,6 @@ public record TournamentControls(Tournaments tournaments, CheckIns checkIns, Tou
     }
 
     private void play(long id, Press press) {
-
         press.onSuccess(checkIns.play(press.userId(), id, press.post(), press.privateFollowUp()), game -> {
             press.reply().defer();
             game.ifPresentOrElse(started -> boards.changed(started.id()), () -> messages.askToWait(id));

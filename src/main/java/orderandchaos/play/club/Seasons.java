@@ -3,6 +3,7 @@ package orderandchaos.play.club;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
@@ -82,8 +83,10 @@ public record Seasons(
 
     @Override
     public void voided(Game game) {
+        Optional<Season> ended = store.endedWith(game.id());
+        List<Long> before = ended.map(this::champions).orElse(List.of());
         lines.subtract(game.id());
-        store.endedWith(game.id()).ifPresent(season -> titles.correct(season, champions(season)));
+        ended.ifPresent(season -> titles.correct(season, game, before, champions(season)));
     }
 
     /** However many turns were missed, one season ends. One in which nobody has played runs on. */

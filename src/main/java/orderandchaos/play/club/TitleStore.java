@@ -23,4 +23,7 @@ public interface TitleStore {
 
     /** How many titles a player holds in all servers. */
     int countOf(long playerId);
+
+    /** Also true of a holder who is off the leaderboards, and so hidden. */
+    boolean isHolder(long titleId, long playerId);
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.game.Game;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.TournamentListener;
 
@@ -73,12 +74,20 @@ public record Titles(
         return titleId;
     }
 
-    /** Passes an ended season's title to those who lead it now. That of a forgotten player stays, since their line is gone. */
-    void correct(Season season, List<Long> playerIds) {
+    /**
+     * Passes an ended season's title to those who lead it after a void, if the game was a champion's or has cost the champions
+     * their lead. Leaders can differ from champions without any void, since a player can be taken off the leaderboards or put
+     * back. A forgotten player's title stays, since their line is gone.
+     */
+    void correct(Season season, Game voided, List<Long> leadersBefore, List<Long> leaders) {
         store.of(season)
                 .filter(title -> title.holders().stream().noneMatch(Player::isForgotten))
+                .filter(title ->
+                        voided.lineup().players().stream().anyMatch(player -> store.isHolder(title.id(), player.id()))
+                                || (!leaders.equals(leadersBefore)
+                                        && leadersBefore.stream().allMatch(id -> store.isHolder(title.id(), id))))
                 .ifPresent(title -> {
-                    store.award(title.id(), playerIds);
+                    store.award(title.id(), leaders);
                     roles.outdate(season.serverId());
                 });
     }

@@ -162,7 +162,6 @@ public record Game(
     }
 
     private Game at(List<Move> newMoves, Instant now) {
-
         Timer timer =
                 setup.isInTournament() ? live().timer().charged(mover(), turnLength(mover()), now) : live().timer();
         Status turn = new Status.Live(

@@ -34,7 +34,7 @@ public interface GameStore {
     /** Notes who left a game that is being aborted. */
     void abortedBy(long gameId, Side side);
 
-    /** When the player has aborted quick matches as Chaos since then, earliest first. */
+    /** When the player has aborted games as Chaos that {@link Setup#canBeDodged can be dodged}, since then, earliest first. */
     List<Instant> dodgesOf(long playerId, Instant since);
 
     /** Rated games between the two that started since then, apart from those that ended without a winner. A match is one game, and a binding one none. */

@@ -41,12 +41,12 @@ public record Ping(int number, Kind kind, Side side) {
                 .map(side -> new Ping(1, Kind.START, side));
     }
 
-    /** The player who is waiting for a turn that will not come. */
+    /** The player who may not know of the result. Whoever made the move that settled it has seen it. */
     private static Optional<Side> awaitingNews(Game game) {
         return switch (game.over().ending()) {
-            case FIVE, FULL_BOARD -> Optional.of(game.mover());
+            case FIVE, FULL_BOARD, BLOCKED, DECIDED -> Optional.of(game.mover());
             case RESIGNATION, TIMEOUT -> Optional.ofNullable(game.over().winner());
-            case BLOCKED, ABORTED, DROPPED, STOPPED, DECIDED -> Optional.empty();
+            case ABORTED, DROPPED, STOPPED -> Optional.empty();
         };
     }
 }

@@ -55,8 +55,13 @@ public final class Referee {
     /** The game, if it is live and the user plays in it. */
     public Result<Game> liveGameOf(long userId, long gameId) {
         return gameOf(userId, gameId)
-                .require(game -> !game.hasSecondGame(), Because.FIRST_GAME_OVER)
+                .require(game -> !awaitsSecondGame(game), Because.FIRST_GAME_OVER)
                 .require(Game::isLive, Because.GAME_OVER);
+    }
+
+    private boolean awaitsSecondGame(Game game) {
+        return game.hasSecondGame()
+                && games.secondAfter(game.id()).filter(Game::isLive).isPresent();
     }
 
     Game play(Game game, Move move) {

@@ -100,6 +100,14 @@ public record Setup(
         return leg != null;
     }
 
+    /**
+     * Whether an abort as Chaos bars the queue. It does not in a match, where each plays both sides, or for a player who asked
+     * for a rematch and may have been long gone when it was accepted.
+     */
+    public boolean canBeDodged() {
+        return mode == Mode.QUICK_MATCH && leg == null && waited == Side.ORDER;
+    }
+
     /** Only a tournament binds two people to a match. */
     public boolean isInTournament() {
         return leg != null && leg.binding() && mode.isBetweenPeople();

@@ -40,7 +40,7 @@ public final class SoloGames {
                 }));
     }
 
-    /** Whether a game against the AI is its player's first. */
+    /** Whether a game against the AI is its player's first outside the ladder. */
     public boolean isFirstAgainstAi(Game game) {
         return !transactions.read(
                 () -> starter.hasPlayedAiBefore(game.lineup().players().get(0), game));

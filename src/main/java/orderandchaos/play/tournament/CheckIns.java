@@ -56,6 +56,10 @@ public record CheckIns(
                 && pairing.filter(last -> last.survivor() == entrant.seed()).isEmpty()) {
             return Result.refused(Because.KNOCKED_OUT);
         }
+        if (entrant.misses() > 0
+                && pairing.filter(lost -> lost.pointsOf(entrant.seed()) == 0).isPresent()) {
+            return Result.refused(Because.CHECK_IN_MISSED);
+        }
         return Result.refused(pairing.map(done -> done.verdict() == Verdict.BYE ? Because.BYE : Because.ROUND_PLAYED)
                 .orElse(Because.NOT_PAIRED_YET));
     }

@@ -1,9 +1,10 @@
 package orderandchaos.play.tournament;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import orderandchaos.play.Transactions;
-import orderandchaos.play.game.Seat;
+import orderandchaos.play.game.Game;
 import orderandchaos.play.match.FinishedMatch;
 import orderandchaos.play.match.MatchListener;
 
@@ -16,10 +17,12 @@ public record Results(Transactions transactions, TournamentStore store, Director
             if (!pairing.isPending()) {
                 return;
             }
-            Verdict verdict = verdictOn(match);
             if (match.isCancelled()) {
                 playAgain(tournament, pairing);
-            } else if (verdict == Verdict.DRAW && tournament.format() == Format.KNOCKOUT && !pairing.replay()) {
+                return;
+            }
+            Verdict verdict = verdictOn(match).orElseThrow();
+            if (verdict == Verdict.DRAW && tournament.format() == Format.KNOCKOUT && !pairing.replay()) {
                 playAgain(tournament, pairing.replayed());
             } else {
                 director.decide(tournament, pairing, verdict);
@@ -27,10 +30,16 @@ public record Results(Transactions transactions, TournamentStore store, Director
         });
     }
 
-    /** A match of the present round is played again. An earlier one scores nothing, but a bracket cannot be unwound. */
+    /**
+     * A match of the present round is played again. An earlier one scores nothing, but a bracket cannot be unwound. A result
+     * that an organiser has changed stands, since it no longer rests on the match.
+     */
     @Override
     public void voided(FinishedMatch match) {
         atPairingOf(match, (tournament, pairing) -> {
+            if (!verdictOn(match).equals(Optional.of(pairing.verdict()))) {
+                return;
+            }
             if (pairing.round() == tournament.round()) {
                 playAgain(tournament, pairing);
             } else if (tournament.format() != Format.KNOCKOUT) {
@@ -50,15 +59,13 @@ public record Results(Transactions transactions, TournamentStore store, Director
         }
     }
 
-    private static Verdict verdictOn(FinishedMatch match) {
-        return match.winner()
-                .map(seat ->
-                        idOf(seat) == idOf(match.first().lineup().order()) ? Verdict.FIRST_WINS : Verdict.SECOND_WINS)
-                .orElse(Verdict.DRAW);
-    }
-
-    private static long idOf(Seat seat) {
-        return ((Seat.Human) seat).player().id();
+    /** What was played, even if it has been voided since. The first player is Chaos in game 2. */
+    private static Optional<Verdict> verdictOn(FinishedMatch match) {
+        return Optional.ofNullable(match.second()).flatMap(Game::matchOutcome).map(outcome -> switch (outcome) {
+            case CHAOS_WINS -> Verdict.FIRST_WINS;
+            case ORDER_WINS -> Verdict.SECOND_WINS;
+            case DRAW -> Verdict.DRAW;
+        });
     }
 
     /** Does nothing for a match that has been replaced by another. */

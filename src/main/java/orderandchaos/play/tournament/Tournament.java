@@ -97,13 +97,12 @@ public record Tournament(
     public List<Player> winners() {
         boolean anyCame = pairings.stream().anyMatch(pairing -> pairing.second() != 0 && pairing.survivor() != 0);
         return table().stream()
-                .filter(line -> state == State.FINISHED && line.place() == 1)
+                .filter(line -> state == State.FINISHED && anyCame && line.place() == 1)
                 .map(Standing::entrant)
-                .filter(entrant -> format == Format.KNOCKOUT
-                        ? pairingOf(entrant, rounds)
+                .filter(entrant -> format != Format.KNOCKOUT
+                        || pairingOf(entrant, rounds)
                                 .filter(last -> last.survivor() == entrant.seed())
-                                .isPresent()
-                        : anyCame)
+                                .isPresent())
                 .filter(entrant -> entrant.presence() != Entrant.Presence.REMOVED)
                 .map(Entrant::player)
                 .toList();

@@ -30,7 +30,7 @@ public record TournamentRecords(
 
     @Override
     public void withdraw(long playerId) {
-        for (long id : store.enteredBy(playerId)) {
+        for (long id : store.toBeLeftBy(playerId)) {
             Tournament tournament = director.stored(id);
             Entrant entrant = tournament.entrantWithPlayerId(playerId).orElseThrow();
             if (entrant.seed() == 0) {

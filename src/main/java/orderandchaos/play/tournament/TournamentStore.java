@@ -23,6 +23,9 @@ public interface TournamentStore {
 
     List<Long> enteredBy(long playerId);
 
+    /** Those of {@link #enteredBy} that are not over, or in whose table the player has no line. */
+    List<Long> toBeLeftBy(long playerId);
+
     /** The tournament that started a match, even if its pairing has been played again since. */
     Optional<Long> ofMatch(long matchId);
 

@@ -79,25 +79,22 @@ public record Tournaments(
 
     /**
      * Posts the card again, and moves the tournament to that channel. Its games are public where it is, so that takes an
-     * organiser, or one of its players if it is out of reach.
-     *
-     * @return whether it did
+     * organiser who has asked for the move, or one of its players if it is out of reach.
      */
-    public boolean bringBack(long id, Post card, long userId, boolean byOrganiser) {
+    public Result<Tournament> bringBack(long id, Post card, long userId, boolean byOrganiser) {
         Place place = card.place();
         return transactions.write(() -> director.unfinished(place.serverId(), id)
-                        .unless(any -> objectionTo(place))
-                        .require(
-                                tournament -> byOrganiser
-                                        || tournament.home().place().channelId() == place.channelId()
-                                        || (tournament
-                                                        .entrantOf(userId)
-                                                        .filter(Entrant::isIn)
-                                                        .isPresent()
-                                                && notices.isOutOfReach(tournament)),
-                                Because.NOT_AN_ORGANISER)
-                        .map(tournament -> postCard(tournament, card)))
-                instanceof Result.Ok;
+                .unless(any -> objectionTo(place))
+                .require(
+                        tournament -> byOrganiser
+                                || tournament.home().place().channelId() == place.channelId()
+                                || (tournament
+                                                .entrantOf(userId)
+                                                .filter(Entrant::isIn)
+                                                .isPresent()
+                                        && notices.isOutOfReach(tournament)),
+                        Because.NOT_AN_ORGANISER)
+                .map(tournament -> postCard(tournament, card)));
     }
 
     /** A late or returning player of a Swiss is paired from the next round on. */

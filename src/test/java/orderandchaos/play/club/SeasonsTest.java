@@ -157,6 +157,23 @@ class SeasonsTest extends WithClub {
     }
 
     @Test
+    void aChampionWhoIsTakenOffLosesTheTitleOnlyToAVoidOfTheirOwnGame() {
+        Game own = winMatch(ann, bob);
+        Game other = drawMatch(bob, cat);
+        Season first = endSeason();
+
+        listings.takeOff(CLUB, player(ann).id());
+        ok(management.apply(Remedy.VOID, CLUB, other.id()));
+        listings.putBack(CLUB, player(ann).id());
+        assertThat(champions(first)).containsExactly("ann");
+
+        listings.takeOff(CLUB, player(ann).id());
+        ok(management.apply(Remedy.VOID, CLUB, own.id()));
+        listings.putBack(CLUB, player(ann).id());
+        assertThat(champions(first)).isEmpty();
+    }
+
+    @Test
     void aPlayerWhoIsTakenOffWinsNoTitleAndShowsNone() {
         winMatch(ann, bob);
         Season first = endSeason();
@@ -189,6 +206,15 @@ class SeasonsTest extends WithClub {
         assertThat(points(first)).containsExactly("1 ann 1.0", "2 bob 0.0");
         assertThat(champions(first)).containsExactly("ann");
         assertLinesFollowFromTheGames();
+    }
+
+    @Test
+    void anErasedServerInWhichNobodyPlayedLeavesNoId() {
+        win(ann, bob);
+
+        new ServerTable(database).erase(CLUB + 1);
+
+        assertThat(rows("SELECT server_id FROM season")).isEmpty();
     }
 
     @Test

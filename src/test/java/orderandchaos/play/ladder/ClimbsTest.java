@@ -85,6 +85,16 @@ class ClimbsTest extends WithPlay {
     }
 
     @Test
+    void theFirstGameOutsideTheLadderIsStillTheFirst() {
+        win(ann, 1);
+
+        assertThat(solo.isFirstAgainstAi(againstAi(ann, Level.EASY, SideChoice.ORDER)))
+                .isTrue();
+        assertThat(solo.isFirstAgainstAi(againstAi(ann, Level.EASY, SideChoice.ORDER)))
+                .isFalse();
+    }
+
+    @Test
     void copyingFromAnotherGameIsHelp() {
         script(againstAi(ann, Level.PERFECT, SideChoice.ORDER), "a1X a6O b1X c6O c1X e6O");
 

@@ -9,6 +9,7 @@ import orderandchaos.play.Result;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.Rematches;
 import org.junit.jupiter.api.Test;
 
 /** Aborting a quick match as Chaos. */
@@ -48,6 +49,28 @@ class DodgesTest extends WithPlay {
         ok(games.abort(ann.userId(), play(pair(ann, bob), "c3X").id()));
         ok(games.resign(bob.userId(), play(pair(ann, bob), "c3X d4O").id()));
         ok(games.abort(bob.userId(), game(ann, bob).id()));
+
+        assertThat(pair(ann, bob).isLive()).isTrue();
+    }
+
+    @Test
+    void aRematchThatWasAcceptedAfterItsAskerLeftBarsNobody() {
+        Game over = play(pair(ann, bob), ORDER_WINS);
+        ok(rematches.ask(click(ann, over), Rematches.Twist.SAME));
+        play(ok(rematches.ask(click(bob, over), Rematches.Twist.SAME)).next().orElseThrow(), "c3X");
+
+        pass(Duration.ofMinutes(5));
+
+        assertThat(pair(ann, bob).isLive()).isTrue();
+    }
+
+    @Test
+    void anAbortedMatchBarsNobody() {
+        Game over = play(pair(ann, bob), ORDER_WINS);
+        ok(rematches.askForMatch(click(bob, over)));
+        Game match = ok(rematches.askForMatch(click(ann, over))).next().orElseThrow();
+
+        ok(games.abort(ann.userId(), match.id()));
 
         assertThat(pair(ann, bob).isLive()).isTrue();
     }

@@ -146,6 +146,16 @@ class MatchesTest extends WithMatches {
     }
 
     @Test
+    void gameOnePointsToGameTwoOnlyWhileThatIsLive() {
+        Game first = play(match(ann, bob), ORDER_WINS);
+        assertThat(refusal(games.resign(ann.userId(), first.id()))).isEqualTo(Because.FIRST_GAME_OVER);
+
+        play(second(first), ORDER_WINS);
+
+        assertThat(refusal(games.resign(ann.userId(), first.id()))).isEqualTo(Because.GAME_OVER);
+    }
+
+    @Test
     void aDecidedMatchCanBePlayedOut() {
         play(match(ann, bob, FIVE_IN_4, TOO_SLOW_FOR_4), "d1X e1X");
 

@@ -82,6 +82,20 @@ class OrganisersTest extends WithTournament {
     }
 
     @Test
+    void aCorrectionStandsWhenItsMatchIsVoided() {
+        start(Format.SWISS, 4);
+        win(1, 3);
+        ok(correct(1, 0, Verdict.SECOND_WINS));
+        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(0).matchId()));
+        win(2, 4);
+        ok(correct(1, 1, Verdict.DRAW));
+        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(1).matchId()));
+
+        assertThat(now().round()).isEqualTo(2);
+        assertThat(round(1)).containsExactly("1-3 SECOND_WINS", "4-2 DRAW");
+    }
+
+    @Test
     void cancellingStopsMatchesAndCheckIns() {
         start(Format.SWISS, 4);
         meet(1, 3);

@@ -18,6 +18,7 @@ import orderandchaos.store.ServerTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A tournament from its entries to its winner. */
 class RoundsTest extends WithTournament {
@@ -143,6 +144,31 @@ class RoundsTest extends WithTournament {
         assertThat(winners()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {3, 5, 9})
+    void byesAloneWinNoKnockout(int entrants) {
+        start(Format.KNOCKOUT, entrants);
+        pass(Duration.ofMinutes(5));
+        pass(Duration.ofMinutes(5));
+
+        assertThat(now().state()).isEqualTo(Tournament.State.FINISHED);
+        assertThat(winners()).isEmpty();
+    }
+
+    @Test
+    void aLatecomerIsToldOfTheirForfeit() {
+        start(Format.SWISS, 4);
+        meet(2, 4);
+        ok(press(1));
+        for (String move : List.of("a1X", "b2O", "a2X", "b1O", "c1X", "d1O")) {
+            pass(Duration.ofSeconds(50));
+            play(live(2), move);
+        }
+
+        assertThat(refusal(press(3))).isEqualTo(Because.CHECK_IN_MISSED);
+        assertThat(refusal(press(1))).isEqualTo(Because.ROUND_PLAYED);
+    }
+
     @Test
     void itStartsAtItsTimeOrIsCancelledForWantOfPlayers() {
         create(Format.LEAGUE, 2, "in 2h");
@@ -242,6 +268,18 @@ class RoundsTest extends WithTournament {
         assertThat(rows("SELECT id FROM notice WHERE player_id IS NOT NULL")).isEmpty();
         win(3, 4);
         assertThat(winners()).containsExactly("player3");
+    }
+
+    @Test
+    void forgettingAPlayerRedrawsNoTournamentThatIsOver() {
+        start(Format.KNOCKOUT, 3);
+        pass(Duration.ofMinutes(5));
+        sql.run("UPDATE notice SET retry_at = NULL");
+
+        ok(erasures.forget(person(2).userId()));
+
+        assertThat(rows("SELECT kind FROM notice WHERE retry_at IS NOT NULL")).isEmpty();
+        assertThat(now().seeded(2).player().isForgotten()).isTrue();
     }
 
     @Test
