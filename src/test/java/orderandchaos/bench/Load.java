@@ -191,17 +191,19 @@ final class Load implements AutoCloseable {
         Optional<Sighting> sighting = audit.see(message);
         if (sighting.isPresent()) {
             table.see(message, sighting.get());
-        } else if (message.isPrivate() && !isPlaceholder(message)) {
+        } else if (message.isPrivate() && !isExpected(message)) {
             refusals.incrementAndGet();
         } else if (message.json().contains(":offer:accept:")) {
             table.seeChallenge(message);
         }
     }
 
-    /** What a deferred command shows to its user alone, before and after the public answer. */
-    private static boolean isPlaceholder(Snapshot message) {
+    /** What a deferred command shows to its user alone, and a newcomer's offer of lessons. */
+    private static boolean isExpected(Snapshot message) {
+        Wording words = Wording.in(Locale.ENGLISH);
         return message.text().isEmpty()
-                || message.text().equals(Wording.in(Locale.ENGLISH).of("reply.below"));
+                || message.text().equals(words.of("reply.below"))
+                || message.text().contains(words.of("help.newcomer"));
     }
 
     private static void waitFor(BooleanSupplier condition) {
