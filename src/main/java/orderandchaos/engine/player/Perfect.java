@@ -28,6 +28,12 @@ public final class Perfect {
     /** On an emptier board no budget reaches the distance, so he looks only for the quick wins that a blunder allows. */
     private static final int OPENING_STONES = 5;
 
+    /** With fewer stones than this, nobody can have blundered yet. */
+    private static final int STONES_FOR_A_BLUNDER = 2;
+
+    /** Chaos's first defence may take one part in this many of the nodes, since its rivals need far more to outlast it. */
+    private static final int PARTS_OF_THE_NODES = 8;
+
     private static final long NODES_FOR_THE_EXPERTS_WIN = 2_000;
 
     /** A node of the search for the winner takes about as long as this many of the search for the distance. */
@@ -60,10 +66,7 @@ public final class Perfect {
             return new Choice(sound.move(), Distance.CHAOS_WINS, sound.winner());
         }
         Gauge gauge = new Gauge(book, solver);
-        long nodes = board.stones() < OPENING_STONES
-                ? effort.openingNodes()
-                : effort.nodes() - COST_OF_A_WINNER_NODE * solver.nodes();
-        Allowance allowance = new Allowance(gauge, Math.max(nodes, effort.openingNodes()));
+        Allowance allowance = new Allowance(gauge, nodesForTheDistance(effort, board, solver.nodes()));
         Move move;
         if (board.mover() == Side.ORDER) {
             solver.stopAfterWorking(Expert.BACKSTOP);
@@ -81,6 +84,13 @@ public final class Perfect {
                 gauge.known(board).winner());
     }
 
+    private static long nodesForTheDistance(Effort effort, Board board, long spentOnTheWinner) {
+        if (board.stones() < OPENING_STONES) {
+            return board.stones() < STONES_FOR_A_BLUNDER ? 0 : effort.openingNodes();
+        }
+        return Math.max(effort.nodes() - COST_OF_A_WINNER_NODE * spentOnTheWinner, effort.openingNodes());
+    }
+
     /** The expert's move stays unless a quicker one is proven. */
     private static Move hurry(Board board, Move sound, Gauge gauge, Allowance allowance) {
         gauge.lower(board.play(sound), NODES_FOR_THE_EXPERTS_WIN);
@@ -92,7 +102,7 @@ public final class Perfect {
     /** The first defence stays until it is proven to lose and another to last longer, or as long with hope of more. */
     private static Move delay(Board board, List<Move> defences, Gauge gauge, Allowance allowance) {
         Move best = defences.get(0);
-        gauge.raise(board.play(best), allowance.left());
+        gauge.raise(board.play(best), allowance.left() / (board.stones() < OPENING_STONES ? 1 : PARTS_OF_THE_NODES));
         for (Move move : defences) {
             Distance toBeat = gauge.known(board.play(best));
             if (!toBeat.isExact() || toBeat.isWonBy(Side.CHAOS)) {
