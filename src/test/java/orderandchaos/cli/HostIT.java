@@ -26,7 +26,7 @@ class HostIT {
     private static final String ACCENT = "$(printf 'caf\\303\\251')";
 
     @AutoClose
-    private final Discord discord = Discord.start().patience(PATIENCE).answerWithin(PATIENCE);
+    private final Discord discord = Discord.start().answerWithin(PATIENCE);
 
     private final List<String> javaOptions = new ArrayList<>();
     private final Map<String, String> environment =

@@ -23,7 +23,7 @@ class ProcessIT {
     private static final int STOPPED_BY_SIGTERM = 143;
 
     @AutoClose
-    private final Discord discord = Discord.start().patience(PATIENCE).answerWithin(PATIENCE);
+    private final Discord discord = Discord.start().answerWithin(PATIENCE);
 
     @TempDir
     Path folder;

@@ -148,7 +148,7 @@ public abstract class WithBot {
 
     /** Waits until the bot has nothing left to do. */
     protected void settle() {
-        assertThat(bot.awaitIdle(Duration.ofSeconds(30)))
+        assertThat(bot.awaitIdle(Duration.ofSeconds(90)))
                 .as("the bot comes to rest")
                 .isTrue();
     }

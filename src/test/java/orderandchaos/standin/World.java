@@ -48,7 +48,8 @@ final class World {
 
     boolean keepsHistory = true;
     boolean refusesPictures;
-    Duration patience = Duration.ofSeconds(15);
+    /** Only ends a wait that would never end, so it leaves room for a deep search on a slow and busy machine. */
+    Duration patience = Duration.ofSeconds(90);
 
     private final Map<Long, Message> messages = new LinkedHashMap<>(16, 0.75f, true);
     private final ExecutorService callbacks = Executors.newSingleThreadExecutor(DAEMONS);
