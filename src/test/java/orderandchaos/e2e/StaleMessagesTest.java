@@ -1,6 +1,7 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.Level;
 import java.time.Duration;
@@ -104,6 +105,9 @@ class StaleMessagesTest extends WithBot {
         Message queued = ann.in(general)
                 .startCommand("review", "moves", WithReviews.TWO_MISTAKES)
                 .message();
+        // The stand-in shows the message before the bot hears its id, and no player clicks in between.
+        await().atMost(Duration.ofSeconds(90))
+                .until(() -> rows("SELECT message_id FROM wait").contains(Long.toString(queued.id())));
         ann.click(queued, "Refresh");
         stop();
         assertThat(queued.text()).contains("Waiting for one other review");
