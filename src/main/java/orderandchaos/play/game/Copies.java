@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -208,17 +209,27 @@ public final class Copies {
         return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated);
     }
 
-    /** A click can arrive before the id of its message has been stored, except on a private follow-up. */
+    /**
+     * The copy that was clicked. A click can arrive before the id of its message has been stored, and then goes to the
+     * only copy that it could be on. A guess between two could retire the board that is in use.
+     */
     private Optional<Copy> shownIn(long gameId, Post clicked) {
         List<Copy> all = copies.of(gameId);
         return all.stream()
                 .filter(copy -> copy.post().messageId() == clicked.messageId())
                 .findFirst()
-                .or(() -> all.stream()
-                        .filter(copy -> !copy.post().exists()
-                                && (!copy.post().hidden() || copy.post().awaitsReply())
-                                && copy.post().place().channelId()
-                                        == clicked.place().channelId())
-                        .findFirst());
+                .or(() -> {
+                    List<Copy> possible = all.stream()
+                            .filter(copy -> mayHaveLandedIn(clicked.place(), copy.post()))
+                            .toList();
+                    return possible.size() == 1 ? Optional.of(possible.get(0)) : Optional.empty();
+                });
+    }
+
+    /** Whether a board without an id may stand there. A follow-up cannot: it gets its buttons once its id is stored. */
+    private static boolean mayHaveLandedIn(Place place, Post post) {
+        return !post.exists()
+                && (post.awaitsReply() || post.reachableByChannel())
+                && post.place().channelId() == place.channelId();
     }
 }

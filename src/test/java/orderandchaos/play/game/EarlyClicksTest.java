@@ -1,0 +1,76 @@
+package orderandchaos.play.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import orderandchaos.engine.Level;
+import orderandchaos.play.Place;
+import orderandchaos.play.Post;
+import orderandchaos.play.Preferences;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Result;
+import orderandchaos.play.SideChoice;
+import orderandchaos.play.SymbolChoice;
+import orderandchaos.play.WithPlay;
+import orderandchaos.store.HouseRulesTable;
+import org.junit.jupiter.api.Test;
+
+/** Clicks that arrive before the bot has heard the id of their message. */
+class EarlyClicksTest extends WithPlay {
+    private static final Place GUEST = new Place(CLUB, 11, 11, Place.Access.GUEST);
+    private static final long CLICKED = 77;
+
+    @Test
+    void theOnlyBoardWithoutAnIdTakesTheClick() {
+        Game game = start(reply(GENERAL, "play"));
+
+        ok(clickIn(GENERAL, game));
+
+        assertThat(rows("SELECT message_id FROM copy")).containsExactly("77");
+    }
+
+    @Test
+    void aRetiredFollowUpThatWasNeverPostedDoesNotTakeIt() {
+        Game game = start(reply(GUEST, "play").next(false));
+        repost(game, reply(GUEST, "board"));
+
+        ok(clickIn(GUEST, game));
+
+        assertThat(rows("SELECT sides, message_id FROM copy ORDER BY id")).containsExactly("0 0", "3 77");
+    }
+
+    @Test
+    void aClickThatFitsTwoBoardsIsTakenByNeither() {
+        Game game = start(reply(GENERAL, "play"));
+        repost(game, reply(GENERAL, "board"));
+
+        assertThat(refusal(clickIn(GENERAL, game))).isEqualTo(Refusal.Because.REPLACED_BOARD);
+        rows("SELECT id FROM copy").forEach(id -> database.run(() -> copyTable.lose(Long.parseLong(id))));
+        assertThat(copies.revive(game.id(), clicked(GENERAL))).isFalse();
+        assertThat(rows("SELECT message_id FROM copy")).containsExactly("0", "0");
+
+        Copy current = copies.serving(game.id()).get(0);
+        copies.upkeep().reached(current.id(), current.post().withId(CLICKED));
+        ok(clickIn(GENERAL, game));
+    }
+
+    private Game start(Post post) {
+        return ok(solo.againstAi(ann, new Preferences.AiChoice(Level.EASY, SideChoice.ORDER, false), post));
+    }
+
+    private void repost(Game game, Post post) {
+        ok(new Reposts(database, copyTable, new HouseRulesTable(database), referee, clock)
+                .repost(ann.userId(), game.id(), post));
+    }
+
+    private Result<Game> clickIn(Place place, Game game) {
+        return games.chooseSymbol(new Click(ann.userId(), game.id(), game.revision(), clicked(place)), SymbolChoice.X);
+    }
+
+    private Post clicked(Place place) {
+        return reply(place, "click").withId(CLICKED);
+    }
+
+    private Post reply(Place place, String secret) {
+        return new Post(place, 0, false, new Post.Token(secret, clock.instant().plus(Post.Token.LIFE), true));
+    }
+}
