@@ -80,6 +80,22 @@ class StaleMessagesTest extends WithBot {
     }
 
     @Test
+    void aPublicBoardThatWasOutOfReachIsPutRightAfterFurtherReposts() {
+        Channel dm = discord.friendDm(ann, bob);
+        Message old = ann.in(dm).command("play").message();
+        pass(Duration.ofMinutes(20));
+        for (int repost = 0; repost < 3; repost++) {
+            ann.in(dm).command("board");
+            pass(Duration.ofSeconds(1));
+            pass(Duration.ofSeconds(1));
+        }
+
+        assertThat(privateAnswer(ann.click(old, "C3")).text()).contains("old board");
+
+        assertThat(old.buttons()).isEmpty();
+    }
+
+    @Test
     void retiredCopiesDoNotPileUpAndTheGameCanStillBeReviewedWhereItWasShown() {
         Channel other = club.channel("other");
         play(game(ann, bob, general), ann, bob, "a1X b2O");
