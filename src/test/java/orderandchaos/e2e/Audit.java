@@ -16,6 +16,7 @@ import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Outcome;
+import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Snapshot;
@@ -72,6 +73,8 @@ public final class Audit {
     /** A challenge becomes its board, and can be deleted before it has shown one. */
     private final Map<Long, Message> challenges = new ConcurrentHashMap<>();
 
+    private final Set<Long> barredChannels = new HashSet<>();
+
     /** Games before {@code firstGame} were never shown here, and count only towards the standings. */
     public Audit(Path database, long firstGame) {
         this.sql = new Sql(database);
@@ -82,6 +85,11 @@ public final class Audit {
         Audit audit = new Audit(database, 1);
         discord.onMessage(audit::see);
         return audit;
+    }
+
+    /** Takes note that the bot was shut out of a channel for a time. A board that it lost there waits for a click. */
+    public void wasBarredFrom(Channel channel) {
+        barredChannels.add(channel.id());
     }
 
     /** Takes note of a message, and says what it shows. */
@@ -189,10 +197,14 @@ public final class Audit {
         Map<Long, Message> unclaimed = new HashMap<>(boards);
         record Copy(long gameId, long messageId, boolean replaced, boolean lost, boolean byChannel) {}
         for (Copy copy : sql.rows(
-                "SELECT game_id, message_id, sides = 0, lost, access = 'MEMBER' AND NOT hidden FROM copy"
+                "SELECT game_id, message_id, sides = 0, lost, access = 'MEMBER' AND NOT hidden, parent_id FROM copy"
                         + " WHERE game_id >= " + firstGame,
                 row -> new Copy(
-                        row.getLong(1), row.getLong(2), row.getBoolean(3), row.getBoolean(4), row.getBoolean(5)))) {
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getBoolean(3),
+                        row.getBoolean(4),
+                        row.getBoolean(5) && !barredChannels.contains(row.getLong(6))))) {
             Message board = Optional.ofNullable(unclaimed.remove(copy.messageId()))
                     .orElseGet(() -> challenges.get(copy.messageId()));
             // Without the channel, the bot has only tokens, and may have been left with none that works.

@@ -3,6 +3,9 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import net.dv8tion.jda.api.Permission;
+import orderandchaos.standin.Channel;
+import orderandchaos.standin.Message;
 import org.junit.jupiter.api.Test;
 
 /** Each of the audit's checks can fail. */
@@ -33,6 +36,29 @@ class AuditTest extends WithBot {
         assertThat(audit.findings()).hasSize(3).allMatch(finding -> finding.startsWith("Miscounted"));
         sql.run("UPDATE game SET winner = 'CHAOS' WHERE id = 1");
         assertThat(audit.findings()).singleElement().asString().startsWith("Illegal");
+    }
+
+    @Test
+    void aLostBoardMayWaitForAClickOnlyWhereTheBotWasShutOut() {
+        Audit audit = Audit.watching(discord, database());
+        Channel other = club.channel("other");
+        Message board = game(ann, bob, general, "clock", "1d");
+        pass(Duration.ofMinutes(20));
+        general.deny(Permission.VIEW_CHANNEL);
+        ann.in(other).command("move", "cell", "a1", "symbol", "X");
+        pass(Duration.ofSeconds(10));
+        general.allow(Permission.VIEW_CHANNEL);
+
+        audit.wasBarredFrom(other);
+        assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
+        audit.wasBarredFrom(general);
+        assertThat(audit.findings()).isEmpty();
+        assertThat(audit.boardsAwaitingAClick()).containsExactly(board);
+
+        bob.click(board, "C3");
+        pass(Duration.ofSeconds(10));
+        assertThat(audit.boardsAwaitingAClick()).isEmpty();
+        assertThat(position(board).stones()).isEqualTo(1);
     }
 
     @Test

@@ -13,15 +13,17 @@ import orderandchaos.standin.User;
 final class Mishaps {
     private final Discord discord;
     private final Sql sql;
+    private final Audit audit;
     private final Random random;
     private final Server club;
     private final User manager;
     private final Message panel;
     private final Channel yard;
 
-    Mishaps(Discord discord, Sql sql, Random random) {
+    Mishaps(Discord discord, Sql sql, Audit audit, Random random) {
         this.discord = discord;
         this.sql = sql;
+        this.audit = audit;
         this.random = random;
         manager = discord.user("manager");
         club = discord.server("Club").manager(manager);
@@ -34,7 +36,10 @@ final class Mishaps {
     void strike() {
         switch (random.nextInt(6)) {
             case 0 -> club.channel("games").thread("match").archive();
-            case 1 -> yard.deny(Permission.VIEW_CHANNEL);
+            case 1 -> {
+                yard.deny(Permission.VIEW_CHANNEL);
+                audit.wasBarredFrom(yard);
+            }
             case 2 -> yard.allow(Permission.VIEW_CHANNEL);
             case 3 -> discord.refusePictures();
             case 4 -> remedy("void", "winner IS NOT NULL AND NOT voided");

@@ -33,7 +33,7 @@ class RandomisedRunTest extends WithBot {
         Audit audit = Audit.watching(discord.limitRate(true).answerWithin(Duration.ofSeconds(15)), database());
         Crowd crowd = new Crowd(discord, random);
         crowd.startEveryMode();
-        Mishaps mishaps = new Mishaps(discord, new Sql(database()), random);
+        Mishaps mishaps = new Mishaps(discord, new Sql(database()), audit, random);
         for (int round = 1; round <= ROUNDS; round++) {
             playThroughFaults(crowd, mishaps, random);
             restart();
