@@ -91,7 +91,7 @@ public final class CopyTable extends KeptTable implements CopyStore {
     public void serve(long copyId, Set<Side> sides) {
         database.update("UPDATE copy SET sides = ? WHERE id = ?", Columns.bits(sides), copyId);
         // One retired copy is kept for each channel, as the record that the game was shown there. So are the
-        // last two that were out of reach: they still show a board, which their next click takes down.
+        // last two that were out of reach: they may still show a board, which their next click takes down.
         database.update("""
                 DELETE FROM copy WHERE sides = 0 AND retry_at IS NULL AND id != ?1
                   AND (game_id, channel_id, hidden) IN (SELECT game_id, channel_id, hidden FROM copy WHERE id = ?1)

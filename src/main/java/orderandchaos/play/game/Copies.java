@@ -220,16 +220,21 @@ public final class Copies {
                 .findFirst()
                 .or(() -> {
                     List<Copy> possible = all.stream()
-                            .filter(copy -> mayHaveLandedIn(clicked.place(), copy.post()))
+                            .filter(copy -> mayHaveLandedIn(clicked.place(), copy))
                             .toList();
                     return possible.size() == 1 ? Optional.of(possible.get(0)) : Optional.empty();
                 });
     }
 
-    /** Whether a board without an id may stand there. A follow-up cannot: it gets its buttons once its id is stored. */
-    private static boolean mayHaveLandedIn(Place place, Post post) {
+    /**
+     * Whether a board without an id may stand there. A follow-up gets its buttons only once its id is stored, but
+     * release 1.0.0 posted them together, so a lost public one counts.
+     */
+    private static boolean mayHaveLandedIn(Place place, Copy copy) {
+        Post post = copy.post();
+        boolean lostInPublic = copy.lost() && !copy.isReplaced() && !post.hidden();
         return !post.exists()
-                && (post.awaitsReply() || post.reachableByChannel())
+                && (post.awaitsReply() || post.reachableByChannel() || lostInPublic)
                 && post.place().channelId() == place.channelId();
     }
 }

@@ -39,6 +39,16 @@ class EarlyClicksTest extends WithPlay {
     }
 
     @Test
+    void aLostFollowUpTakesItSinceRelease1PostedThoseWithTheirButtons() {
+        Game game = start(reply(GUEST, "play").next(false));
+        sql.run("UPDATE copy SET lost = 1");
+
+        ok(clickIn(GUEST, game));
+
+        assertThat(rows("SELECT message_id, lost FROM copy")).containsExactly("77 0");
+    }
+
+    @Test
     void aClickThatFitsTwoBoardsIsTakenByNeither() {
         Game game = start(reply(GENERAL, "play"));
         repost(game, reply(GENERAL, "board"));
