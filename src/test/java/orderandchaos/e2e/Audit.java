@@ -122,12 +122,11 @@ public final class Audit {
                 : illegal;
     }
 
-    /** The boards that the bot has given up on, although they still stand. One click should bring each back. */
+    /** The boards that the bot has given up on, although they still stand. One click should put each right. */
     public List<Message> boardsAwaitingAClick() {
-        return sql
-                .rows("SELECT message_id FROM copy WHERE lost AND sides != 0", row -> boards.get(row.getLong(1)))
-                .stream()
+        return sql.rows("SELECT message_id FROM copy WHERE lost", row -> boards.get(row.getLong(1))).stream()
                 .filter(board -> board != null && !board.isDeleted())
+                .filter(board -> !board.buttons().isEmpty())
                 .toList();
     }
 
