@@ -158,10 +158,22 @@ public final class Courier {
         return finish(
                 drawing,
                 switch (drawing.duty()) {
-                    case SHOW -> postman.deliver(post, view, nonce, () -> followUp(drawing.message(), view));
+                    case SHOW -> deliver(drawing.message(), view, nonce);
                     case POST -> postman.makeSureOf(post, view, nonce);
                     default -> postman.edit(post, view);
                 });
+    }
+
+    /**
+     * Edits a message that has changed before it was known to exist, after posting it by the channel. An earlier try may
+     * have landed unheard, and Discord answers a repeated nonce with that message as it was.
+     */
+    private CompletableFuture<Post> deliver(Kept message, View view, String nonce) {
+        boolean changedUnseen = !message.post().exists() && message.version() > 0;
+        return postman.deliver(message.post(), view, nonce, () -> followUp(message, view))
+                .thenCompose(post -> changedUnseen && post.token() == null
+                        ? keepAndEdit(message, post, view)
+                        : CompletableFuture.completedFuture(post));
     }
 
     /**
@@ -172,12 +184,12 @@ public final class Courier {
         return postman.followUp(
                         message.post(),
                         View.note(Wording.in(message.post().language()).of("reply.coming")))
-                .thenComposeAsync(
-                        post -> {
-                            upkeep.reached(message.id(), post);
-                            return postman.edit(post, view);
-                        },
-                        workers);
+                .thenCompose(post -> keepAndEdit(message, post, view));
+    }
+
+    private CompletableFuture<Post> keepAndEdit(Kept message, Post post, View view) {
+        return CompletableFuture.runAsync(() -> upkeep.reached(message.id(), post), workers)
+                .thenCompose(any -> postman.edit(post, view));
     }
 
     private CompletableFuture<Void> finish(Drawing drawing, CompletableFuture<Post> delivery) {

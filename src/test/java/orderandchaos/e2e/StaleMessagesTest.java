@@ -38,6 +38,44 @@ class StaleMessagesTest extends WithBot {
     }
 
     @Test
+    void aPostWhoseAnswerIsLostCatchesUpWithItsGame() {
+        Message board = rematchWhoseAnswerIsLost();
+
+        bob.in(general).command("move", "cell", "c3", "symbol", "X");
+        pass(Duration.ofSeconds(5));
+
+        assertThat(position(board).stones()).isEqualTo(1);
+    }
+
+    @Test
+    void aPostWhoseAnswerIsLostIsRetiredAllTheSame() {
+        Message old = rematchWhoseAnswerIsLost();
+
+        Message board = bob.in(general).command("board").message();
+        pass(Duration.ofSeconds(5));
+
+        assertThat(general.messages())
+                .filteredOn(message -> message.hasButton("C3"))
+                .containsExactly(board);
+        assertThat(old.text()).contains("moved to a newer board");
+    }
+
+    private Message rematchWhoseAnswerIsLost() {
+        Message first = game(ann, bob, general);
+        resign(ann, first);
+        ann.click(first, "Rematch");
+        settle();
+        discord.faults().once(Route.CHANNEL_SEND, Fault.ERROR_500_AFTER);
+        bob.click(first, "Rematch");
+        settle();
+        assertThat(rows("SELECT message_id FROM copy WHERE game_id = 2")).containsExactly("0");
+        return general.messages().stream()
+                .filter(message -> message.hasButton("C3"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
     void aNoteThatCannotBecomeItsBoardCountsAsLost() {
         Message first = game(ann, bob, discord.friendDm(ann, bob));
         resign(ann, first);

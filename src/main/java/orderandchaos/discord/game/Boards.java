@@ -82,10 +82,19 @@ public final class Boards implements GameListener {
 
     private Courier.Drawing drawing(Showing showing) {
         Copy copy = showing.copy();
-        Courier.Duty duty = pings.isAllThatIsLeft(copy)
-                ? Courier.Duty.NONE
-                : copy.isReplaced() ? Courier.Duty.EDIT : Courier.Duty.SHOW;
         return new Courier.Drawing(
-                copy.kept(), duty, () -> BoardView.of(showing, tiles.get()), outcome -> pings.follow(showing, outcome));
+                copy.kept(),
+                duty(copy),
+                () -> BoardView.of(showing, tiles.get()),
+                outcome -> pings.follow(showing, outcome));
+    }
+
+    /** A retired board without an id may have landed unheard. Only posting it again, under its nonce, can find it. */
+    private Courier.Duty duty(Copy copy) {
+        if (pings.isAllThatIsLeft(copy)) {
+            return Courier.Duty.NONE;
+        }
+        boolean mayBePosted = !copy.isReplaced() || (copy.post().reachableByChannel() && !copy.lost());
+        return mayBePosted ? Courier.Duty.SHOW : Courier.Duty.EDIT;
     }
 }
