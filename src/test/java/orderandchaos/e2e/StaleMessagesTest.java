@@ -21,10 +21,7 @@ class StaleMessagesTest extends WithBot {
     @EnumSource(names = {"ERROR_502_AFTER", "ERROR_500_AFTER", "ERROR_500"})
     void aFollowUpWhoseAnswerIsLostLeavesOneBoard(Fault fault) {
         Channel dm = discord.friendDm(ann, bob);
-        Message first = game(ann, bob, dm);
-        resign(ann, first);
-        ann.click(first, "Rematch");
-        settle();
+        Message first = annAsksForARematchIn(dm);
         discord.faults().once(Route.FOLLOW_UP, fault);
 
         bob.click(first, "Rematch");
@@ -60,11 +57,16 @@ class StaleMessagesTest extends WithBot {
         assertThat(old.text()).contains("moved to a newer board");
     }
 
-    private Message rematchWhoseAnswerIsLost() {
-        Message first = game(ann, bob, general);
+    private Message annAsksForARematchIn(Channel channel) {
+        Message first = game(ann, bob, channel);
         resign(ann, first);
         ann.click(first, "Rematch");
         settle();
+        return first;
+    }
+
+    private Message rematchWhoseAnswerIsLost() {
+        Message first = annAsksForARematchIn(general);
         discord.faults().once(Route.CHANNEL_SEND, Fault.ERROR_500_AFTER);
         bob.click(first, "Rematch");
         settle();
@@ -77,10 +79,7 @@ class StaleMessagesTest extends WithBot {
 
     @Test
     void aNoteThatCannotBecomeItsBoardCountsAsLost() {
-        Message first = game(ann, bob, discord.friendDm(ann, bob));
-        resign(ann, first);
-        ann.click(first, "Rematch");
-        settle();
+        Message first = annAsksForARematchIn(discord.friendDm(ann, bob));
         discord.faults().always(Route.TOKEN_EDIT, Fault.FORBIDDEN);
 
         bob.click(first, "Rematch");
