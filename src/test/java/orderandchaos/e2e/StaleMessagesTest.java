@@ -154,14 +154,7 @@ class StaleMessagesTest extends WithBot {
     @Test
     void aReviewThatARestartCutsOffOffersToStartAgain() {
         discord.faults().always(Route.TOKEN_EDIT, Fault.ERROR_500).always(Route.FOLLOW_UP, Fault.ERROR_500);
-        ann.in(general).startCommand("review", "moves", WithReviews.TWO_MISTAKES);
-        Message queued = ann.in(general)
-                .startCommand("review", "moves", WithReviews.TWO_MISTAKES)
-                .message();
-        // The stand-in shows the message before the bot hears its id, and no player clicks in between.
-        await().atMost(Duration.ofSeconds(90))
-                .until(() -> rows("SELECT message_id FROM wait").contains(Long.toString(queued.id())));
-        ann.click(queued, "Refresh");
+        Message queued = queuedReview();
         stop();
         assertThat(queued.text()).contains("Waiting for one other review");
         discord.faults().clear();
@@ -174,6 +167,34 @@ class StaleMessagesTest extends WithBot {
         pass(Duration.ofSeconds(1));
         assertThat(queued.text()).contains("Review of 11 moves");
         assertThat(rows("SELECT id FROM wait")).isEmpty();
+    }
+
+    @Test
+    void refreshLeavesAReviewThatIsOnItsWayAlone() {
+        // Holding the edits keeps the review on its way, however soon its search ends.
+        discord.faults().always(Route.TOKEN_EDIT, Fault.SLOW);
+        Message queued = queuedReview();
+
+        Reply refresh = ann.click(queued, "Refresh");
+
+        assertThat(refresh.kind()).isEqualTo(Reply.Kind.DEFERRED_UPDATE);
+        assertThat(queued.text()).contains("Waiting for one other review");
+        discord.faults().clear();
+        settle();
+        assertThat(queued.text()).contains("Review of 11 moves");
+        assertThat(rows("SELECT id FROM wait")).isEmpty();
+    }
+
+    /** A review that waits behind a long one. */
+    private Message queuedReview() {
+        ann.in(general).startCommand("review", "moves", CHAOS_WINS);
+        Message queued = ann.in(general)
+                .startCommand("review", "moves", WithReviews.TWO_MISTAKES)
+                .message();
+        // The stand-in shows the message before the bot hears its id, and no player clicks in between.
+        await().atMost(Duration.ofSeconds(90))
+                .until(() -> rows("SELECT message_id FROM wait").contains(Long.toString(queued.id())));
+        return queued;
     }
 
     @Test
