@@ -51,7 +51,8 @@ final class Crowd {
                 (one, other) -> discord.server("School").channel("yard").privateThread("corner"),
                 (one, other) -> discord.server("School").unannouncedChannel("new"),
                 (one, other) ->
-                        discord.serverWithoutBot("Shop").installCommands().channel("till"));
+                        discord.serverWithoutBot("Shop").installCommands().channel("till"),
+                (one, other) -> discord.server("Pub").channel("bar"));
         for (BiFunction<User, User, Channel> place : places) {
             User one = discord.user("player" + members.size());
             User other = discord.user("player" + (members.size() + 1));

@@ -9,7 +9,7 @@ import orderandchaos.standin.Message;
 import orderandchaos.standin.Server;
 import orderandchaos.standin.User;
 
-/** What servers and their managers do to a {@link Crowd}'s games, at random. */
+/** What shards, servers and their managers do to a {@link Crowd}'s games, at random. */
 final class Mishaps {
     private final Discord discord;
     private final Sql sql;
@@ -19,6 +19,11 @@ final class Mishaps {
     private final User manager;
     private final Message panel;
     private final Channel yard;
+    private final Server school;
+    private final Server pub;
+
+    /** Ends the outage or removal that is under way. */
+    private Runnable relief = () -> {};
 
     Mishaps(Discord discord, Sql sql, Audit audit, Random random) {
         this.discord = discord;
@@ -30,11 +35,14 @@ final class Mishaps {
         panel = manager.in(club.channel("staff").onlyFor(manager))
                 .command("admin")
                 .message();
-        yard = discord.server("School").channel("yard");
+        school = discord.server("School");
+        yard = school.channel("yard");
+        pub = discord.server("Pub");
     }
 
     void strike() {
-        switch (random.nextInt(6)) {
+        relent();
+        switch (random.nextInt(8)) {
             case 0 -> club.channel("games").thread("match").archive();
             case 1 -> {
                 yard.deny(Permission.VIEW_CHANNEL);
@@ -43,11 +51,30 @@ final class Mishaps {
             case 2 -> yard.allow(Permission.VIEW_CHANNEL);
             case 3 -> discord.refusePictures();
             case 4 -> remedy("void", "winner IS NOT NULL AND NOT voided");
-            default -> remedy("stop", "ending IS NULL");
+            case 5 -> remedy("stop", "ending IS NULL");
+            case 6 -> {
+                discord.faults().holdShardOf(school);
+                relief = () -> {
+                    discord.faults().restoreGateway();
+                    discord.awaitReady();
+                };
+            }
+            default -> {
+                pub.kickBot();
+                audit.wasBarredFrom(pub.channel("bar"));
+                relief = pub::addBot;
+            }
         }
     }
 
+    /** Brings back a shard that is down, or the bot to the server that removed it. */
+    void relent() {
+        relief.run();
+        relief = () -> {};
+    }
+
     void end() {
+        relent();
         yard.allow(Permission.VIEW_CHANNEL);
     }
 

@@ -22,6 +22,10 @@ class RandomisedRunTest extends WithBot {
     private static final int ROUNDS = 3;
     private static final int ACTIONS_IN_A_ROUND = 300;
 
+    RandomisedRunTest() {
+        discord.shards(2);
+    }
+
     static IntStream seeds() {
         return IntStream.rangeClosed(1, Integer.getInteger("seeds", 1));
     }
@@ -36,8 +40,14 @@ class RandomisedRunTest extends WithBot {
         Mishaps mishaps = new Mishaps(discord, new Sql(database()), audit, random);
         for (int round = 1; round <= ROUNDS; round++) {
             playThroughFaults(crowd, mishaps, random);
+            if (round == 1) {
+                discord.application()
+                        .addCommand("retired", "Of an older release")
+                        .limitOverwrites(432);
+            }
             restart();
             if (round == 2) {
+                discord.application().limitOverwrites(0);
                 recover();
                 pass(Post.Token.LIFE);
             }
@@ -57,6 +67,7 @@ class RandomisedRunTest extends WithBot {
                 .isNotEmpty();
         assertThat(discord.faults().injected()).isPositive();
         assertThat(discord.resumes()).isPositive();
+        assertThat(discord.application().commandNames()).doesNotContain("retired");
     }
 
     private void playThroughFaults(Crowd crowd, Mishaps mishaps, Random random) throws InterruptedException {
@@ -72,11 +83,18 @@ class RandomisedRunTest extends WithBot {
                         Fault.SLOW,
                         Fault.SLOW_AFTER);
         int drop = random.nextInt(ACTIONS_IN_A_ROUND);
+        int rush = random.nextInt(ACTIONS_IN_A_ROUND);
         for (int action = 0; action < ACTIONS_IN_A_ROUND; action++) {
             Reply reply = crowd.act();
             if (action == drop) {
+                mishaps.relent();
                 discord.faults().dropGateway();
                 discord.awaitReady();
+            }
+            if (action == rush) {
+                // The reminders and timeouts of all short games fall due together.
+                clock.advance(Duration.ofSeconds(270));
+                bot.tick();
             }
             if (random.nextInt(4) > 0) {
                 glanceAt(reply);
