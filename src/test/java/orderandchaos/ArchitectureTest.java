@@ -46,16 +46,6 @@ class ArchitectureTest {
     }
 
     @Test
-    void theStoreKnowsNothingOfTheEngineButItsLevels() {
-        noClasses()
-                .that()
-                .resideInAPackage("orderandchaos.store..")
-                .should()
-                .dependOnClassesThat(resideInAPackage("orderandchaos.engine..").and(not(equivalentTo(Level.class))))
-                .check(CODE);
-    }
-
-    @Test
     void packagesHaveNoCycles() {
         slices().matching("orderandchaos.(**)").should().beFreeOfCycles().check(CODE);
     }

@@ -114,14 +114,6 @@ public final class Gateway implements AutoCloseable {
                 : new RestConfig().setBaseUrl(settings.apiUrl().toString());
     }
 
-    /** {@link #logIn} and {@link #awaitReady} in one, with a first try at the commands. */
-    @Deprecated
-    public void connect(Application application, Router router, Registration commands) {
-        logIn(router);
-        commands.ensure().join();
-        awaitReady(application, new CompletableFuture<>());
-    }
-
     /** Starts to connect the shards. Requests can be made from now on. */
     public void logIn(EventListener router) {
         // Otherwise JDA captures a stack trace for every request.

@@ -1,11 +1,11 @@
 package orderandchaos.discord;
 
+import orderandchaos.play.game.GameKind;
 import java.text.Bidi;
 import java.util.Set;
 import orderandchaos.engine.Rung;
 import orderandchaos.play.Player;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Seat;
 import orderandchaos.rules.Side;
 
@@ -37,7 +37,7 @@ public final class Names {
             return of(words, new Rung(rival.rung()));
         }
         Player player = game.lineup().player(side).orElseThrow();
-        return game.setup().mode() == Mode.QUICK_MATCH && !readers.contains(side)
+        return game.kind() == GameKind.QUICK_MATCH && !readers.contains(side)
                 ? toStrangers(words, player)
                 : of(words, player);
     }
@@ -46,20 +46,5 @@ public final class Names {
     public static String bold(String name) {
         boolean rightToLeft = Bidi.requiresBidi(name.toCharArray(), 0, name.length());
         return "**" + Text.escape(name) + (rightToLeft ? LEFT_TO_RIGHT_MARK : "") + "**";
-    }
-
-    @Deprecated
-    public static String of(Player player) {
-        return of(Wording.ENGLISH, player);
-    }
-
-    @Deprecated
-    public static String toStrangers(Player player) {
-        return toStrangers(Wording.ENGLISH, player);
-    }
-
-    @Deprecated
-    public static String of(Game game, Side side, Set<Side> readers) {
-        return of(Wording.ENGLISH, game, side, readers);
     }
 }

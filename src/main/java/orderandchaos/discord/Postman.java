@@ -49,12 +49,6 @@ public final class Postman {
         return pending == null ? CompletableFuture.completedFuture(true) : pending;
     }
 
-    /** Makes a message show the view, and posts it if it does not exist yet. */
-    @Deprecated
-    public CompletableFuture<Post> deliver(Post post, View view, String nonce) {
-        return deliver(post, view, nonce, () -> followUp(post, view));
-    }
-
     /** The same, with the caller's own way to post a follow-up. */
     CompletableFuture<Post> deliver(Post post, View view, String nonce, Supplier<CompletableFuture<Post>> followUp) {
         if (post.exists()) {

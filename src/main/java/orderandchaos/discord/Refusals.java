@@ -11,11 +11,6 @@ public final class Refusals {
         return View.note(text(words, refusal));
     }
 
-    @Deprecated
-    public static View view(Refusal refusal) {
-        return view(Wording.ENGLISH, refusal);
-    }
-
     /** Words what is wrong with a list of moves or a position. */
     public static String text(Wording words, NotationException wrong) {
         return words.of("notation", wrong.flaw(), wrong.number(), Text.escape(wrong.subject()));

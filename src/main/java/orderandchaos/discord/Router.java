@@ -44,20 +44,20 @@ public final class Router extends ListenerAdapter {
     private final Map<String, Command> commands;
     private final Map<String, Controls> controls;
     private final Players players;
-    private final Throttle throttle;
+    private final Languages languages;
+private final Throttle throttle;
     private final Postman postman;
     private final Workers workers;
     private final Lanes lanes;
     private final Clock clock;
     private final Timer answers;
     private final Faults faults;
-    private volatile @Nullable Languages languages;
+    
     private volatile boolean closing;
 
     public Router(
             Features features,
-            Players players,
-            PlaySettings settings,
+            Players players, Languages languages, PlaySettings settings,
             Postman postman,
             Workers workers,
             Clock clock,
@@ -65,7 +65,7 @@ public final class Router extends ListenerAdapter {
         this.commands = features.commands().stream()
                 .collect(Collectors.toMap(command -> command.definition().getName(), command -> command));
         this.controls = features.controls().stream().collect(Collectors.toMap(Controls::feature, feature -> feature));
-        this.players = players;
+        this.players = players; this.languages = languages;
         this.throttle = new Throttle(Refusal.Rate.COMMANDS, settings.commandsPerMinute(), Duration.ofMinutes(1), clock);
         this.postman = postman;
         this.workers = workers;
@@ -75,12 +75,6 @@ public final class Router extends ListenerAdapter {
                 .description("From a command or click to its answer")
                 .register(meters);
         this.faults = new Faults(meters);
-    }
-
-    /** Has answers follow the languages that players and managers choose. */
-    public Router speaking(Languages chosen) {
-        languages = chosen;
-        return this;
     }
 
     /** From now on players are asked to try again, so that what is in flight can end. */
@@ -175,17 +169,14 @@ public final class Router extends ListenerAdapter {
     }
 
     private void noteLanguages(Call call) {
-        Languages stored = languages;
-        if (stored == null) {
-            return;
-        }
+        
         try {
             LanguageStore.Choices choices =
-                    stored.of(call.userId(), call.place().serverId());
+                    languages.of(call.userId(), call.place().serverId());
             call.reply().speak(choices);
             Locale community = call.reply().origin().serverLanguage().orElse(null);
             if (call.place().botIsMember() && !Objects.equals(community, choices.community())) {
-                stored.noteCommunity(call.place().serverId(), community);
+                languages.noteCommunity(call.place().serverId(), community);
             }
         } catch (StorageUnavailableException e) {
             LOG.debug("A server's language has to wait for the database", e);

@@ -17,26 +17,6 @@ public final class Text {
 
     private Text() {}
 
-    @Deprecated
-    public static String of(String key, Object... values) {
-        return Wording.ENGLISH.of(key, values);
-    }
-
-    @Deprecated
-    public static String of(String family, Enum<?> constant, Object... values) {
-        return Wording.ENGLISH.of(family, constant, values);
-    }
-
-    @Deprecated
-    public static String side(Side side) {
-        return Wording.ENGLISH.side(side);
-    }
-
-    @Deprecated
-    public static String level(Level level) {
-        return Wording.ENGLISH.level(level);
-    }
-
     /** What a player has typed or is called, so that it shows exactly as it is. */
     public static String escape(String text) {
         return MARKUP.matcher(plain(text)).replaceAll("\\\\$0");

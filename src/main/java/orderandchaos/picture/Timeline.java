@@ -27,10 +27,4 @@ public record Timeline(List<Optional<Side>> winners, int current, List<Bounds> d
             throw new IllegalArgumentException(distances.size() + " distances do not fit " + winners.size() + " moves");
         }
     }
-
-    /** A timeline whose distances are not known. */
-    @Deprecated
-    public Timeline(List<Optional<Side>> winners, int current) {
-        this(winners, current, Collections.nCopies(winners.size(), new Bounds(0, Cell.COUNT)));
-    }
 }

@@ -11,11 +11,7 @@ import orderandchaos.play.Refusal.Because;
  * @param deleted those of them that no longer exist. They stay listed, or losing the last would open every channel.
  */
 public record HouseRules(List<Long> channels, Pace pace, boolean crossServer, List<Long> deleted) {
-    public static final HouseRules DEFAULT = new HouseRules(List.of(), Pace.FIFTEEN_MINUTES, true);
-
-    public HouseRules(List<Long> channels, Pace pace, boolean crossServer) {
-        this(channels, pace, crossServer, List.of());
-    }
+    public static final HouseRules DEFAULT = new HouseRules(List.of(), Pace.FIFTEEN_MINUTES, true, List.of());
 
     /** The allowed channels that still exist. */
     public List<Long> openChannels() {

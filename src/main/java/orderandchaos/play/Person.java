@@ -14,7 +14,4 @@ public record Person(
         String name,
         @Nullable String nickname,
         @Nullable Locale language) {
-    public Person(long userId, String name, @Nullable String nickname) {
-        this(userId, name, nickname, null);
-    }
 }

@@ -15,10 +15,6 @@ public record Player(
         String name,
         Preferences preferences,
         @Nullable Locale language) {
-    @Deprecated
-    public Player(long id, long userId, String name, Preferences preferences) {
-        this(id, userId, name, preferences, null);
-    }
 
     public boolean isForgotten() {
         return userId == 0;

@@ -40,12 +40,6 @@ public record Post(
         hidden |= place.access() == Place.Access.PRIVATE_GUEST;
     }
 
-    /** A message in English. */
-    @Deprecated
-    public Post(Place place, long messageId, boolean hidden, @Nullable Token token) {
-        this(place, messageId, hidden, token, Locale.ENGLISH);
-    }
-
     public boolean exists() {
         return messageId != 0;
     }

@@ -28,31 +28,7 @@ final class Columns {
 
     static final String POST_VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?";
 
-    /** Looking a stored move up is much cheaper than parsing it, and a game is read at every click. */
-    private static final Map<String, Move> MOVES =
-            Board.EMPTY.legalMoves().stream().collect(Collectors.toUnmodifiableMap(Move::toString, move -> move));
-
     private Columns() {}
-
-    static List<Move> moves(String text) {
-        return text.isEmpty()
-                ? List.of()
-                : Stream.of(text.split(" "))
-                        .map(move -> requireNonNull(MOVES.get(move)))
-                        .toList();
-    }
-
-    static Grid grid(Row row) {
-        String mark = row.textOrNull("mark");
-        return new Grid(
-                row.flag("grid_right"),
-                mark == null ? null : Notation.cell(mark).orElseThrow(),
-                row.flag("grid_middle"));
-    }
-
-    static @Nullable String mark(Grid grid) {
-        return grid.mark() == null ? null : grid.mark().toString();
-    }
 
     /** A post's values, followed by the statement's other parameters. */
     static @Nullable Object[] values(Post post, @Nullable Object... rest) {
@@ -94,16 +70,5 @@ final class Columns {
 
     static @Nullable String tag(@Nullable Locale language) {
         return language == null ? null : language.toLanguageTag();
-    }
-
-    /** Order is bit 1 and Chaos bit 2. */
-    static int bits(Set<Side> sides) {
-        return (sides.contains(Side.ORDER) ? 1 : 0) | (sides.contains(Side.CHAOS) ? 2 : 0);
-    }
-
-    static Set<Side> sides(int bits) {
-        Set<Side> sides = EnumSet.allOf(Side.class);
-        sides.removeIf(side -> (bits & bits(Set.of(side))) == 0);
-        return sides;
     }
 }

@@ -23,18 +23,12 @@ public final class CopyTable extends KeptTable implements CopyStore {
         database.update(
                 "INSERT INTO copy (" + Columns.POST + ", language, game_id, sides, last_ping, retry_at) VALUES ("
                         + Columns.POST_VALUES + ", ?, ?, ?, ?, ?)",
-                Columns.values(post, post.language().toLanguageTag(), gameId, Columns.bits(sides), lastPing, retryAt));
+                Columns.values(post, post.language().toLanguageTag(), gameId, GameColumns.bits(sides), lastPing, retryAt));
     }
 
     @Override
     public Optional<Copy> find(long copyId) {
         return database.first("SELECT * FROM copy WHERE id = ?", CopyTable::read, copyId);
-    }
-
-    @Deprecated
-    @Override
-    public boolean isAt(long copyId, int version) {
-        return 0 < database.count("SELECT count(*) AS n FROM copy WHERE id = ? AND version = ?", copyId, version);
     }
 
     @Override
@@ -89,7 +83,7 @@ public final class CopyTable extends KeptTable implements CopyStore {
 
     @Override
     public void serve(long copyId, Set<Side> sides) {
-        database.update("UPDATE copy SET sides = ? WHERE id = ?", Columns.bits(sides), copyId);
+        database.update("UPDATE copy SET sides = ? WHERE id = ?", GameColumns.bits(sides), copyId);
         // One retired copy is kept for each channel, as the record that the game was shown there. So are the
         // last two that were out of reach: they may still show a board, which their next click takes down.
         database.update("""
@@ -112,18 +106,6 @@ public final class CopyTable extends KeptTable implements CopyStore {
                 copyId);
     }
 
-    @Deprecated
-    @Override
-    public void deleteOf(long playerId) {
-        database.update("""
-                DELETE FROM copy WHERE id IN (
-                    SELECT copy.id FROM game JOIN copy ON copy.game_id = game.id
-                    WHERE (order_id = ?1 OR chaos_id = ?1)
-                      AND NOT (sides & 1 AND EXISTS (SELECT 1 FROM identity WHERE player_id = order_id))
-                      AND NOT (sides & 2 AND EXISTS (SELECT 1 FROM identity WHERE player_id = chaos_id)))
-                """, playerId);
-    }
-
     @Override
     public List<Venue> venuesOf(long gameId) {
         return new Venues(database).of(gameId);
@@ -134,7 +116,7 @@ public final class CopyTable extends KeptTable implements CopyStore {
         return new Copy(
                 row.number("id"),
                 row.number("game_id"),
-                Columns.sides(row.integer("sides")),
+                GameColumns.sides(row.integer("sides")),
                 post,
                 row.integer("version"),
                 row.flag("lost"),

@@ -107,12 +107,6 @@ public final class ExportTable implements ExportStore {
         this.database = database;
     }
 
-    @Deprecated
-    @Override
-    public Map<String, Object> of(long playerId) {
-        return ExportStore.super.of(playerId);
-    }
-
     @Override
     public void write(long playerId, ExportSink sink) {
         database.each(PLAYER, row -> sink.section("player", parse(row.text("json"))), playerId);

@@ -1,5 +1,8 @@
 package orderandchaos.store;
 
+import orderandchaos.play.game.Grid;
+import orderandchaos.play.game.Leg;
+import orderandchaos.engine.Rung;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -14,7 +17,6 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
@@ -55,10 +57,10 @@ public final class GameTable implements GameStore {
         long id = database.ids(
                         """
                 INSERT INTO game (mode, order_id, chaos_id, level, server_id, pace, move_millis, rated, waited,
-                                  order_score, chaos_score, seed, started_at, pool)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                                  order_score, chaos_score, seed, started_at, pool, binding, rung)
+                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
                 """,
-                        setup.mode(),
+                        GameColumns.mode(setup.kind()),
                         lineup.player(Side.ORDER).map(Player::id).orElse(null),
                         lineup.player(Side.CHAOS).map(Player::id).orElse(null),
                         lineup.level().orElse(null),
@@ -71,16 +73,10 @@ public final class GameTable implements GameStore {
                         setup.score().chaos(),
                         seed,
                         now,
-                        setup.pool())
-                .get(0);
-        if (setup.leg() != null) {
-            Legs.write(database, id, setup.leg());
-        }
-        for (Side side : Side.values()) {
-            if (lineup.seat(side) instanceof Seat.Rival rival) {
-                database.update("UPDATE game SET rung = ? WHERE id = ?", rival.rung(), id);
-            }
-        }
+                        setup.pool(), setup.kind().isBinding(), lineup.rung().map(Rung::number).orElse(null)).get(0);
+if (setup.leg() instanceof Leg.Second second) {
+database.update("UPDATE game SET match_game = 2, first_game = ?, target_five = ?, target_moves = ? WHERE id = ?", second.firstGameId(), second.target().five(), second.target().moves(), id);
+} else if (setup.isMatch()) { database.update("UPDATE game SET match_game = 1 WHERE id = ?", id); }
         Game game = new Game(id, setup, seed, now, List.of(), 0, false, status);
         save(game);
         return game;
@@ -113,13 +109,13 @@ public final class GameTable implements GameStore {
                     game.revision(),
                     game.assisted(),
                     game.awaitsAi(),
-                    live.grid().right(),
-                    live.grid().middle(),
-                    Columns.mark(live.grid()),
+                    live.grid().columns() == Grid.Columns.RIGHT,
+                    live.grid().columns() == Grid.Columns.MIDDLE,
+                    GameColumns.mark(live.grid()),
                     timer.deadline(),
                     timer.alarm(game.setup().pace()),
                     timer.reminded(),
-                    Columns.bits(timer.extended()),
+                    GameColumns.bits(timer.extended()),
                     live.takebackAskedBy(),
                     timer.orderUsed().toMillis(),
                     timer.chaosUsed().toMillis(),
@@ -260,7 +256,7 @@ public final class GameTable implements GameStore {
     Game read(Row row) {
         String pace = row.textOrNull("pace");
         Setup setup = new Setup(
-                row.constant("mode", Mode.class),
+                GameColumns.kind(row),
                 new Lineup(seat(row, "order_id"), seat(row, "chaos_id")),
                 row.number("server_id"),
                 pace == null ? null : Pace.of(pace).orElseThrow(),
@@ -268,13 +264,13 @@ public final class GameTable implements GameStore {
                 row.constantOrNull("waited", Side.class),
                 new Score(row.integer("order_score"), row.integer("chaos_score")),
                 row.constant("pool", RatingPool.class),
-                Legs.read(row));
+                GameColumns.leg(row));
         return new Game(
                 row.number("id"),
                 setup,
                 row.number("seed"),
                 row.instant("started_at"),
-                Columns.moves(row.text("moves")),
+                GameColumns.moves(row.text("moves")),
                 row.integer("revision"),
                 row.flag("assisted"),
                 status(row));
@@ -304,11 +300,11 @@ public final class GameTable implements GameStore {
         }
 
         return new Status.Live(
-                Columns.grid(row),
+                GameColumns.grid(row),
                 new Timer(
                         row.instant("deadline"),
                         row.flag("reminded"),
-                        Columns.sides(row.integer("extended")),
+                        GameColumns.sides(row.integer("extended")),
                         Duration.ofMillis(row.number("order_used")),
                         Duration.ofMillis(row.number("chaos_used"))),
                 askedBy);

@@ -1,5 +1,6 @@
 package orderandchaos.store;
 
+import orderandchaos.play.game.GameKind;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +9,6 @@ import orderandchaos.play.Player;
 import orderandchaos.play.Post;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.Upkeep;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.lobby.InviteCode;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.OfferStore;
@@ -113,19 +113,6 @@ public final class OfferTable extends KeptTable implements OfferStore {
         database.update(outdate + "lingering = 1 WHERE " + LINGERING, now, lingeringSince);
     }
 
-    @Deprecated
-    @Override
-    public List<Long> age(Instant now, Instant lingeringSince, Instant retryAt) {
-        expire(now, lingeringSince);
-        return database.ids("UPDATE offer SET retry_at = ? WHERE retry_at <= ? RETURNING id", retryAt, now);
-    }
-
-    @Deprecated
-    @Override
-    public void drawn(Offer offer) {
-        database.update("UPDATE offer SET retry_at = NULL WHERE id = ? AND state = ?", offer.id(), offer.state());
-    }
-
     @Override
     public void deleteClosedBefore(Instant expiry) {
         database.update(
@@ -138,11 +125,11 @@ public final class OfferTable extends KeptTable implements OfferStore {
         database.update("DELETE FROM offer WHERE host_id = ?1 OR target_id = ?1", playerId);
     }
 
-    private static Mode kind(Offer.Terms terms) {
+    private static GameKind kind(Offer.Terms terms) {
         if (terms instanceof Offer.Challenge) {
-            return Mode.CHALLENGE;
+            return GameKind.CHALLENGE;
         }
-        return terms instanceof Offer.Invite ? Mode.INVITE : Mode.QUICK_MATCH;
+        return terms instanceof Offer.Invite ? GameKind.INVITE : GameKind.QUICK_MATCH;
     }
 
     private Offer read(Row row) {
@@ -150,7 +137,7 @@ public final class OfferTable extends KeptTable implements OfferStore {
         long serverId = post.place().serverId();
         Pace pace = Pace.of(row.text("pace")).orElseThrow();
         long targetId = row.number("target_id");
-        Offer.Terms terms = switch (row.constant("kind", Mode.class)) {
+        Offer.Terms terms = switch (row.constant("kind", GameKind.class)) {
             case CHALLENGE ->
                 new Offer.Challenge(
                         targetId == 0 ? null : players.byId(targetId, serverId),

@@ -1,5 +1,6 @@
 package orderandchaos.store;
 
+import orderandchaos.play.game.Grid;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -48,9 +49,9 @@ public final class PuzzleTable implements PuzzleStore {
                 Notation.write(attempt.moves()),
                 Notation.write(attempt.refutation()),
                 attempt.misses(),
-                attempt.grid().right(),
-                attempt.grid().middle(),
-                Columns.mark(attempt.grid()),
+                attempt.grid().columns() == Grid.Columns.RIGHT,
+                attempt.grid().columns() == Grid.Columns.MIDDLE,
+                GameColumns.mark(attempt.grid()),
                 attempt.id());
     }
 
@@ -125,10 +126,10 @@ public final class PuzzleTable implements PuzzleStore {
                 task(row),
                 row.integer("revision"),
                 row.constant("stage", PuzzleAttempt.Stage.class),
-                Columns.moves(row.text("moves")),
-                Columns.moves(row.text("refutation")),
+                GameColumns.moves(row.text("moves")),
+                GameColumns.moves(row.text("refutation")),
                 row.integer("misses"),
-                Columns.grid(row));
+                GameColumns.grid(row));
     }
 
     private static PuzzleTask task(Row row) {

@@ -7,7 +7,6 @@ import orderandchaos.engine.Level;
 import orderandchaos.play.Sight;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.ladder.ClimbStore;
@@ -25,7 +24,7 @@ final class ResultTable implements ResultStore {
 
     /** Reads results. Stones are counted from the moves' length: three characters and a space for each. */
     private static final String SELECT = """
-            SELECT end_order, ended_at, mode, server_id, rated, order_id, chaos_id, level, winner, ending, assisted, pool,
+            SELECT end_order, ended_at, mode, binding, server_id, rated, order_id, chaos_id, level, winner, ending, assisted, pool,
                    for_wins, under_1_0, (length(moves) + 1) / 4 AS stones
             FROM game
             """;
@@ -174,7 +173,7 @@ final class ResultTable implements ResultStore {
         return new GameResult(
                 row.number("end_order"),
                 row.instant("ended_at"),
-                row.constant("mode", Mode.class),
+                GameColumns.kind(row),
                 row.number("server_id"),
                 row.flag("rated"),
                 row.number("order_id"),

@@ -30,7 +30,7 @@ public final class ReviewTable implements ReviewStore, LivePositions {
         return database.list("""
                 SELECT moves FROM game INDEXED BY game_alarm
                 WHERE alarm IS NOT NULL AND rated AND length(moves) + 1 >= 4 * ?
-                """, row -> Board.after(Columns.moves(row.text("moves"))), fewestStones);
+                """, row -> Board.after(GameColumns.moves(row.text("moves"))), fewestStones);
     }
 
     @Override
@@ -38,7 +38,7 @@ public final class ReviewTable implements ReviewStore, LivePositions {
         return database.list(
                 "SELECT moves FROM spectator CROSS JOIN game WHERE player_id = ?1 AND " + WatchTable.LIVE_GAME
                         + " AND order_id IS NOT ?1 AND chaos_id IS NOT ?1",
-                row -> Board.after(Columns.moves(row.text("moves"))),
+                row -> Board.after(GameColumns.moves(row.text("moves"))),
                 playerId);
     }
 }

@@ -53,7 +53,7 @@ record Venues(Database database) {
         return database.list(
                 OF_GAME,
                 row -> new Venue(
-                        row.number("server_id"), row.number("channel_id"), Columns.sides(row.integer("sides"))),
+                        row.number("server_id"), row.number("channel_id"), GameColumns.sides(row.integer("sides"))),
                 gameId);
     }
 

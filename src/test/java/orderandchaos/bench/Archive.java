@@ -1,5 +1,6 @@
 package orderandchaos.bench;
 
+import orderandchaos.play.PlaySettings;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -128,7 +129,7 @@ record Archive(int games, Shape shape) {
             connection.commit();
         }
         try (Database database = new Database(() -> hurried(sql))) {
-            Bookkeeper bookkeeper = new Bookkeeper(StandingsTables.in(database));
+            Bookkeeper bookkeeper = new Bookkeeper(StandingsTables.in(database), PlaySettings.DEFAULT);
             database.run(bookkeeper::startRebuild);
             bookkeeper.catchUp(database, Integer.MAX_VALUE);
         }

@@ -1,5 +1,7 @@
 package orderandchaos.e2e;
 
+import orderandchaos.play.game.GameKind;
+import orderandchaos.play.game.RatingPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Bidi;
@@ -13,7 +15,6 @@ import orderandchaos.engine.Level;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -156,11 +157,11 @@ class LeaderboardTest extends WithResults {
                 "# {0} it's :x:");
         offline(database -> names.forEach(name -> {
             Seat winner =
-                    new Seat.Human(new PlayerTable(database).enrol(new Person(1 + names.indexOf(name), name, null), 0));
+                    new Seat.Human(new PlayerTable(database).enrol(new Person(1 + names.indexOf(name), name, null, null), 0));
             Lineup lineup = new Lineup(winner, seat(database, ann));
             store(
                     database,
-                    new Setup(Mode.CHALLENGE, lineup, club.id(), Pace.ONE_DAY, false, null, Score.NONE),
+                    Setup.challenge(lineup, club.id(), Pace.ONE_DAY, false, Side.ORDER),
                     ORDER_WINS,
                     false);
         }));
@@ -231,6 +232,6 @@ class LeaderboardTest extends WithResults {
     private void storeAiWin(Database database, User user, Level level, String moves, boolean assisted) {
         Side side = moves.equals(CHAOS_WINS) ? Side.CHAOS : Side.ORDER;
         Lineup lineup = Lineup.of(side, seat(database, user), new Seat.Ai(level));
-        store(database, new Setup(Mode.AI, lineup, club.id(), null, false, null, Score.NONE), moves, assisted);
+        store(database, new Setup(GameKind.AI, lineup, club.id(), null, false, null, Score.NONE, RatingPool.NONE, null), moves, assisted);
     }
 }

@@ -139,7 +139,7 @@ class PrivacyTest extends WithResults {
         Random random = new Random(3);
         for (int count = 0; count < 2000; count++) {
             long userId = dan.id() + (1L << 40) * (random.nextBoolean() ? 1 : -1) + random.nextInt();
-            players.enrol(new Person(userId, "guest " + count, "nickname " + count), club.id());
+            players.enrol(new Person(userId, "guest " + count, "nickname " + count, null), club.id());
         }
     }
 

@@ -1,5 +1,6 @@
 package orderandchaos.e2e;
 
+import orderandchaos.play.game.GameKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -8,7 +9,6 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import orderandchaos.play.Post;
-import orderandchaos.play.game.Mode;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Reply;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,7 +60,7 @@ class RandomisedRunTest extends WithBot {
         assertThat(audit.boardsAwaitingAClick()).isEmpty();
         assertThat(audit.findings()).isEmpty();
 
-        assertThat(rows("SELECT DISTINCT mode FROM game")).hasSize(Mode.values().length);
+        assertThat(rows("SELECT DISTINCT mode FROM game")).hasSize(GameKind.values().length);
         assertThat(rows("SELECT id FROM game WHERE winner IS NOT NULL")).isNotEmpty();
         assertThat(rows("SELECT id FROM game WHERE match_game = 2")).isNotEmpty();
         assertThat(rows("SELECT id FROM game WHERE rung IS NOT NULL AND moves != ''"))

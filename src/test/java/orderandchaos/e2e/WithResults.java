@@ -1,5 +1,7 @@
 package orderandchaos.e2e;
 
+import orderandchaos.play.PlaySettings;
+import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -15,7 +17,6 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Grid;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -93,16 +94,15 @@ abstract class WithResults extends WithBot {
     protected void store(Database database, Setup setup, String notation, boolean assisted) {
         GameTable games = new GameTable(database, new PlayerTable(database));
         Instant now = clock.instant();
-        Status.Live live = new Status.Live(new Grid(false, null), new Timer(now, false, Set.of()), null);
+        Status.Live live = new Status.Live(Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null);
         long id = games.add(setup, 0, now, live).id();
         List<Move> moves = Notation.game(notation);
         Side winner = Board.after(moves).outcome().winner().orElseThrow();
-        Status over = new Status.Over(
-                winner == Side.ORDER ? Ending.FIVE : Ending.FULL_BOARD, winner, now, false, null, false);
+        Status over = new Status.Over(winner == Side.ORDER ? Ending.FIVE : Ending.FULL_BOARD, winner, now, false, null, false, false);
         games.save(new Game(id, setup, 0, now, List.of(), 0, assisted, live));
         Game game = new Game(id, setup, 0, now, moves, 0, assisted, over);
         games.save(game);
-        new Bookkeeper(StandingsTables.in(database)).count(game);
+        new Bookkeeper(StandingsTables.in(database), PlaySettings.DEFAULT).count(game);
     }
 
     /** Stores a rated challenge in the club that Order has won. */
@@ -110,18 +110,18 @@ abstract class WithResults extends WithBot {
         Lineup lineup = new Lineup(seat(database, order), seat(database, chaos));
         store(
                 database,
-                new Setup(Mode.CHALLENGE, lineup, club.id(), Pace.ONE_DAY, true, null, Score.NONE),
+                Setup.challenge(lineup, club.id(), Pace.ONE_DAY, true, Side.ORDER),
                 ORDER_WINS,
                 false);
     }
 
     protected static Seat seat(Database database, User user) {
-        return new Seat.Human(new PlayerTable(database).enrol(new Person(user.id(), user.name(), null), 0));
+        return new Seat.Human(new PlayerTable(database).enrol(new Person(user.id(), user.name(), null, null), 0));
     }
 
     protected void assertStandingsFollowFromTheGames() {
         List<List<String>> kept = standings();
-        offline(database -> new Bookkeeper(StandingsTables.in(database)).rebuild());
+        offline(database -> new Bookkeeper(StandingsTables.in(database), PlaySettings.DEFAULT).rebuild());
         assertThat(standings()).isEqualTo(kept);
     }
 

@@ -63,7 +63,7 @@ class BareMachineTest {
             all.writeBytes(BoardPicture.after(moves)
                     .withBetter(Notation.move("e1O"))
                     .withThreatLines(Line.ALL.subList(0, 2))
-                    .withTimeline(new Timeline(List.of(Optional.empty(), Optional.of(Side.ORDER)), 2))
+                    .withTimeline(Timelines.withoutDistances(List.of(Optional.empty(), Optional.of(Side.ORDER)), 2))
                     .png());
             all.writeBytes(new RatingChart(List.of(new RatingChart.Point(Side.CHAOS, 1500))).png());
             return all.toByteArray();

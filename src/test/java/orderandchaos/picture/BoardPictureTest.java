@@ -110,7 +110,7 @@ class BoardPictureTest {
 
     @Test
     void theStripHasOrderAboveChaosInTheOrderOfTheMoves() {
-        Pixels strip = strip(new Timeline(List.of(ORDER, Optional.empty(), CHAOS), 0));
+        Pixels strip = strip(Timelines.withoutDistances(List.of(ORDER, Optional.empty(), CHAOS), 0));
         Rectangle order = strip.extent(Ink.GOLD);
         Rectangle unknown = strip.extent(Ink.GREY);
         Rectangle chaos = strip.extent(Ink.VIOLET);
@@ -136,7 +136,7 @@ class BoardPictureTest {
 
     @Test
     void theStripPointsAtTheCurrentMove() {
-        Pixels strip = strip(new Timeline(List.of(ORDER, ORDER, CHAOS, ORDER), 3));
+        Pixels strip = strip(Timelines.withoutDistances(List.of(ORDER, ORDER, CHAOS, ORDER), 3));
         Rectangle pointer = strip.extent(Ink.WHITE);
 
         assertThat(pointer.contains(strip.extent(Ink.VIOLET))).isTrue();
@@ -145,9 +145,9 @@ class BoardPictureTest {
 
     @Test
     void everyStepOfAReviewHasTheSameSize() {
-        BoardPicture opening = BoardPicture.of(Board.EMPTY).withTimeline(new Timeline(List.of(), 0));
+        BoardPicture opening = BoardPicture.of(Board.EMPTY).withTimeline(Timelines.withoutDistances(List.of(), 0));
         BoardPicture busy =
-                PLAIN.withBetter(Notation.move("a3O")).withTimeline(new Timeline(Collections.nCopies(36, CHAOS), 36));
+                PLAIN.withBetter(Notation.move("a3O")).withTimeline(Timelines.withoutDistances(Collections.nCopies(36, CHAOS), 36));
 
         assertThat(Pixels.of(opening.png()).image().getHeight())
                 .isEqualTo(Pixels.of(busy.png()).image().getHeight());
@@ -159,7 +159,7 @@ class BoardPictureTest {
                 .isThrownBy(() -> PLAIN.withPlayed(cell("b1")))
                 .withMessageContaining("b1 is empty");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Timeline(List.of(ORDER), 2))
+                .isThrownBy(() -> Timelines.withoutDistances(List.of(ORDER), 2))
                 .withMessageContaining("move 2 of 1");
     }
 

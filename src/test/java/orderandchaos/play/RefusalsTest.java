@@ -20,8 +20,8 @@ class RefusalsTest extends WithPlay {
                                 solo.againstAi(ann, Preferences.DEFAULT.ai(), post()),
                                 solo.passAndPlay(ann, post()),
                                 challenges.issue(
-                                        ann, new Challenges.Request(bob, SideChoice.ORDER, null, null), post()),
-                                invites.issue(ann, null, post()),
+                                        ann, new Challenges.Request(bob, SideChoice.ORDER, null, null, false), post()),
+                                invites.issue(ann, null, false, post()),
                                 queue.enter(ann, post(), post()))
                         .map(WithPlay::refusal))
                 .containsOnly(new Refusal.WrongChannel(99));
@@ -60,11 +60,11 @@ class RefusalsTest extends WithPlay {
     void aFailedExportCanBeAskedForAgain() {
         beat(ann, bob);
         sql.run("ALTER TABLE puzzle_attempt RENAME TO missing");
-        assertThatThrownBy(() -> exports.of(ann.userId())).hasMessageContaining("puzzle_attempt");
+        assertThatThrownBy(() -> GatheredExport.of(exports, ann.userId())).hasMessageContaining("puzzle_attempt");
         sql.run("ALTER TABLE missing RENAME TO puzzle_attempt");
 
-        assertThat(ok(exports.of(ann.userId()))).containsKey("games");
-        assertThat(refusal(exports.of(ann.userId()))).isInstanceOf(Refusal.TooOften.class);
+        assertThat(ok(GatheredExport.of(exports, ann.userId()))).containsKey("games");
+        assertThat(refusal(GatheredExport.of(exports, ann.userId()))).isInstanceOf(Refusal.TooOften.class);
     }
 
     @Test

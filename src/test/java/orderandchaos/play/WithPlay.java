@@ -1,5 +1,6 @@
 package orderandchaos.play;
 
+import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -72,9 +73,9 @@ public abstract class WithPlay {
     /** Just enough for "Most wins", and no five. */
     public static final String NINE_STONES = "a1X b2O a2X b1O c1X d1O e1X f1O c2X";
 
-    protected final Person ann = new Person(101, "ann", null);
-    protected final Person bob = new Person(102, "bob", null);
-    protected final Person cat = new Person(103, "cat", null);
+    protected final Person ann = new Person(101, "ann", null, null);
+    protected final Person bob = new Person(102, "bob", null, null);
+    protected final Person cat = new Person(103, "cat", null, null);
     protected final TestClock clock = new TestClock();
     protected final Engine engine = new Engine(EngineSettings.DEFAULT);
 
@@ -198,13 +199,13 @@ public abstract class WithPlay {
 
     /** A new public message in {@link #GENERAL}. */
     protected Post post() {
-        return new Post(GENERAL, ++lastMessageId, false, null);
+        return new Post(GENERAL, ++lastMessageId, false, null, Locale.ENGLISH);
     }
 
     /** A rated challenge that has been accepted. */
     protected Game game(Person order, Person chaos) {
         Post post = post();
-        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, true), post));
+        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, true, false), post));
         return ok(challenges.accept(chaos, offer.id(), post));
     }
 

@@ -40,7 +40,7 @@ class RewriteTest extends WithPlay {
         CompletableFuture<Void> rewriting = CompletableFuture.runAsync(new ErasureTable(database)::rewriteNames);
         for (int round = 0; !rewriting.isDone(); round++) {
             Person person =
-                    new Person(1 + random.nextInt(4000), "name" + round, round % 2 == 0 ? null : "nick" + round);
+                    new Person(1 + random.nextInt(4000), "name" + round, round % 2 == 0 ? null : "nick" + round, null);
             int forgotten = 1 + random.nextInt(2500);
             database.run(() -> {
                 players.enrol(person, CLUB);
@@ -56,7 +56,7 @@ class RewriteTest extends WithPlay {
 
     private void enrol(int count) {
         database.run(() ->
-                IntStream.rangeClosed(1, count).forEach(user -> players.enrol(new Person(user, "name", "nick"), CLUB)));
+                IntStream.rangeClosed(1, count).forEach(user -> players.enrol(new Person(user, "name", "nick", null), CLUB)));
     }
 
     private List<String> names() {

@@ -1,5 +1,8 @@
 package orderandchaos.store;
 
+import orderandchaos.play.game.GameKind;
+import orderandchaos.play.PlaySettings;
+import orderandchaos.play.game.RatingPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Proxy;
@@ -26,7 +29,6 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Grid;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Referee;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
@@ -75,10 +77,10 @@ class StandingsTablesTest {
         players = new PlayerTable(database);
         games = new GameTable(database, players);
         books = StandingsTables.in(database);
-        keeper = new Bookkeeper(books);
+        keeper = new Bookkeeper(books, PlaySettings.DEFAULT);
         leaderboards = new Leaderboards(database, players, books.standings(), clock);
         database.run(() -> IntStream.rangeClosed(1, PLAYERS)
-                .forEach(user -> people.add(players.enrol(new Person(user, "player " + user, null), 0))));
+                .forEach(user -> people.add(players.enrol(new Person(user, "player " + user, null, null), 0))));
     }
 
     @AfterEach
@@ -191,29 +193,21 @@ class StandingsTablesTest {
     private void playOne() {
         clock.advance(Duration.of(random.nextInt(600), ChronoUnit.MINUTES));
         Collections.shuffle(people, random);
-        Mode mode = List.of(
-                        Mode.CHALLENGE, Mode.CHALLENGE, Mode.CHALLENGE, Mode.QUICK_MATCH, Mode.INVITE, Mode.AI, Mode.AI)
+        GameKind kind = List.of(
+                        GameKind.CHALLENGE, GameKind.CHALLENGE, GameKind.CHALLENGE, GameKind.QUICK_MATCH, GameKind.INVITE, GameKind.AI, GameKind.AI)
                 .get(random.nextInt(7));
-        Seat opponent = mode == Mode.AI
+        Seat opponent = kind == GameKind.AI
                 ? new Seat.Ai(List.of(Level.values()).get(random.nextInt(Level.values().length)))
                 : new Seat.Human(people.get(1));
-        boolean rated = (mode == Mode.CHALLENGE || mode == Mode.QUICK_MATCH) && random.nextInt(5) > 0;
-        long serverId = mode == Mode.CHALLENGE ? 1 + random.nextInt(2) : mode == Mode.AI ? random.nextInt(3) : 0;
-        Setup setup = new Setup(
-                mode,
-                Lineup.of(side(), new Seat.Human(people.get(0)), opponent),
-                serverId,
-                null,
-                rated,
-                null,
-                Score.NONE);
+        boolean rated = (kind == GameKind.CHALLENGE || kind == GameKind.QUICK_MATCH) && random.nextInt(5) > 0;
+        long serverId = kind == GameKind.CHALLENGE ? 1 + random.nextInt(2) : kind == GameKind.AI ? random.nextInt(3) : 0;
+        Setup setup = new Setup(kind, Lineup.of(side(), new Seat.Human(people.get(0)), opponent), serverId, null, rated, null, Score.NONE, kind == GameKind.QUICK_MATCH ? RatingPool.GLOBAL : rated ? RatingPool.SERVER : RatingPool.NONE, null);
         Instant now = clock.instant();
         long id = games.add(
-                        setup, 0, now, new Status.Live(new Grid(false, null), new Timer(now, false, Set.of()), null))
+                        setup, 0, now, new Status.Live(Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null))
                 .id();
         Side winner = side();
-        Status over = new Status.Over(
-                winner == Side.ORDER ? Ending.FIVE : Ending.RESIGNATION, winner, now, false, null, false);
+        Status over = new Status.Over(winner == Side.ORDER ? Ending.FIVE : Ending.RESIGNATION, winner, now, false, null, false, false);
         Game game = new Game(id, setup, 0, now, MOVES.subList(0, 9 + 2 * random.nextInt(3)), 0, false, over);
         games.save(game);
         keeper.count(game);
@@ -227,7 +221,8 @@ class StandingsTablesTest {
     private void voidOne() {
         long id = counted.remove(random.nextInt(counted.size()));
         Referee referee = new Referee(games, new CopyTable(database), keeper, clock);
-        database.run(() -> keeper.discount(referee.annul(games.find(id).orElseThrow())));
+        database.run(() -> referee.annul(games.find(id).orElseThrow()));
+keeper.catchUp(database, Integer.MAX_VALUE);
     }
 
     /** Every row, with each rating exact to the bit. */

@@ -14,9 +14,8 @@ final class LadderWiring {
                 base.tables().players(),
                 base.tables().games(),
                 StandingsTables.in(base.database()).results().climbs(),
-                game.referee,
                 game.starter);
-        game.referee.tell(climbs);
+        
         LadderCommand ladder = new LadderCommand(climbs, base.players(), game.boards);
         base.add(ladder);
         base.addControls(ladder);

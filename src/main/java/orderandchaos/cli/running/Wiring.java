@@ -64,7 +64,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
         return new Wiring(
                 game,
                 base.chores(),
-                new Router(base.features(), base.players(), base.limits(), base.postman(), workers, clock, meters)
-                        .speaking(base.languages()));
+                new Router(base.features(), base.players(), base.languages(), base.limits(), base.postman(), workers, clock, meters)
+                        );
     }
 }

@@ -27,11 +27,6 @@ public final class AdminCommand implements Command, Controls {
     private final Boards boards;
     private final AdminPanel panel;
 
-    @Deprecated
-    public AdminCommand(Management management, Boards boards) {
-        this(management, boards, new AdminPanel());
-    }
-
     public AdminCommand(Management management, Boards boards, AdminPanel panel) {
         this.management = management;
         this.boards = boards;

@@ -29,14 +29,9 @@ public final class PreferencesCommand implements Command, Controls {
 
     private final Players players;
     private final Switches switches;
-    private final @Nullable Languages languages;
+    private final Languages languages;
 
-    @Deprecated
-    public PreferencesCommand(Players players, Switches switches) {
-        this(players, switches, null);
-    }
-
-    public PreferencesCommand(Players players, Switches switches, @Nullable Languages languages) {
+    public PreferencesCommand(Players players, Switches switches, Languages languages) {
         this.languages = languages;
         this.players = players;
         this.switches = switches;
@@ -60,7 +55,7 @@ public final class PreferencesCommand implements Command, Controls {
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
-        if (languages != null && id.action().equals("language")) {
+        if ( id.action().equals("language")) {
             languages.choose(press.person(), press.place(), LanguageMenu.chosen(press));
             press.reply().speak(languages.of(press.userId(), press.place().serverId()));
             press.replace(panel(press, players.preferences(press.userId())));
@@ -84,13 +79,12 @@ public final class PreferencesCommand implements Command, Controls {
                             words.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
                     TextDisplay.of(words.of(on ? "preferences.on" : "preferences.off", which))));
         }
-        if (languages != null) {
+        
             rows.add(TextDisplay.of(words.of("preferences.language")));
             rows.add(LanguageMenu.of(
                     ComponentId.write(NAME, "language"),
                     words.of("preferences.language_auto"),
                     languages.of(call.userId(), 0).user()));
-        }
         return View.of(Container.of(rows));
     }
 }

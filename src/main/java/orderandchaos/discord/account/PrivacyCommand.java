@@ -31,11 +31,6 @@ public final class PrivacyCommand implements Command, Controls {
     private final Executor exporter;
     private final Contacts contacts;
 
-    @Deprecated
-    public PrivacyCommand(Exports exports, Erasures erasures, Boards boards, OfferMessages offers, Executor exporter) {
-        this(exports, erasures, boards, offers, exporter, Contacts.NONE);
-    }
-
     public PrivacyCommand(
             Exports exports,
             Erasures erasures,

@@ -1,5 +1,6 @@
 package orderandchaos.discord.account;
 
+import orderandchaos.play.game.GameKind;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Collections;
@@ -67,7 +68,7 @@ final class Sheets {
         return List.of(
                 game.id(),
                 TIME.format(game.over().at()),
-                line.tournament().isEmpty() ? Choices.value(setup.mode()) : "tournament",
+                Choices.value(game.kind() == GameKind.LADDER ? GameKind.AI : game.kind()),
                 CsvFile.text(Text.plain(line.tournament())),
                 CsvFile.text(Names.of(ENGLISH, game, Side.ORDER, Set.of())),
                 CsvFile.text(Names.of(ENGLISH, game, Side.CHAOS, Set.of())),

@@ -19,11 +19,6 @@ public final class AiStart {
     private final Boards boards;
     private final Consumer<Call> welcome;
 
-    @Deprecated
-    public AiStart(SoloGames solo, Players players, Boards boards) {
-        this(solo, players, boards, call -> {});
-    }
-
     /** {@code welcome} follows the board of a player's first game against the AI. */
     public AiStart(SoloGames solo, Players players, Boards boards, Consumer<Call> welcome) {
         this.solo = solo;

@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -9,7 +10,6 @@ import orderandchaos.discord.Wording;
 import orderandchaos.discord.match.MatchText;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -30,7 +30,7 @@ record BoardText(Showing showing, Wording words) {
             return terms;
         }
         return Stream.of(Side.values())
-                        .map(side -> game.setup().mode() == Mode.PASS_AND_PLAY
+                        .map(side -> game.kind() == GameKind.PASS_AND_PLAY
                                 ? words.of("goal_alone", side)
                                 : words.of("goal", side, name(side)))
                         .collect(Collectors.joining("\n"))
@@ -59,14 +59,14 @@ record BoardText(Showing showing, Wording words) {
         Setup setup = game.setup();
         List<String> terms = new ArrayList<>();
         terms.add(words.of("board.number", Long.toString(game.id())));
-        if (setup.isInTournament()) {
+        if (setup.kind() == GameKind.TOURNAMENT) {
             terms.add(words.of("board.tournament"));
         }
         RungView.of(words, game).ifPresent(rung -> terms.add(rung.term()));
         if (setup.isMatch()) {
             terms.add(MatchText.term(words, game));
         }
-        if (setup.mode() == Mode.PASS_AND_PLAY) {
+        if (setup.kind() == GameKind.PASS_AND_PLAY) {
             terms.add(words.of("board.pass_and_play", name(Side.ORDER)));
         } else if (game.hasMoved(Side.CHAOS)) {
             terms.add(gameText().lineup());
@@ -77,7 +77,7 @@ record BoardText(Showing showing, Wording words) {
         if (setup.pace() != null && !game.hasMoved(Side.CHAOS)) {
             terms.add(words.of("pace", setup.pace()));
         }
-        if (game.assisted() && setup.mode() == Mode.AI) {
+        if (game.assisted() && setup.kind().isAgainstAi()) {
             terms.add(words.of("board.assisted"));
         }
         if (game.isLive() && !game.hasMoved(Side.CHAOS) && game.lineup().order().equals(new Seat.Ai(Level.PERFECT))) {

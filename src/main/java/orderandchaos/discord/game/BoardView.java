@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,7 +17,6 @@ import orderandchaos.play.Player;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Leg;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Rematches;
 import orderandchaos.play.game.Showing;
 import orderandchaos.rules.Board;
@@ -68,7 +68,7 @@ public final class BoardView {
             Side chooser = chooser(showing);
             SymbolChoice choice =
                     game.lineup().player(chooser).orElseThrow().preferences().symbol();
-            String name = game.setup().mode() == Mode.PASS_AND_PLAY ? words.side(chooser) : text.rawName(chooser);
+            String name = game.kind() == GameKind.PASS_AND_PLAY ? words.side(chooser) : text.rawName(chooser);
             parts.addAll(grid.rows(words, name, choice, last, controls(words, game, grid)));
         } else {
             List<Button> next = next(words, game);
@@ -96,7 +96,7 @@ public final class BoardView {
         } else {
             if (grid.board().outcome() == Outcome.BLOCKED) {
                 controls.add(Button.success(grid.id("end"), words.of("button.end")));
-            } else if (!game.setup().mode().isBetweenPeople()) {
+            } else if (!game.kind().isBetweenPeople()) {
                 controls.add(Button.secondary(
                         ComponentId.write(HINT, "ask", game.id(), game.revision()), words.of("button.hint")));
             }
@@ -118,7 +118,7 @@ public final class BoardView {
 
     private static List<Button> next(Wording words, Game game) {
         List<Button> next = new ArrayList<>();
-        if (game.setup().isInTournament()) {
+        if (game.kind() == GameKind.TOURNAMENT) {
             next.add(toTournament(words, game));
         }
         RungView.of(words, game).ifPresent(rung -> next.addAll(rung.buttons()));
@@ -127,7 +127,7 @@ public final class BoardView {
             boolean sameKind = game.over().matchAsked() == game.setup().isMatch();
             next.add(rematch(
                     words, game, Rematches.Twist.SAME, asked && sameKind ? ButtonStyle.SUCCESS : ButtonStyle.PRIMARY));
-            if (game.setup().mode().isBetweenPeople() && !game.setup().isMatch()) {
+            if (game.kind().isBetweenPeople() && !game.setup().isMatch()) {
                 next.add(Button.of(
                         asked && !sameKind ? ButtonStyle.SUCCESS : ButtonStyle.SECONDARY,
                         ComponentId.write(BoardControls.FEATURE, "match", game.id(), game.revision()),
@@ -156,12 +156,12 @@ public final class BoardView {
         return next;
     }
 
-    /** What follows a match that is binding or against the AI is up to whatever started it. */
+    
     private static boolean offersAnother(Game game) {
-        Leg leg = game.setup().leg();
+        
         return !game.over().rematched()
                 && !game.hasSecondGame()
-                && (leg == null || (!leg.binding() && game.setup().mode().isBetweenPeople()))
+                && !game.kind().isBinding()
                 && game.lineup().players().stream().noneMatch(Player::isForgotten);
     }
 

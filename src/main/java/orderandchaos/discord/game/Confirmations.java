@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.play.game.GameKind;
 import java.util.Locale;
 import java.util.function.Function;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -14,7 +15,6 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
 import orderandchaos.play.game.Leg;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Undos;
 import orderandchaos.rules.Side;
 
@@ -41,7 +41,7 @@ public final class Confirmations implements Controls {
                     keepPlaying(words));
         }
         return View.note(
-                game.setup().mode() == Mode.PASS_AND_PLAY
+                game.kind() == GameKind.PASS_AND_PLAY
                         ? words.of("confirm.resign_alone", words.side(game.mover()))
                         : words.of(question(game)),
                 Button.danger(ComponentId.write(FEATURE, "resign", game.id()), words.of("button.resign")),
@@ -65,7 +65,7 @@ public final class Confirmations implements Controls {
 
     static View undo(Wording words, Game game) {
         return View.note(
-                words.of(game.lineup().rung().isPresent() ? "ladder.confirm_undo" : "confirm.undo"),
+                words.of(game.kind() == GameKind.LADDER ? "ladder.confirm_undo" : "confirm.undo"),
                 Button.primary(ComponentId.write(FEATURE, "undo", game.id(), game.revision()), words.of("button.undo")),
                 keepPlaying(words));
     }
@@ -73,11 +73,6 @@ public final class Confirmations implements Controls {
     /** The button that answers any such question with no. */
     public static Button keepPlaying(Wording words) {
         return Button.secondary(ComponentId.write(FEATURE, "no"), words.of("button.keep_playing"));
-    }
-
-    @Deprecated
-    public static Button keepPlaying() {
-        return keepPlaying(Wording.in(Locale.ENGLISH));
     }
 
     @Override

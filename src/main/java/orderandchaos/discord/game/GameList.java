@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.play.game.GameKind;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -16,7 +17,6 @@ import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Copy;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
-import orderandchaos.play.game.Mode;
 import orderandchaos.rules.Side;
 
 /** A player's live games, own turn first, for the commands that have to pick one. */
@@ -24,8 +24,8 @@ record GameList(long userId, List<Entry> entries) {
     /** A game, and the copy of it that serves this player. */
     record Entry(Game game, Side side, Copy copy) {
         boolean isPrivateByChoice() {
-            return game.setup().isInTournament()
-                    || (copy.post().hidden() && !game.setup().mode().isBetweenPeople());
+            return game.kind() == GameKind.TOURNAMENT
+                    || (copy.post().hidden() && !game.kind().isBetweenPeople());
         }
     }
 
@@ -57,7 +57,7 @@ record GameList(long userId, List<Entry> entries) {
         entries.stream().limit(SelectMenu.OPTIONS_MAX_AMOUNT).forEach(entry -> {
             Game game = entry.game();
             String number = Long.toString(game.id());
-            String label = game.setup().mode() == Mode.PASS_AND_PLAY
+            String label = game.kind() == GameKind.PASS_AND_PLAY
                     ? words.of("list.alone", number)
                     : words.of(
                             "list.against",

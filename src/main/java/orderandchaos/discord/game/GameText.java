@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.play.game.GameKind;
 import java.util.Set;
 import java.util.stream.Collectors;
 import orderandchaos.discord.Names;
@@ -7,7 +8,6 @@ import orderandchaos.discord.Text;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Status;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Side;
@@ -77,7 +77,7 @@ public record GameText(Wording words, Game game, Set<Side> readers) {
     }
 
     private String player(Side side) {
-        return game.setup().mode() == Mode.PASS_AND_PLAY
+        return game.kind() == GameKind.PASS_AND_PLAY
                 ? Names.bold(words.side(side))
                 : words.of("board.player", name(side), words.side(side));
     }

@@ -26,14 +26,9 @@ public record GridView(String feature, long subject, int revision, Board board, 
                     case "tap" -> new Gesture.Tap(id.cell(2));
                     case "put" -> new Gesture.Put(id.move(2));
                     case "unmark", "cancel" -> new Gesture.Unmark();
-                    case "slide" -> new Gesture.Slide(id.text(2).equals("right"));
+                    case "slide" -> new Gesture.Slide(id.constant(2, Grid.Columns.class));
                     default -> null;
                 });
-    }
-
-    @Deprecated
-    public List<ActionRow> rows(String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
-        return rows(Wording.in(Locale.ENGLISH), chooser, choice, last, controls);
     }
 
     public List<ActionRow> rows(

@@ -40,7 +40,7 @@ public record Keypad(Ids ids, Board board, Grid grid, Tiles tiles) {
         rows.add(ActionRow.of(menu(words, chooser, choice)));
         for (int row = 0; row < Cell.PER_ROW; row++) {
             List<Button> cells = new ArrayList<>();
-            for (int column = 0; column < Grid.COLUMNS; column++) {
+            for (int column = 0; column < Grid.WIDTH; column++) {
                 cells.add(cell(Cell.at(grid.firstColumn() + column, row), last));
             }
             rows.add(ActionRow.of(cells));
@@ -89,19 +89,14 @@ public record Keypad(Ids ids, Board board, Grid grid, Tiles tiles) {
                 ids.of("put", new Move(cell, symbol)), words.of("button.put", symbol.name(), cell.name()));
     }
 
-    /** Each button leads to an edge, so every hidden column is one tap away. */
-    private Stream<Button> slides(Wording words) {
-        if (grid.middle()) {
-            return Stream.of(
-                    slide("left", words.of("button.show_first")), slide("right", words.of("button.show_last")));
-        }
-        return Stream.of(
-                grid.right()
-                        ? slide("left", words.of("button.show_left"))
-                        : slide("right", words.of("button.show_right")));
-    }
+/** Each button leads to an edge, so every hidden column is one tap away. */
+private Stream<Button> slides(Wording words) { return switch (grid.columns()) {
+case LEFT -> Stream.of(slide(Grid.Columns.RIGHT, words.of("button.show_right")));
+case MIDDLE -> Stream.of(slide(Grid.Columns.LEFT, words.of("button.show_first")), slide(Grid.Columns.RIGHT, words.of("button.show_last")));
+case RIGHT -> Stream.of(slide(Grid.Columns.LEFT, words.of("button.show_left")));
+}; }
 
-    private Button slide(String edge, String label) {
+    private Button slide(Grid.Columns edge, String label) {
         return Button.primary(ids.of("slide", edge), label);
     }
 }

@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.play.game.GameKind;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -87,7 +88,7 @@ final class Pings {
         long userId = game.lineup().player(ping.side()).orElseThrow().userId();
         BoardText board = new BoardText(showing);
         Wording words = board.words();
-        boolean inTournament = game.setup().isInTournament();
+        boolean inTournament = game.kind() == GameKind.TOURNAMENT;
         String way = copy.lost() && game.isLive() ? words.of("board.lost") : Text.link(copy.post());
         String text = words.of(
                 "ping",

@@ -56,7 +56,7 @@ record ResultText(BoardText board, Showing showing, Wording words) {
         if (!setup.isMeantToBeRated()) {
             return asked;
         }
-        if (match && !setup.asMatch(false).isMeantToBeRated()) {
+        if (match && !setup.asMatch().isMeantToBeRated()) {
             return asked + " " + words.of("match.asked_unrated");
         }
         if (!showing.rematchRated()) {

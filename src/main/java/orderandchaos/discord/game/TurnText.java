@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.play.game.GameKind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ record TurnText(BoardText board, Showing showing, Wording words) {
             lines.add(words.of("board.blocked"));
         }
         lines.addAll(text.match().lines());
-        if (game.setup().isInTournament()) {
+        if (game.kind() == GameKind.TOURNAMENT) {
             lines.add("-# "
                     + words.of(
                             "board.reserve",

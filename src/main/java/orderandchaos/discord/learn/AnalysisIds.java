@@ -83,7 +83,7 @@ final class AnalysisIds {
     static Desk desk(ComponentId id) {
         Matcher layout = matched(LAYOUT, id.text(1));
         Cell mark = Optional.ofNullable(layout.group(3)).flatMap(Notation::cell).orElse(null);
-        Grid grid = new Grid(layout.group(2).equals("2"), mark, layout.group(2).equals("1"));
+        Grid grid = new Grid(Grid.Columns.from(Integer.parseInt(layout.group(2))), mark);
         return new Desk(study(id), layout.group(1).equals("t"), grid);
     }
 

@@ -16,11 +16,6 @@ import orderandchaos.play.learn.Lesson;
 public final class HelpCommand implements Command {
     private final Contacts contacts;
 
-    @Deprecated
-    public HelpCommand() {
-        this(Contacts.NONE);
-    }
-
     public HelpCommand(Contacts contacts) {
         this.contacts = contacts;
     }

@@ -1,5 +1,6 @@
 package orderandchaos.discord.learn;
 
+import orderandchaos.play.game.GameKind;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -27,15 +28,9 @@ public final class HintControls implements Controls {
     private final Hints hints;
     private final Boards boards;
 
-    private final @Nullable LastHints lastHints;
+    private final LastHints lastHints;
 
-    /** Controls that leave earlier hints standing. */
-    @Deprecated
-    public HintControls(Hints hints, Boards boards) {
-        this(hints, boards, null);
-    }
-
-    public HintControls(Hints hints, Boards boards, @Nullable LastHints lastHints) {
+    public HintControls(Hints hints, Boards boards, LastHints lastHints) {
         this.hints = hints;
         this.boards = boards;
         this.lastHints = lastHints;
@@ -73,9 +68,7 @@ public final class HintControls implements Controls {
         Consumer<View> answer = view -> {
             CompletableFuture<Post> posted = send.apply(view);
             press.reply().forget(posted);
-            if (lastHints != null) {
-                lastHints.replace(gameId, posted);
-            }
+            lastHints.replace(gameId, posted);
         };
         hints.check(press.userId(), gameId, revision)
                 .then(game -> hints.search(press.userId(), gameId, revision)
@@ -93,7 +86,7 @@ public final class HintControls implements Controls {
     private static View question(Wording words, Game game) {
         String confirm = ComponentId.write(BoardView.HINT, "confirm", game.id(), game.revision());
         return View.note(
-                words.of(game.lineup().rung().isPresent() ? "ladder.confirm_hint" : "hint.confirm"),
+                words.of(game.kind() == GameKind.LADDER ? "ladder.confirm_hint" : "hint.confirm"),
                 Button.primary(confirm, words.of("hint.show")),
                 Confirmations.keepPlaying(words));
     }

@@ -38,13 +38,7 @@ public final class ReviewCommand implements Command, Controls {
     private final Supplier<Tiles> tiles;
     private final Postman postman;
     private final InFlight inFlight;
-    private final @Nullable WaitMessages waits;
-
-    @Deprecated
-    public ReviewCommand(
-            Reviews reviews, ReviewQueue queue, Supplier<Tiles> tiles, Postman postman, InFlight inFlight) {
-        this(reviews, queue, tiles, postman, inFlight, null);
-    }
+    private final WaitMessages waits;
 
     public ReviewCommand(
             Reviews reviews,
@@ -52,7 +46,7 @@ public final class ReviewCommand implements Command, Controls {
             Supplier<Tiles> tiles,
             Postman postman,
             InFlight inFlight,
-            @Nullable WaitMessages waits) {
+            WaitMessages waits) {
         this.waits = waits;
         this.reviews = reviews;
         this.queue = queue;
@@ -94,7 +88,7 @@ public final class ReviewCommand implements Command, Controls {
 
     @Override
     public void press(Press press) {
-        if (waits != null && waits.isPending(press.post())) {
+        if ( waits.isPending(press.post())) {
             return;
         }
         ComponentId id = press.id();

@@ -1,9 +1,9 @@
 package orderandchaos.discord.learn;
 
+import orderandchaos.play.game.GameKind;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.learn.Reviewable;
 import orderandchaos.rules.Side;
 
@@ -27,7 +27,7 @@ record ReviewHeading(Wording words, Reviewable subject) {
         }
         Game game = played.game();
         Side winner = game.over().winner();
-        String players = game.setup().mode() == Mode.PASS_AND_PLAY
+        String players = game.kind() == GameKind.PASS_AND_PLAY
                 ? words.of("review.pass_and_play")
                 : words.of(
                         "review.players",

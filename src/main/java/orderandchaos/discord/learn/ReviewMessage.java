@@ -19,7 +19,7 @@ final class ReviewMessage implements ReviewQueue.Progress {
     private final Postman postman;
     private final InFlight inFlight;
     private final String again;
-    private final @Nullable WaitMessages waits;
+    private final WaitMessages waits;
     private final CompletableFuture<Void> replaced = new CompletableFuture<>();
 
     /** Null until something has been sent. */
@@ -30,7 +30,7 @@ final class ReviewMessage implements ReviewQueue.Progress {
             Call call,
             boolean inPlace,
             String again,
-            @Nullable WaitMessages waits,
+            WaitMessages waits,
             Postman postman,
             InFlight inFlight) {
         this.again = again;
@@ -78,7 +78,7 @@ final class ReviewMessage implements ReviewQueue.Progress {
         boolean first = sent == null;
         CompletableFuture<Post> posted =
                 send(View.note(progress, Button.secondary(again, call.words().of("wait.refresh"))));
-        if (first && waits != null) {
+        if (first ) {
             inFlight.track(waits.watch(posted, again, replaced));
         }
     }

@@ -1,5 +1,6 @@
 package orderandchaos.discord.match;
 
+import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,11 +30,11 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
     public List<String> lines() {
         List<String> lines = new ArrayList<>(forSpectators());
         if (game.hasSecondGame() && !game.over().voided()) {
-            lines.add(words.of(game.setup().isInTournament() ? "board.tournament_second" : "match.second_follows"));
+            lines.add(words.of(game.kind() == GameKind.TOURNAMENT ? "board.tournament_second" : "match.second_follows"));
         }
         if (game.isLive()
                 && game.matchOutcome().isPresent()
-                && game.setup().mode().isBetweenPeople()) {
+                && game.kind().isBetweenPeople()) {
             lines.add(words.of("match.may_end"));
         }
         return lines;
@@ -50,7 +51,7 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
     /** How the game ended, without the trophy, which is the match's. */
     public String ending(String winningCells) {
         Side winner = game.over().winner();
-        if (game.setup().isInTournament() && game.over().ending() == Ending.STOPPED) {
+        if (game.kind() == GameKind.TOURNAMENT && game.over().ending() == Ending.STOPPED) {
             return words.of("board.tournament_stopped");
         }
         return winner == null

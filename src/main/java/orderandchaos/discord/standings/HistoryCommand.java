@@ -1,5 +1,6 @@
 package orderandchaos.discord.standings;
 
+import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +28,6 @@ import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.Person;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Leg;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.standings.Profiles;
 import orderandchaos.rules.Side;
@@ -147,7 +147,7 @@ public final class HistoryCommand implements Command, Controls {
 
     private static String headline(Wording words, Game game, Side side, Set<Side> readers, String number) {
         Side winner = game.over().winner();
-        if (game.setup().mode() == Mode.PASS_AND_PLAY) {
+        if (game.kind() == GameKind.PASS_AND_PLAY) {
             return winner == null
                     ? words.of("history.alone_no_result", number)
                     : words.of("history.alone", number, words.side(winner));
@@ -168,7 +168,7 @@ public final class HistoryCommand implements Command, Controls {
         } else if ((game.counts() || game.matchOutcome().isPresent())
                 && game.setup().rated()) {
             details.add(words.of("board.rated"));
-        } else if (game.assisted() && game.setup().mode() == Mode.AI) {
+        } else if (game.assisted() && game.kind().isAgainstAi()) {
             details.add(words.of("board.assisted"));
         }
         details.add(Text.relative(game.over().at()));

@@ -23,12 +23,6 @@ public final class StatsCommand implements Command {
     private final Profiles profiles;
     private final TitleText titles;
 
-    /** Shows no titles. */
-    @Deprecated
-    public StatsCommand(Profiles profiles) {
-        this(profiles, (words, userId, serverId) -> Optional.empty());
-    }
-
     public StatsCommand(Profiles profiles, TitleText titles) {
         this.profiles = profiles;
         this.titles = titles;

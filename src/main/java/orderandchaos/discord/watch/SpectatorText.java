@@ -1,5 +1,6 @@
 package orderandchaos.discord.watch;
 
+import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import orderandchaos.discord.Names;
@@ -7,7 +8,6 @@ import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.GameText;
 import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.game.Setup;
 import orderandchaos.rules.Side;
@@ -15,7 +15,7 @@ import orderandchaos.rules.Side;
 /** The words for a game that someone else is playing. They leave out what only its players can act on. */
 record SpectatorText(Wording words, PublicGame seen) {
     String lineup() {
-        return game().setup().mode() == Mode.PASS_AND_PLAY
+        return game().kind() == GameKind.PASS_AND_PLAY
                 ? words.of("watch.alone", text().name(Side.ORDER))
                 : text().lineup();
     }

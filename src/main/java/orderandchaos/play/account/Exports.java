@@ -46,10 +46,4 @@ public final class Exports {
                     return filled;
                 });
     }
-
-    /** The same, all in memory. */
-    @Deprecated
-    public Result<Map<String, Object>> of(long userId) {
-        return write(userId, new GatheredExport()).map(gathered -> gathered.sections);
-    }
 }

@@ -42,7 +42,7 @@ public final class Management {
     }
 
     public HouseRules allowChannels(long serverId, List<Long> channels) {
-        return amend(serverId, old -> new HouseRules(channels, old.pace(), old.crossServer()));
+        return amend(serverId, old -> new HouseRules(channels, old.pace(), old.crossServer(), List.of()));
     }
 
     public HouseRules setPace(long serverId, Pace pace) {

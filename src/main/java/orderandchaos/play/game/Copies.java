@@ -93,12 +93,6 @@ public final class Copies {
         return transactions.read(() -> copies.find(copyId).map(copy -> showing(referee.stored(copy.gameId()), copy)));
     }
 
-    @Deprecated
-    public Optional<Showing> newest(Showing held) {
-        Copy copy = held.copy();
-        return transactions.read(() -> copies.isAt(copy.id(), copy.version()) ? Optional.of(held) : showing(copy.id()));
-    }
-
     /**
      * Keeps the token of a click that changes nothing, if its copy is lost or soon will be.
      *
@@ -158,26 +152,6 @@ public final class Copies {
         }
     }
 
-    @Deprecated
-    public void reached(long copyId, Post post) {
-        upkeep.reached(copyId, post);
-    }
-
-    @Deprecated
-    public void lose(Copy copy) {
-        upkeep.lose(copy.kept());
-    }
-
-    @Deprecated
-    public void drawn(Copy copy) {
-        upkeep.drawn(copy.kept());
-    }
-
-    @Deprecated
-    public List<Long> takeRetries() {
-        return upkeep.takeRetries();
-    }
-
     /** Runs a click's change if it came from a current copy, and on success keeps its token for later edits. */
     <T> Result<T> through(Click click, Supplier<Result<T>> change) {
         return Result.of(
@@ -206,7 +180,7 @@ public final class Copies {
             return new Showing(game, copy, List.of(), false, game.assisted() && referee.holdsUpAi(game));
         }
         boolean rematchRated = game.over().rematchAskedBy() != null && ratedLimit.allows(game.setup());
-        return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated);
+        return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated, false);
     }
 
     /**

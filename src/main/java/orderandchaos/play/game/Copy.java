@@ -30,10 +30,4 @@ public record Copy(
     public boolean isReplaced() {
         return sides.isEmpty();
     }
-
-    /** Whether it is not known to exist and be within reach. */
-    @Deprecated
-    public boolean isUnconfirmed() {
-        return kept().isUnconfirmed();
-    }
 }

@@ -17,10 +17,6 @@ public interface CopyStore extends KeptStore {
 
     Optional<Copy> find(long copyId);
 
-    /** Whether the copy is there, and has not been outdated since that version. */
-    @Deprecated
-    boolean isAt(long copyId, int version);
-
     List<Copy> of(long gameId);
 
     List<Copy> outdatedOf(long gameId);
@@ -59,10 +55,6 @@ public interface CopyStore extends KeptStore {
     void serve(long copyId, Set<Side> sides);
 
     void pinged(long copyId, int number, @Nullable Post ping);
-
-    /** Deletes the copies of a forgotten player's games that serve nobody still known; they tell where the player was. */
-    @Deprecated
-    void deleteOf(long playerId);
 
     /** The channels in which the game is or was public. */
     List<Venue> venuesOf(long gameId);

@@ -35,7 +35,9 @@ public record Game(
         return Board.after(moves);
     }
 
-    public Lineup lineup() {
+    public GameKind kind() { return setup.kind(); }
+
+public Lineup lineup() {
         return setup.lineup();
     }
 
@@ -86,12 +88,12 @@ public record Game(
      */
     public boolean isUnderWay() {
         boolean undone = revision > moves.size();
-        return hasMoved(Side.CHAOS) || (setup.mode() == Mode.AI && undone) || !setup.isVoluntary();
+        return hasMoved(Side.CHAOS) || (setup.kind().isAgainstAi() && undone) || !setup.isVoluntary();
     }
 
     /** Whether a hint or an undo would make this game count as assisted, which the player has to confirm. */
     public boolean helpNeedsConsent() {
-        return setup.mode() == Mode.AI && !assisted;
+        return setup.kind().isAgainstAi() && !assisted;
     }
 
     /** Whether the result belongs in stats and on leaderboards. */
@@ -99,7 +101,7 @@ public record Game(
         return status instanceof Status.Over over
                 && over.winner() != null
                 && !over.voided()
-                && setup.mode() != Mode.PASS_AND_PLAY;
+                && setup.kind() != GameKind.PASS_AND_PLAY;
     }
 
     /** Whether this is game 1 of a match and has a winner, so that game 2 has begun. */
@@ -131,7 +133,7 @@ public record Game(
 
     /** In a live tournament game, what a side had left for all its moves when this turn began. */
     public Optional<Duration> reserve(Side side) {
-        return setup.isInTournament()
+        return setup.kind() == GameKind.TOURNAMENT
                 ? Optional.of(setup.timePerMove()
                         .multipliedBy(PERIODS_IN_RESERVE)
                         .minus(live().timer().usedBy(side)))
@@ -163,7 +165,7 @@ public record Game(
 
     private Game at(List<Move> newMoves, Instant now) {
         Timer timer =
-                setup.isInTournament() ? live().timer().charged(mover(), turnLength(mover()), now) : live().timer();
+                setup.kind() == GameKind.TOURNAMENT ? live().timer().charged(mover(), turnLength(mover()), now) : live().timer();
         Status turn = new Status.Live(
                 live().grid().restingOn(Board.after(newMoves)),
                 timer.restarted(now.plus(turnLength(Side.toMoveAfter(newMoves.size())))),

@@ -26,19 +26,6 @@ public final class Games {
     private final AiOpponent ai;
     private final Throttle resignations;
 
-    /** With the default limits. */
-    @Deprecated
-    public Games(
-            Transactions transactions,
-            GameStore games,
-            PlayerStore players,
-            Referee referee,
-            Copies copies,
-            SymbolChoices symbols,
-            AiOpponent ai) {
-        this(transactions, games, players, referee, copies, symbols, ai, PlaySettings.DEFAULT);
-    }
-
     public Games(
             Transactions transactions,
             GameStore games,

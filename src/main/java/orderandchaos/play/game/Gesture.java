@@ -17,7 +17,7 @@ public sealed interface Gesture {
     record Unmark() implements Gesture {}
 
     /** Slides the grid to one side. It names the side and is no toggle, so that a double tap slides once. */
-    record Slide(boolean right) implements Gesture {}
+    record Slide(Grid.Columns to) implements Gesture {}
 
     /** What a gesture comes to. */
     sealed interface Effect {}
@@ -38,7 +38,7 @@ public sealed interface Gesture {
                             .<Effect>map(symbol -> new Moved(new Move(tap.cell(), symbol)))
                             .orElseGet(() -> new Adjusted(grid.marking(tap.cell()))));
         }
-        return Result.ok(new Adjusted(this instanceof Slide slide ? new Grid(slide.right(), null) : grid.unmarked()));
+        return Result.ok(new Adjusted(this instanceof Slide slide ? new Grid(slide.to(), null) : grid.unmarked()));
     }
 
     private static Result<Effect> onEmpty(Board board, Cell cell, Effect effect) {

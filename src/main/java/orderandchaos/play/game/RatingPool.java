@@ -8,13 +8,5 @@ public enum RatingPool {
     /** Those across all servers, for a game that counts for no server. */
     GLOBAL,
     /** The match rating of the game's server, once the match is over, and no Order or Chaos rating. */
-    MATCH;
-
-    /** The pool of a single game of that kind. */
-    public static RatingPool usualFor(Mode mode, long serverId, boolean rated) {
-        if (serverId == 0) {
-            return mode == Mode.QUICK_MATCH ? GLOBAL : NONE;
-        }
-        return mode == Mode.CHALLENGE && rated ? SERVER : NONE;
-    }
+    MATCH
 }

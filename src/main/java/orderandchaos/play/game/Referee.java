@@ -118,7 +118,7 @@ public final class Referee {
         if (!game.isLive()) {
             throw new IllegalStateException("game " + game.id() + " has already ended");
         }
-        Game over = save(game.with(new Status.Over(ending, winner, clock.instant(), false, null, false)));
+        Game over = save(game.with(new Status.Over(ending, winner, clock.instant(), false, null, false, false)));
         listeners.forEach(listener -> listener.ended(over));
         return over;
     }
@@ -131,8 +131,8 @@ public final class Referee {
     /** Of the games that now share a position, those against the AI become assisted. */
     private Game saveNewPosition(Game game) {
         List<Game> sharing = twins.of(game);
-        sharing.stream().filter(twin -> twin.setup().mode() == Mode.AI).forEach(twin -> save(twin.asAssisted()));
-        return save(!sharing.isEmpty() && game.setup().mode() == Mode.AI ? game.asAssisted() : game);
+        sharing.stream().filter(twin -> twin.kind().isAgainstAi()).forEach(twin -> save(twin.asAssisted()));
+        return save(!sharing.isEmpty() && game.kind().isAgainstAi() ? game.asAssisted() : game);
     }
 
     Game save(Game game) {

@@ -70,7 +70,7 @@ public final class Rematches {
     private Result<Answer> ask(Click click, Twist twist, boolean match) {
         return transactions.write(() -> referee.gameOf(click.userId(), click.gameId())
                 .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
-                .require(game -> game.lineup().rung().isEmpty(), Because.NO_REMATCH_ON_LADDER)
+                .require(game -> game.kind() != GameKind.LADDER, Because.NO_REMATCH_ON_LADDER)
                 .require(game -> !game.over().rematched() && !game.hasSecondGame(), Because.REMATCH_STARTED)
                 .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
                 .unless(game -> throttle.useIn(transactions, click.userId()))
@@ -83,7 +83,7 @@ public final class Rematches {
         return Result.ok(game)
                 .unless(any -> starter.objectionTo(game.setup(), click.post().place()))
                 .unless(any -> starter.objectionTo(player, click.post().place()))
-                .then(any -> game.setup().mode().isBetweenPeople()
+                .then(any -> game.kind().isBetweenPeople()
                         ? betweenPeople(game, side, match || game.setup().isMatch())
                         : Result.ok(alone(game, side, player, twist, click.post())));
     }
@@ -105,40 +105,23 @@ public final class Rematches {
             return Result.refused(Because.OPPONENT_BUSY);
         }
         Setup old = game.setup();
-        // Whoever was Order first is Chaos first next time. After a whole match, those are the sides of its game 2.
-        boolean swap = !(old.leg() instanceof Leg.Second);
-        Score score = match == old.isMatch() ? game.score() : Score.NONE;
-        Setup setup = new Setup(
-                old.mode(),
-                swap ? old.lineup().swapped() : old.lineup(),
-                old.serverId(),
-                old.pace(),
-                old.isMeantToBeRated(),
-                swap ? asker.opponent() : asker,
-                swap ? score.swapped() : score,
-                old.pool());
-        return Result.ok(
-                succeed(game, starter.start(match ? setup.asMatch(false) : setup, copies.postsAfter(game.id(), swap))));
+Setup single = old.rematch(asker, match == old.isMatch() ? game.score() : Score.NONE);
+return Result.ok(succeed(game, starter.start(match ? single.asMatch() : single, copies.postsAfter(game.id(), old.swapsForRematch()))));
     }
 
-    private Answer alone(Game game, Side side, Player player, Twist twist, Post beside) {
-        Lineup lineup = game.lineup();
-        if (lineup.seat(side.opponent()) instanceof Seat.Ai ai) {
-            Level level = switch (twist) {
-                case HARDER -> harderThan(ai.level()).orElse(ai.level());
-                case EASIER -> easierThan(ai.level()).orElse(ai.level());
-                case SAME, SWAPPED -> ai.level();
-            };
-            Side next = twist == Twist.SWAPPED ? side.opponent() : side;
-            lineup = Lineup.of(next, lineup.seat(side), new Seat.Ai(level));
-            Preferences.AiChoice last = player.preferences().ai();
-            SideChoice choice = twist == Twist.SWAPPED ? SideChoice.valueOf(next.name()) : last.side();
-            players.save(
-                    player.id(), player.preferences().with(new Preferences.AiChoice(level, choice, last.hidden())));
-        }
-        Setup setup = Setup.solo(game.setup().mode(), lineup, beside.place().serverId());
-        return succeed(game, starter.start(setup, beside.next(beside.hidden())));
-    }
+private Answer alone(Game game, Side side, Player player, Twist twist, Post beside) {
+long serverId = beside.place().serverId();
+Setup setup = game.lineup().level().map(level -> againstAi(player, side, level, twist, serverId)).orElseGet(() -> Setup.passAndPlay(player, serverId));
+return succeed(game, starter.start(setup, beside.next(beside.hidden()))); }
+
+/** Also stores the new level and side as the player's defaults. */
+private Setup againstAi(Player player, Side played, Level before, Twist twist, long serverId) {
+Level level = switch (twist) { case HARDER -> harderThan(before).orElse(before); case EASIER -> easierThan(before).orElse(before); case SAME, SWAPPED -> before; };
+Side side = twist == Twist.SWAPPED ? played.opponent() : played;
+Preferences.AiChoice last = player.preferences().ai();
+SideChoice choice = twist == Twist.SWAPPED ? SideChoice.valueOf(side.name()) : last.side();
+players.save(player.id(), player.preferences().with(new Preferences.AiChoice(level, choice, last.hidden())));
+return Setup.againstAi(player, side, level, serverId); }
 
     private Answer succeed(Game game, Game next) {
         return new Answer(referee.save(game.with(game.over().afterRematch())), Optional.of(next));

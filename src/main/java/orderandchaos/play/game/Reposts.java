@@ -59,7 +59,7 @@ public final class Reposts {
 
     /** An opponent in the same channel comes along; one who plays elsewhere, or could not see the new message, stays. */
     private void move(Game game, Side side, Post post) {
-        Set<Side> moving = game.setup().mode().isBetweenPeople() ? EnumSet.of(side) : EnumSet.allOf(Side.class);
+        Set<Side> moving = game.kind().isBetweenPeople() ? EnumSet.of(side) : EnumSet.allOf(Side.class);
         List<Copy> old = copies.of(game.id());
         old.stream().filter(copy -> copy.post().sharesAudienceWith(post)).forEach(copy -> moving.addAll(copy.sides()));
         Instant retry = clock.instant().plus(Upkeep.FIRST_RETRY);

@@ -1,5 +1,9 @@
 package orderandchaos.play.game;
 
+import orderandchaos.rules.Attack;
+import orderandchaos.engine.Level;
+import orderandchaos.play.Player;
+import orderandchaos.engine.Rung;
 import java.time.Duration;
 import java.util.Optional;
 import orderandchaos.play.HouseRules;
@@ -23,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param leg its place in a match; null for a single game. In a match, {@code score} counts matches.
  */
 public record Setup(
-        Mode mode,
+        GameKind kind,
         Lineup lineup,
         long serverId,
         @Nullable Pace pace,
@@ -41,60 +45,54 @@ public record Setup(
         }
     }
 
-    /** A single game. */
-    public Setup(
-            Mode mode,
-            Lineup lineup,
-            long serverId,
-            @Nullable Pace pace,
-            boolean rated,
-            @Nullable Side waited,
-            Score score,
-            RatingPool pool) {
-        this(mode, lineup, serverId, pace, rated, waited, score, pool, null);
-    }
+    public static Setup challenge(Lineup lineup, long serverId, Pace pace, boolean rated, Side host) {
+RatingPool pool = rated ? RatingPool.SERVER : RatingPool.NONE;
+return new Setup(GameKind.CHALLENGE, lineup, serverId, pace, rated, host, Score.NONE, pool, null); }
 
-    /** A single game in the usual pool for its kind. */
-    public Setup(
-            Mode mode,
-            Lineup lineup,
-            long serverId,
-            @Nullable Pace pace,
-            boolean rated,
-            @Nullable Side waited,
-            Score score) {
-        this(mode, lineup, serverId, pace, rated, waited, score, RatingPool.usualFor(mode, serverId, rated));
-    }
+public static Setup invite(Lineup lineup, Pace pace) {
+return new Setup(GameKind.INVITE, lineup, 0, pace, false, Side.ORDER, Score.NONE, RatingPool.NONE, null); }
 
-    /** Whether the players meant it to be rated, even if their daily cap has prevented that. */
+public static Setup quickMatch(Lineup lineup, Pace pace) {
+return new Setup(GameKind.QUICK_MATCH, lineup, 0, pace, true, Side.ORDER, Score.NONE, RatingPool.GLOBAL, null); }
+
+public static Setup tournament(Lineup lineup, long serverId, Pace pace, Side waited) {
+return new Setup(GameKind.TOURNAMENT, lineup, serverId, pace, true, waited, Score.NONE, RatingPool.MATCH, new Leg.First()); }
+
+public static Setup againstAi(Player player, Side side, Level level, long serverId) {
+return solo(GameKind.AI, Lineup.of(side, new Seat.Human(player), new Seat.Ai(level)), serverId); }
+
+/** The player is Order first. */
+public static Setup ladder(Player player, Rung rung, long serverId) {
+return solo(GameKind.LADDER, new Lineup(new Seat.Human(player), new Seat.Rival(rung.number())), serverId).asMatch(); }
+
+public static Setup passAndPlay(Player player, long serverId) {
+return solo(GameKind.PASS_AND_PLAY, Lineup.between(player, player), serverId); }
+
+private static Setup solo(GameKind kind, Lineup lineup, long serverId) {
+return new Setup(kind, lineup, serverId, null, false, null, Score.NONE, RatingPool.NONE, null); }
+
+/** Whether the players meant it to be rated, even if their daily cap has prevented that. */
     public boolean isMeantToBeRated() {
         return rated || pool != RatingPool.NONE;
     }
 
-    /** A game that one person starts alone. */
-    static Setup solo(Mode mode, Lineup lineup, long serverId) {
-        return new Setup(mode, lineup, serverId, null, false, null, Score.NONE);
-    }
+/** Game 1 of a match on the same terms. Only a server has a match rating, so any other match is unrated. */
+public Setup asMatch() {
+boolean pooled = isMeantToBeRated() && serverId != 0;
+return new Setup(kind, lineup, serverId, pace, rated && pooled, waited, score, pooled ? RatingPool.MATCH : RatingPool.NONE, new Leg.First()); }
 
-    /**
-     * Game 1 of a match on the same terms; {@link Starter#start} starts it like any game. Only a server has a match rating, so
-     * any other match is unrated, as is one against the AI.
-     *
-     * @param binding as in {@link Leg#binding}
-     */
-    public Setup asMatch(boolean binding) {
-        boolean pooled = isMeantToBeRated() && serverId != 0 && mode.isBetweenPeople();
-        return new Setup(
-                mode,
-                lineup,
-                serverId,
-                pace,
-                rated && pooled,
-                waited,
-                score,
-                pooled ? RatingPool.MATCH : RatingPool.NONE,
-                new Leg.First(binding));
-    }
+/** Game 2 of the match whose game 1 this is. */
+public Setup secondGame(long firstGameId, Attack target) {
+return new Setup(kind, lineup.swapped(), serverId, pace, rated, null, score.swapped(), pool, new Leg.Second(firstGameId, target)); }
+
+/** Whether a rematch swaps the sides. Whoever was Order first is Chaos first next time, and game 2 has those sides already. */
+public boolean swapsForRematch() { return !(leg instanceof Leg.Second); }
+
+/** A single game between the same people. {@code asker} and {@code newScore} go by the sides of this one. */
+public Setup rematch(Side asker, Score newScore) {
+return swapsForRematch()
+? new Setup(kind, lineup.swapped(), serverId, pace, isMeantToBeRated(), asker.opponent(), newScore.swapped(), pool, null)
+: new Setup(kind, lineup, serverId, pace, isMeantToBeRated(), asker, newScore, pool, null); }
 
     public boolean isMatch() {
         return leg != null;
@@ -105,17 +103,12 @@ public record Setup(
      * for a rematch and may have been long gone when it was accepted.
      */
     public boolean canBeDodged() {
-        return mode == Mode.QUICK_MATCH && leg == null && waited == Side.ORDER;
-    }
-
-    /** Only a tournament binds two people to a match. */
-    public boolean isInTournament() {
-        return leg != null && leg.binding() && mode.isBetweenPeople();
+        return kind == GameKind.QUICK_MATCH && leg == null && waited == Side.ORDER;
     }
 
     /** Whether the players are free to start this game and to back out of it, unlike game 2 or a binding match. */
     boolean isVoluntary() {
-        return leg == null || (leg instanceof Leg.First && !leg.binding());
+        return !kind.isBinding() && !(leg instanceof Leg.Second);
     }
 
     public Duration timePerMove() {
@@ -127,14 +120,14 @@ public record Setup(
         if (pace == Pace.ONE_DAY && !place.botIsMember()) {
             return Optional.of(Because.ONE_DAY_AS_GUEST);
         }
-        boolean foreign = mode.isBetweenPeople() && place.serverId() != serverId;
-        if (foreign && isInTournament()) {
+        boolean foreign = kind.isBetweenPeople() && place.serverId() != serverId;
+        if (foreign && kind == GameKind.TOURNAMENT) {
             return Optional.of(Because.TOURNAMENT_ELSEWHERE);
         }
         return foreign && !rules.crossServer() ? Optional.of(Because.CROSS_SERVER_OFF) : Optional.empty();
     }
 
-    Setup unrated() {
-        return new Setup(mode, lineup, serverId, pace, false, waited, score, pool, leg);
+    public Setup unrated() {
+        return new Setup(kind, lineup, serverId, pace, false, waited, score, pool, leg);
     }
 }

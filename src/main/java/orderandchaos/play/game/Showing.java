@@ -11,9 +11,6 @@ import orderandchaos.play.Post;
  * @param aiHeldUp whether the AI waits, because the position is live in its opponent's game against a person
  */
 public record Showing(Game game, Copy copy, List<RatingChange> ratingChanges, boolean rematchRated, boolean aiHeldUp) {
-    public Showing(Game game, Copy copy, List<RatingChange> ratingChanges, boolean rematchRated) {
-        this(game, copy, ratingChanges, rematchRated, false);
-    }
 
     /** The ping that is yet to be sent beside this copy. */
     public Optional<Ping> duePing() {

@@ -21,23 +21,16 @@ public final class SoloGames {
 
     /** Also remembers the choice, as the player's default from now on. */
     public Result<Game> againstAi(Person person, Preferences.AiChoice choice, Post post) {
-        return transactions.write(() -> starter.admit(person, post.place(), Mode.AI)
+        return transactions.write(() -> starter.admit(person, post.place(), GameKind.AI)
                 .map(player -> {
                     players.save(player.id(), player.preferences().with(choice));
-                    Lineup lineup =
-                            Lineup.of(starter.draw(choice.side()), new Seat.Human(player), new Seat.Ai(choice.level()));
-                    return starter.start(
-                            Setup.solo(Mode.AI, lineup, post.place().serverId()), post);
+                    return starter.start(Setup.againstAi(player, starter.draw(choice.side()), choice.level(), post.place().serverId()), post);
                 }));
     }
 
     public Result<Game> passAndPlay(Person person, Post post) {
-        return transactions.write(() -> starter.admit(person, post.place(), Mode.PASS_AND_PLAY)
-                .map(player -> {
-                    Lineup lineup = new Lineup(new Seat.Human(player), new Seat.Human(player));
-                    return starter.start(
-                            Setup.solo(Mode.PASS_AND_PLAY, lineup, post.place().serverId()), post);
-                }));
+        return transactions.write(() -> starter.admit(person, post.place(), GameKind.PASS_AND_PLAY)
+                .map(player -> starter.start(Setup.passAndPlay(player, post.place().serverId()), post)));
     }
 
     /** Whether a game against the AI is its player's first outside the ladder. */

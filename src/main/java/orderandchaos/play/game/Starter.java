@@ -59,8 +59,8 @@ public final class Starter {
     }
 
     /** The person as a player, if they may start such a game in this place. */
-    public Result<Player> admit(Person person, Place place, Mode mode) {
-        return allows(mode, place)
+    public Result<Player> admit(Person person, Place place, GameKind kind) {
+        return allows(kind, place)
                 ? Result.ok(players.enrol(person, place.serverId())).unless(player -> objectionTo(player, place))
                 : Result.refused(Refusal.Because.CROSS_SERVER_OFF);
     }
@@ -76,8 +76,8 @@ public final class Starter {
     }
 
     /** Whether the managers of that place allow this kind of game. */
-    public boolean allows(Mode mode, Place place) {
-        return !mode.crossesServers() || houseRules.of(place.serverId()).crossServer();
+    public boolean allows(GameKind kind, Place place) {
+        return !kind.crossesServers() || houseRules.of(place.serverId()).crossServer();
     }
 
     Optional<Refusal> objectionTo(Setup setup, Place place) {
@@ -109,7 +109,7 @@ public final class Starter {
     public Game start(Setup setup, Map<Set<Side>, Post> posts) {
         Instant now = clock.instant();
         Status.Live status =
-                new Status.Live(Grid.START, new Timer(now.plus(setup.timePerMove()), false, Set.of()), null);
+                new Status.Live(Grid.START, Timer.until(now.plus(setup.timePerMove())), null);
         boolean capped = setup.isVoluntary() && !ratedLimit.allows(setup);
         Game game = games.add(capped ? setup.unrated() : setup, random.nextLong(), now, status);
         posts.forEach((sides, post) -> copies.add(

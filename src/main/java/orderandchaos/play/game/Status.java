@@ -34,22 +34,13 @@ public sealed interface Status {
             boolean rematched,
             boolean matchAsked)
             implements Status {
-        public Over(
-                Ending ending,
-                @Nullable Side winner,
-                Instant at,
-                boolean voided,
-                @Nullable Side rematchAskedBy,
-                boolean rematched) {
-            this(ending, winner, at, voided, rematchAskedBy, rematched, false);
-        }
 
         Over askedBy(Side side, boolean match) {
             return new Over(ending, winner, at, voided, side, rematched, match);
         }
 
         Over afterRematch() {
-            return new Over(ending, winner, at, voided, null, true);
+            return new Over(ending, winner, at, voided, null, true, false);
         }
 
         Over asVoided() {

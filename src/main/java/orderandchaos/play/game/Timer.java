@@ -15,11 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param orderUsed with {@code chaosUsed}, the time that each side took before this turn; counted only in tournaments
  */
 public record Timer(Instant deadline, boolean reminded, Set<Side> extended, Duration orderUsed, Duration chaosUsed) {
-    public Timer(Instant deadline, boolean reminded, Set<Side> extended) {
-        this(deadline, reminded, extended, Duration.ZERO, Duration.ZERO);
-    }
 
-    Timer restarted(Instant newDeadline) {
+    static Timer until(Instant deadline) { return new Timer(deadline, false, Set.of(), Duration.ZERO, Duration.ZERO); }
+
+Timer restarted(Instant newDeadline) {
         return new Timer(newDeadline, false, extended, orderUsed, chaosUsed);
     }
 

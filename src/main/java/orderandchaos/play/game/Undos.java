@@ -61,10 +61,10 @@ public final class Undos {
 
     private Game undo(Game game, long userId) {
         Side side = undoer(game, userId);
-        return switch (game.setup().mode()) {
-            case AI -> referee.takeBack(game.asAssisted(), side);
+        return switch (game.kind()) {
+            case AI, LADDER -> referee.takeBack(game.asAssisted(), side);
             case PASS_AND_PLAY -> referee.takeBack(game, side);
-            case CHALLENGE, INVITE, QUICK_MATCH ->
+            case CHALLENGE, INVITE, QUICK_MATCH, TOURNAMENT ->
                 referee.save(game.with(game.live().askedBy(side)));
         };
     }

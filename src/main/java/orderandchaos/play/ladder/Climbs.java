@@ -1,5 +1,6 @@
 package orderandchaos.play.ladder;
 
+import orderandchaos.play.game.GameKind;
 import java.util.Optional;
 import orderandchaos.engine.Rung;
 import orderandchaos.play.Person;
@@ -13,7 +14,6 @@ import orderandchaos.play.game.EndingListener;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Referee;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
@@ -26,9 +26,7 @@ public record Climbs(
         PlayerStore players,
         GameStore games,
         ClimbStore store,
-        Referee referee,
-        Starter starter)
-        implements EndingListener {
+        Starter starter) {
     /** A player's climb, and the game of the match that they have under way. */
     public record Standing(Climb climb, Optional<Game> live) {}
 
@@ -41,27 +39,15 @@ public record Climbs(
 
     /** The player is Order first. The match cannot be aborted, so leaving it counts as an attempt. */
     public Result<Game> start(Person person, Rung rung, Post post) {
-        return transactions.write(() -> starter.admit(person, post.place(), Mode.AI)
+        return transactions.write(() -> starter.admit(person, post.place(), GameKind.LADDER)
                 .require(player -> liveGameOf(player).isEmpty(), Because.LADDER_MATCH_UNDER_WAY)
                 .require(player -> store.of(player.id()).isOpen(rung), Because.RUNG_NOT_REACHED)
-                .map(player -> {
-                    Lineup lineup = new Lineup(new Seat.Human(player), new Seat.Rival(rung.number()));
-                    Setup setup = new Setup(Mode.AI, lineup, post.place().serverId(), null, false, null, Score.NONE);
-                    return starter.start(setup.asMatch(true), post);
-                }));
-    }
-
-    /** Carries help in game 1 over to game 2, so it must hear of the ending after {@code Matches} has started that. */
-    @Override
-    public void ended(Game game) {
-        if (game.assisted() && game.hasSecondGame() && game.lineup().rung().isPresent()) {
-            games.secondAfter(game.id()).ifPresent(referee::assist);
-        }
+                .map(player -> starter.start(Setup.ladder(player, rung, post.place().serverId()), post)));
     }
 
     private Optional<Game> liveGameOf(Player player) {
         return games.liveOf(player.id()).stream()
-                .filter(game -> game.lineup().rung().isPresent())
+                .filter(game -> game.kind() == GameKind.LADDER)
                 .findFirst();
     }
 }

@@ -15,28 +15,9 @@ import orderandchaos.rules.Board;
  * Finds the positions that someone must not be told the truth about. It reads what is stored each time that it is asked,
  * so a move costs nothing more for it. Runs inside the caller's transaction.
  */
-public final class FairPlay {
+public record FairPlay(GameStore games, LivePositions live, PuzzleRecords puzzles, PuzzleBook book) {
     /** Among thousands of strangers' games, any shorter opening would be met by chance. */
     private static final int FEWEST_STONES_OF_OTHERS = 8;
-
-    private final GameStore games;
-    private final LivePositions live;
-    private final Function<Optional<Player>, List<Board>> dailyPuzzle;
-
-    public FairPlay(GameStore games, LivePositions live, PuzzleRecords puzzles, PuzzleBook book) {
-        this(games, live, asker -> unfinishedDaily(asker, puzzles, book));
-    }
-
-    private FairPlay(GameStore games, LivePositions live, Function<Optional<Player>, List<Board>> dailyPuzzle) {
-        this.games = games;
-        this.live = live;
-        this.dailyPuzzle = dailyPuzzle;
-    }
-
-    /** Guards nothing but the asker's own games. */
-    static FairPlay ofOwnGames(GameStore games) {
-        return new FairPlay(games, LivePositions.NONE, asker -> List.of());
-    }
 
     /** The asker is empty if the bot has never stored them. */
     Guard against(Optional<Player> asker) {
@@ -52,15 +33,15 @@ public final class FairPlay {
         List<Board> own = asker.stream()
                 .flatMap(player -> games.liveOf(player.id()).stream())
                 .filter(included)
-                .filter(game -> game.setup().mode().isBetweenPeople() || game.helpNeedsConsent())
+                .filter(game -> game.kind().isBetweenPeople() || game.helpNeedsConsent())
                 .map(Game::board)
                 .toList();
         List<Board> watched = asker.map(player -> live.watchedBy(player.id())).orElse(List.of());
-        return new Guard(own, watched, dailyPuzzle.apply(asker), live.rated(FEWEST_STONES_OF_OTHERS));
+        return new Guard(own, watched, unfinishedDaily(asker), live.rated(FEWEST_STONES_OF_OTHERS));
     }
 
     /** Today's puzzle, and where the asker has got to in it. */
-    private static List<Board> unfinishedDaily(Optional<Player> asker, PuzzleRecords puzzles, PuzzleBook book) {
+    private List<Board> unfinishedDaily(Optional<Player> asker) {
         LocalDate today = puzzles.today();
         return asker.flatMap(player -> puzzles.attempts().daily(player.id(), today))
                 .map(attempt -> attempt.isFinished()

@@ -29,12 +29,6 @@ public final class Hints {
     private final FairPlay fairPlay;
     private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
 
-    /** Guards only the asker's own games. */
-    @Deprecated
-    public Hints(Transactions transactions, GameStore games, Referee referee, Engine engine, Executor pool) {
-        this(transactions, games, referee, engine, pool, FairPlay.ofOwnGames(games));
-    }
-
     public Hints(
             Transactions transactions,
             GameStore games,
@@ -59,13 +53,6 @@ public final class Hints {
                 .require(game -> !waiting.contains(userId), Because.HINT_ON_ITS_WAY));
     }
 
-    /** As {@link #search}, but the future is cancelled if the game ends first. */
-    @Deprecated
-    public Result<CompletableFuture<Hint>> give(long userId, long gameId, int revision) {
-        return search(userId, gameId, revision)
-                .map(search -> search.thenApply(hint -> hint.orElseThrow(CancellationException::new)));
-    }
-
     /**
      * Starts the search, once a game against the AI is stored as assisted. It finds nothing if the game ends first. The
      * caller redraws the game.
@@ -84,7 +71,7 @@ public final class Hints {
 
     private Result<Game> turnOf(long userId, long gameId, int revision) {
         return referee.liveGameOf(userId, gameId)
-                .require(game -> !game.setup().mode().isBetweenPeople(), Because.NO_HINTS_BETWEEN_PEOPLE)
+                .require(game -> !game.kind().isBetweenPeople(), Because.NO_HINTS_BETWEEN_PEOPLE)
                 .require(game -> game.revision() == revision, Because.OLD_BOARD)
                 .require(game -> game.awaits(userId), Because.NOT_YOUR_TURN);
     }

@@ -5,17 +5,6 @@ import orderandchaos.rules.Board;
 
 /** Where the games that are going on stand. */
 public interface LivePositions {
-    LivePositions NONE = new LivePositions() {
-        @Override
-        public List<Board> rated(int fewestStones) {
-            return List.of();
-        }
-
-        @Override
-        public List<Board> watchedBy(long playerId) {
-            return List.of();
-        }
-    };
 
     /** The positions of the live rated games that have at least so many stones. */
     List<Board> rated(int fewestStones);

@@ -30,18 +30,6 @@ public final class Reviews {
     private final HouseRulesStore houseRules;
     private final FairPlay fairPlay;
 
-    /** Guards only the asker's own games. */
-    @Deprecated
-    public Reviews(
-            Transactions transactions,
-            GameStore games,
-            ReviewStore finished,
-            CopyStore copies,
-            PlayerStore players,
-            HouseRulesStore houseRules) {
-        this(transactions, games, finished, copies, players, houseRules, FairPlay.ofOwnGames(games));
-    }
-
     public Reviews(
             Transactions transactions,
             GameStore games,
@@ -129,7 +117,7 @@ public final class Reviews {
     private Guard guard(long userId, Reviewable subject) {
         Guard guard = fairPlay.against(players.byUser(userId, 0));
         boolean own = subject instanceof Reviewable.Played played
-                && played.game().setup().mode().isBetweenPeople()
+                && played.game().kind().isBetweenPeople()
                 && played.game().sideOf(userId).isPresent();
         return own ? guard.withoutRated() : guard;
     }

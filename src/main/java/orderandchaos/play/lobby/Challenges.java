@@ -1,5 +1,6 @@
 package orderandchaos.play.lobby;
 
+import orderandchaos.play.game.GameKind;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,7 +20,6 @@ import orderandchaos.play.SideChoice;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatedLimit;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
@@ -42,10 +42,6 @@ public final class Challenges {
             @Nullable Pace pace,
             @Nullable Boolean rated,
             boolean match) {
-        @Deprecated
-        public Request(@Nullable Person target, SideChoice side, @Nullable Pace pace, @Nullable Boolean rated) {
-            this(target, side, pace, rated, false);
-        }
     }
 
     private final Transactions transactions;
@@ -83,7 +79,7 @@ public final class Challenges {
             return Result.refused(Because.RATED_OUTSIDE_SERVER);
         }
         return transactions.write(() -> offers.pace(request.pace(), place)
-                .then(pace -> starter.admit(person, place, Mode.CHALLENGE)
+                .then(pace -> starter.admit(person, place, GameKind.CHALLENGE)
                         .unless(offers::objectionToAnother)
                         .unless(host -> objectionOf(request.target(), host))
                         .map(host -> {
@@ -108,7 +104,7 @@ public final class Challenges {
                     || (terms.target() != null && terms.target().userId() != person.userId())) {
                 return Result.refused(Because.NOT_YOUR_OFFER);
             }
-            return starter.admit(person, clicked.place(), Mode.CHALLENGE)
+            return starter.admit(person, clicked.place(), GameKind.CHALLENGE)
                     .require(guest -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
                     .then(guest -> offers.close(offer, Offer.State.TAKEN)
                             .map(taken -> start(offer.host(), guest, terms, clicked)));
@@ -118,11 +114,9 @@ public final class Challenges {
     private Game start(Player host, Player guest, Offer.Challenge terms, Post post) {
         Side side = starter.draw(terms.side());
         Lineup lineup = Lineup.of(side, new Seat.Human(host), new Seat.Human(guest));
-        boolean rated = terms.stakes() == Offer.Stakes.RATED;
-        RatingPool pool = terms.stakes() == Offer.Stakes.UNRATED ? RatingPool.NONE : RatingPool.SERVER;
-        Setup setup =
-                new Setup(Mode.CHALLENGE, lineup, post.place().serverId(), terms.pace(), rated, side, Score.NONE, pool);
-        return starter.start(terms.match() ? setup.asMatch(false) : setup, post);
+        Setup meant = Setup.challenge(lineup, post.place().serverId(), terms.pace(), terms.stakes() != Offer.Stakes.UNRATED, side);
+Setup setup = terms.stakes() == Offer.Stakes.CAPPED ? meant.unrated() : meant;
+        return starter.start(terms.match() ? setup.asMatch() : setup, post);
     }
 
     private Offer.Stakes stakes(boolean rated, Player host, @Nullable Player target) {

@@ -1,5 +1,6 @@
 package orderandchaos.play.lobby;
 
+import orderandchaos.play.game.GameKind;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
@@ -13,7 +14,6 @@ import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Starter;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +47,9 @@ public final class Invites {
         this.guesses = new Throttle(Refusal.Rate.CODE_GUESSES, WRONG_GUESSES, GUESS_WINDOW, clock);
     }
 
-    @Deprecated
-    public Result<Offer> issue(Person person, @Nullable Pace asked, Post post) {
-        return issue(person, asked, false, post);
-    }
-
     public Result<Offer> issue(Person person, @Nullable Pace asked, boolean match, Post post) {
         return transactions.write(() -> offers.pace(asked, post.place())
-                .then(pace -> starter.admit(person, post.place(), Mode.INVITE)
+                .then(pace -> starter.admit(person, post.place(), GameKind.INVITE)
                         .unless(offers::objectionToAnother)
                         .map(host -> offers.make(host, new Offer.Invite(unusedCode(), pace, match), post, LIFE))));
     }
@@ -62,11 +57,11 @@ public final class Invites {
     public Result<Match> join(Person person, String typed, Post post) {
         return transactions.write(() -> lookUp(person.userId(), typed)
                 .require(offer -> offer.host().userId() != person.userId(), Because.OWN_CODE)
-                .require(offer -> starter.allows(Mode.INVITE, offer.post().place()), Because.HOST_CROSS_SERVER_OFF)
+                .require(offer -> starter.allows(GameKind.INVITE, offer.post().place()), Because.HOST_CROSS_SERVER_OFF)
                 .require(offer -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
                 .then(offer -> offers.pace(offer.terms().pace(), post.place())
-                        .then(pace -> starter.admit(person, post.place(), Mode.INVITE))
-                        .then(joiner -> offers.join(offer, joiner, post, Mode.INVITE))));
+                        .then(pace -> starter.admit(person, post.place(), GameKind.INVITE))
+                        .then(joiner -> offers.join(offer, joiner, post))));
     }
 
     private Result<Offer> lookUp(long userId, String typed) {

@@ -43,12 +43,6 @@ public interface OfferStore extends KeptStore {
     /** Whether {@link #expire} would change anything, or a retry is due. */
     boolean anyDue(Instant now, Instant lingeringSince);
 
-    @Deprecated
-    List<Long> age(Instant now, Instant lingeringSince, Instant retryAt);
-
-    @Deprecated
-    void drawn(Offer offer);
-
     void deleteClosedBefore(Instant expiry);
 
     /** Deletes the offers from and to this player. */

@@ -22,7 +22,6 @@ import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.Upkeep;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -111,19 +110,6 @@ public final class Offers {
         return upkeep.takeRetries();
     }
 
-    @Deprecated
-    public boolean posted(Offer shown, Post post) {
-        upkeep.reached(shown.id(), post);
-        return find(shown.id())
-                .filter(offer -> offer.state() != shown.state() && !offer.isBoard())
-                .isPresent();
-    }
-
-    @Deprecated
-    public void drawn(Offer offer) {
-        transactions.run(() -> offers.drawn(offer));
-    }
-
     /** The clock that was asked for, or else the server's, as long as it can work in this place. */
     Result<Pace> pace(@Nullable Pace asked, Place place) {
         Pace pace = asked == null ? houseRules.of(place.serverId()).pace() : asked;
@@ -169,12 +155,12 @@ public final class Offers {
     }
 
     /** Starts the game of an invite or quick match: the host is Order, and each player has a board where they are. */
-    Result<Match> join(Offer offer, Player joiner, Post post, Mode mode) {
+    Result<Match> join(Offer offer, Player joiner, Post post) {
         return close(offer, Offer.State.TAKEN).map(taken -> {
-            Lineup lineup = new Lineup(new Seat.Human(offer.host()), new Seat.Human(joiner));
-            Setup single =
-                    new Setup(mode, lineup, 0, offer.terms().pace(), mode == Mode.QUICK_MATCH, Side.ORDER, Score.NONE);
-            Setup setup = offer.terms().match() ? single.asMatch(false) : single;
+            Lineup lineup = Lineup.between(offer.host(), joiner);
+Pace pace = offer.terms().pace();
+Setup single = offer.terms() instanceof Offer.QuickMatch ? Setup.quickMatch(lineup, pace) : Setup.invite(lineup, pace);
+            Setup setup = offer.terms().match() ? single.asMatch() : single;
             Post hosts = offer.post().next(false);
             return new Match(
                     offer,

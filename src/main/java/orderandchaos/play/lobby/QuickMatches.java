@@ -1,5 +1,6 @@
 package orderandchaos.play.lobby;
 
+import orderandchaos.play.game.GameKind;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -14,7 +15,6 @@ import orderandchaos.play.Post;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.GameStore;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Starter;
 
 /** One queue across all servers. Its games are rated in the global pool. */
@@ -53,7 +53,7 @@ public final class QuickMatches {
 
     /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */
     public Result<Entry> enter(Person person, Post board, Post waiting) {
-        return transactions.write(() -> starter.admit(person, board.place(), Mode.QUICK_MATCH)
+        return transactions.write(() -> starter.admit(person, board.place(), GameKind.QUICK_MATCH)
                 .unless(dodges::objectionTo)
                 .then(player -> {
                     List<Offer> queue = store.queue();
@@ -66,7 +66,7 @@ public final class QuickMatches {
                     return queue.stream()
                             .filter(offer -> !taken.contains(offer.host().id()) && canStart(offer))
                             .findFirst()
-                            .map(offer -> offers.join(offer, player, board, Mode.QUICK_MATCH)
+                            .map(offer -> offers.join(offer, player, board)
                                     .<Entry>map(Paired::new))
                             .orElseGet(() -> Result.ok(
                                     new Waiting(offers.make(player, new Offer.QuickMatch(PACE), waiting, LIFE), own)));
@@ -75,7 +75,7 @@ public final class QuickMatches {
 
     private Set<Long> selfAndOpponents(Player player) {
         Stream<Player> playing = games.liveOf(player.id()).stream()
-                .filter(game -> game.setup().mode() == Mode.QUICK_MATCH)
+                .filter(game -> game.kind() == GameKind.QUICK_MATCH)
                 .flatMap(game -> game.lineup().players().stream());
         return Stream.concat(Stream.of(player), playing).map(Player::id).collect(Collectors.toSet());
     }
@@ -84,6 +84,6 @@ public final class QuickMatches {
         return offer.isOpenAt(clock.instant())
                 && starter.hasRoom(offer.host())
                 && dodges.objectionTo(offer.host()).isEmpty()
-                && starter.allows(Mode.QUICK_MATCH, offer.post().place());
+                && starter.allows(GameKind.QUICK_MATCH, offer.post().place());
     }
 }

@@ -54,7 +54,7 @@ public final class Matches implements EndingListener {
     @Override
     public void ended(Game game) {
         if (game.hasSecondGame()) {
-            show(starter.start(secondAfter(game), copies.postsAfter(game.id(), true)));
+            show(startSecond(game));
         } else if (game.setup().leg() instanceof Leg.Second leg) {
             Game first = game.over().ending() == Ending.STOPPED ? annulled(firstOf(leg)) : firstOf(leg);
             listeners.forEach(listener -> listener.ended(new FinishedMatch(first, game)));
@@ -79,22 +79,13 @@ public final class Matches implements EndingListener {
         }
     }
 
-    private static Setup secondAfter(Game first) {
-        Setup old = first.setup();
-        Attack target = Attack.of(first.moves(), requireNonNull(first.over().winner()));
-        return new Setup(
-                old.mode(),
-                old.lineup().swapped(),
-                old.serverId(),
-                old.pace(),
-                old.rated(),
-                null,
-                old.score().swapped(),
-                old.pool(),
-                new Leg.Second(first.id(), target, requireNonNull(old.leg()).binding()));
-    }
+    /** Help in game 1 counts for the whole match. */
+private Game startSecond(Game first) {
+Attack target = Attack.of(first.moves(), requireNonNull(first.over().winner()));
+Game second = starter.start(first.setup().secondGame(first.id(), target), copies.postsAfter(first.id(), true));
+return first.assisted() ? referee.assist(second) : second; }
 
-    private Game firstOf(Leg.Second leg) {
+private Game firstOf(Leg.Second leg) {
         return games.find(leg.firstGameId()).orElseThrow();
     }
 

@@ -22,12 +22,6 @@ public final class Bookkeeper implements Scorekeeper {
     private final Repairs repairs;
     private final MostWins mostWins;
 
-    /** With the default limits. */
-    @Deprecated
-    public Bookkeeper(Books books) {
-        this(books, PlaySettings.DEFAULT);
-    }
-
     public Bookkeeper(Books books, PlaySettings limits) {
         this.books = books;
         this.mostWins = new MostWins(books.results(), limits.ratedGamesPerPairPerDay());
@@ -83,13 +77,6 @@ public final class Bookkeeper implements Scorekeeper {
             matchRatings.remove(match);
             repairs.rerate(Backlog.Kind.RERATE_MATCHES, match.serverId(), match.endOrder());
         });
-    }
-
-    /** Takes out a voided game and leaves no backlog, however long that holds the writer. */
-    @Deprecated
-    public void discount(Game voided) {
-        voided(voided);
-        finishBacklog();
     }
 
     /** Empties a server's boards and ratings. Its games stay, and so do the players' own tallies. */

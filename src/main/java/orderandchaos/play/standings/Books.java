@@ -1,7 +1,6 @@
 package orderandchaos.play.standings;
 
 import java.util.Optional;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatingPool;
 
 /** The four stores that hold the standings, and the rules for which pool a game belongs to. */
@@ -31,7 +30,7 @@ public record Books(ResultStore results, TallyStore tallies, RatingStore ratings
         if (!result.forWins()) {
             return Optional.empty();
         }
-        return result.mode() == Mode.CHALLENGE ? serverOf(result) : ratingPoolOf(result);
+        return result.kind().crossesServers() ? ratingPoolOf(result) : serverOf(result);
     }
 
     /** The pool whose Order and Chaos ratings a game moves. */

@@ -1,5 +1,6 @@
 package orderandchaos.play.standings;
 
+import orderandchaos.play.game.GameKind;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -7,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import orderandchaos.play.game.Mode;
 
 /** Keeps what depends on one player's own results alone: their tallies, their wins and their feats against the AI. */
 record Credits(Books books) {
@@ -17,7 +17,7 @@ record Credits(Books books) {
         Map<Opposition, Tally> tallies = new EnumMap<>(Opposition.class);
         Map<LeaderboardKey, Merit> merits = new HashMap<>();
         for (GameResult result : results) {
-            if (result.isOnLadder()) {
+            if (result.kind() == GameKind.LADDER) {
                 continue;
             }
             Opposition opposition = Opposition.in(result);
@@ -48,7 +48,7 @@ record Credits(Books books) {
     }
 
     private List<LeaderboardKey> boardsFor(GameResult result, long playerId) {
-        if (result.mode() != Mode.AI) {
+        if (result.kind() != GameKind.AI) {
             return books.winsPoolOf(result).stream()
                     .flatMap(pool -> Period.BY_CALENDAR.stream().map(period -> period.board(pool, result.at())))
                     .toList();
@@ -63,7 +63,7 @@ record Credits(Books books) {
     }
 
     private static Merit after(Optional<Merit> before, GameResult result, long playerId) {
-        if (result.mode() == Mode.AI) {
+        if (result.kind() == GameKind.AI) {
             return ((Merit.Feats) before.orElse(Merit.Feats.NONE)).after(result);
         }
         return new Merit.Wins(

@@ -1,11 +1,11 @@
 package orderandchaos.play.standings;
 
+import orderandchaos.play.game.GameKind;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Ending;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record GameResult(
         long endOrder,
         Instant at,
-        Mode mode,
+        GameKind kind,
         long serverId,
         boolean rated,
         long orderId,
@@ -35,39 +35,6 @@ public record GameResult(
         RatingPool pool,
         boolean forWins,
         boolean underFirstRelease) {
-
-    /** A result in the usual pool for its kind. */
-    @Deprecated
-    public GameResult(
-            long endOrder,
-            Instant at,
-            Mode mode,
-            long serverId,
-            boolean rated,
-            long orderId,
-            long chaosId,
-            @Nullable Level level,
-            Side winner,
-            Ending ending,
-            int stones,
-            boolean assisted) {
-        this(
-                endOrder,
-                at,
-                mode,
-                serverId,
-                rated,
-                orderId,
-                chaosId,
-                level,
-                winner,
-                ending,
-                stones,
-                assisted,
-                RatingPool.usualFor(mode, serverId, rated),
-                true,
-                false);
-    }
 
     long playerId(Side side) {
         return side == Side.ORDER ? orderId : chaosId;
@@ -88,10 +55,6 @@ public record GameResult(
     /** The Perfect of release 1.0 could be beaten with a line learnt by heart. */
     boolean isAgainstOldPerfect() {
         return underFirstRelease && level == Level.PERFECT;
-    }
-
-    boolean isOnLadder() {
-        return mode == Mode.AI && level == null;
     }
 
     int movesOfOrder() {

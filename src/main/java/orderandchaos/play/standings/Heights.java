@@ -1,5 +1,6 @@
 package orderandchaos.play.standings;
 
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.ladder.Attempt;
 import orderandchaos.play.ladder.Climb;
@@ -8,7 +9,7 @@ import orderandchaos.play.ladder.Climb;
 record Heights(Books books) {
     /** Takes a game that has ended or been voided. */
     void follow(Game game) {
-        if (game.lineup().rung().isPresent() && game.matchOutcome().isPresent()) {
+        if (game.kind() == GameKind.LADDER && game.matchOutcome().isPresent()) {
             game.lineup().players().forEach(player -> publish(player.id()));
         }
     }

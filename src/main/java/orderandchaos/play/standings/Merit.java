@@ -65,11 +65,7 @@ public sealed interface Merit {
         /** More moves than any win takes. */
         private static final int NEVER = Cell.COUNT;
 
-        static final Feats NONE = new Feats(null, NEVER, null, 0);
-
-        public Feats(@Nullable Level asOrder, int orderMoves, @Nullable Level asChaos, long since) {
-            this(asOrder, orderMoves, asChaos, since, false);
-        }
+        static final Feats NONE = new Feats(null, NEVER, null, 0, false);
 
         @Override
         public long score() {

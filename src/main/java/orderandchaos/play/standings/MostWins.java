@@ -15,7 +15,7 @@ record MostWins(ResultStore results, int dailyCap) {
 
     /** Takes a game that has just ended with a winner. */
     void judge(Game game) {
-        if (!game.setup().mode().isBetweenPeople()) {
+        if (!game.kind().isBetweenPeople()) {
             return;
         }
         GameResult result = results.find(game.id()).orElseThrow();
@@ -26,8 +26,6 @@ record MostWins(ResultStore results, int dailyCap) {
     }
 
     private boolean isWithinCap(Game game) {
-        Leg leg = game.setup().leg();
-        return (leg != null && leg.binding())
-                || results.countForWinsBeside(game.id(), game.over().at().minus(WINDOW)) < dailyCap;
+        return game.kind().isBinding() || results.countForWinsBeside(game.id(), game.over().at().minus(WINDOW)) < dailyCap;
     }
 }

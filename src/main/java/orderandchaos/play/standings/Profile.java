@@ -24,24 +24,7 @@ public record Profile(
         Matches matches,
         Climb climb) {
     static final Profile EMPTY =
-            new Profile(Map.of(), List.of(), List.of(), WinLoss.NONE, new PuzzleStreaks.Streak(0, 0));
-
-    /** A profile without matches or a climb. */
-    public Profile(
-            Map<Opposition, Tally> tallies,
-            List<Rank> ratings,
-            List<RatingStore.Entry> chart,
-            WinLoss againstAsker,
-            PuzzleStreaks.Streak puzzles) {
-        this(
-                tallies,
-                ratings,
-                chart,
-                againstAsker,
-                puzzles,
-                new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()),
-                Climb.NONE);
-    }
+            new Profile(Map.of(), List.of(), List.of(), WinLoss.NONE, new PuzzleStreaks.Streak(0, 0), new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()), Climb.NONE);
 
     /** A player's matches against people and against whoever asks, and their match rating in the server at hand. */
     public record Matches(MatchRecord all, MatchRecord againstAsker, Optional<MatchRank> rank) {}

@@ -22,11 +22,6 @@ public interface RatingStore {
 
     void delete(long pool, long playerId, Side side, long endOrder);
 
-    @Deprecated
-    default void deletePool(long pool) {
-        deleteSome(pool, Integer.MAX_VALUE);
-    }
-
     /** Deletes up to so many of a pool's entries, and returns how many that were. */
     int deleteSome(long pool, int limit);
 

@@ -13,11 +13,6 @@ public interface ResultStore {
     /** A game that has a winner, even if it has been voided. */
     Optional<GameResult> find(long gameId);
 
-    @Deprecated
-    default List<GameResult> ofPlayer(long playerId) {
-        return ofPlayer(playerId, 0, Integer.MAX_VALUE);
-    }
-
     /** The player's games that ended after that one. */
     List<GameResult> ofPlayer(long playerId, long endOrder, int limit);
 

@@ -29,11 +29,6 @@ public interface StandingStore extends Rankings {
     /** Deletes the player's lines on the boards of wins, of the AI and of the ladder. */
     void deleteUnratedOf(long playerId);
 
-    @Deprecated
-    default void deletePool(long pool) {
-        deleteSome(pool, Integer.MAX_VALUE);
-    }
-
     /** Deletes up to so many of a pool's lines, and returns how many that were. */
     int deleteSome(long pool, int limit);
 

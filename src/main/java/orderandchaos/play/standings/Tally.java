@@ -11,11 +11,7 @@ import orderandchaos.rules.Side;
  * @param oldPerfect whether that win was against the Perfect of release 1.0, and has not been equalled since
  */
 public record Tally(WinLoss asOrder, WinLoss asChaos, int streak, int bestStreak, int quickestWin, boolean oldPerfect) {
-    static final Tally NONE = new Tally(WinLoss.NONE, WinLoss.NONE, 0, 0, 0);
-
-    public Tally(WinLoss asOrder, WinLoss asChaos, int streak, int bestStreak, int quickestWin) {
-        this(asOrder, asChaos, streak, bestStreak, quickestWin, false);
-    }
+    static final Tally NONE = new Tally(WinLoss.NONE, WinLoss.NONE, 0, 0, 0, false);
 
     public WinLoss total() {
         return new WinLoss(asOrder.wins() + asChaos.wins(), asOrder.losses() + asChaos.losses());

@@ -11,7 +11,6 @@ import orderandchaos.play.game.GameListener;
 import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.Referee;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
@@ -38,12 +37,8 @@ public record Fixtures(
 
     /** Starts a rated match, even for a player at their limit of games. The one who {@code waited} is pinged. */
     Game start(Tournament tournament, Pairing pairing, Side waited, Post theirs, Post others) {
-        Lineup lineup = new Lineup(
-                new Seat.Human(tournament.seeded(pairing.first()).player()),
-                new Seat.Human(tournament.seeded(pairing.second()).player()));
-        Setup setup =
-                new Setup(Mode.CHALLENGE, lineup, tournament.serverId(), tournament.pace(), true, waited, Score.NONE);
-        return starter.start(setup.asMatch(true), Map.of(Set.of(waited), theirs, Set.of(waited.opponent()), others));
+        Lineup lineup = Lineup.between(tournament.seeded(pairing.first()).player(), tournament.seeded(pairing.second()).player());
+return starter.start(Setup.tournament(lineup, tournament.serverId(), tournament.pace(), waited), Map.of(Set.of(waited), theirs, Set.of(waited.opponent()), others));
     }
 
     /** Game 2 of the pairing's match if it has begun, and otherwise game 1. */

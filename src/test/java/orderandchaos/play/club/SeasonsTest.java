@@ -1,5 +1,6 @@
 package orderandchaos.play.club;
 
+import orderandchaos.play.GatheredExport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
@@ -141,7 +142,7 @@ class SeasonsTest extends WithClub {
         Game other = drawMatch(bob, cat);
         Season first = endSeason();
         win(ann, cat);
-        Map<String, Object> export = ok(exports.of(ann.userId()));
+        Map<String, Object> export = ok(GatheredExport.of(exports, ann.userId()));
         assertThat(export.get("titles").toString()).contains("season=1");
         assertThat(export.get("seasons").toString())
                 .contains("table=MATCH_POINTS, won=1, drawn=0, lost=0, season=1", "season=2");

@@ -1,5 +1,6 @@
 package orderandchaos.play.game;
 
+import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import orderandchaos.engine.Level;
@@ -81,6 +82,6 @@ class EarlyClicksTest extends WithPlay {
     }
 
     private Post reply(Place place, String secret) {
-        return new Post(place, 0, false, new Post.Token(secret, clock.instant().plus(Post.Token.LIFE), true));
+        return new Post(place, 0, false, new Post.Token(secret, clock.instant().plus(Post.Token.LIFE), true), Locale.ENGLISH);
     }
 }

@@ -85,7 +85,7 @@ class EndingsTest extends WithPlay {
     void aRatedGameWithoutAPoolAllowsNoUndoAndMovesNoRating() {
         Lineup lineup = beat(ann, bob).lineup();
         List<String> ratings = rows("SELECT * FROM rating");
-        Setup setup = new Setup(Mode.CHALLENGE, lineup, CLUB, Pace.ONE_DAY, true, null, Score.NONE, RatingPool.NONE);
+        Setup setup = new Setup(GameKind.CHALLENGE, lineup, CLUB, Pace.ONE_DAY, true, null, Score.NONE, RatingPool.NONE, null);
         Game game = play(database.write(() -> starter.start(setup, post())), "a1X b2O");
 
         assertThat(refusal(undos.undo(click(ann, game)))).isEqualTo(Because.RATED_UNDO);

@@ -14,34 +14,11 @@ import orderandchaos.rules.Outcome;
 import org.junit.jupiter.api.Test;
 
 class GridTest {
-    private static final List<Grid> PLACES = List.of(Grid.START, new Grid(false, null, true), new Grid(true, null));
-
-    @Test
-    void staysWhileItShowsTheLastMove() {
-        Board board = Board.after(Notation.game("c3X"));
-
-        assertThat(Grid.START.after(board, Cell.at(2, 2)).right()).isFalse();
-        assertThat(new Grid(true, null).after(board, Cell.at(2, 2)).right()).isTrue();
-    }
-
-    @Test
-    void slidesToAHiddenLastMove() {
-        assertThat(Grid.START
-                        .after(Board.after(Notation.game("f3X")), Cell.at(5, 2))
-                        .right())
-                .isTrue();
-    }
-
-    @Test
-    void slidesWhenItWouldOfferNoCell() {
-        Board leftFull = Notation.board("XXOO../OOXX../XXOO../OOXX../XXOO../OOXX..");
-
-        assertThat(Grid.START.after(leftFull, Cell.at(0, 0)).right()).isTrue();
-    }
+    private static final List<Grid> PLACES = List.of(Grid.START, new Grid(Grid.Columns.MIDDLE, null), new Grid(Grid.Columns.RIGHT, null));
 
     @Test
     void restsOnAnyOfThreePlaces() {
-        assertThat(new Grid(true, null)
+        assertThat(new Grid(Grid.Columns.RIGHT, null)
                         .restingOn(Board.after(Notation.game("a2X a3X")))
                         .firstColumn())
                 .isZero();

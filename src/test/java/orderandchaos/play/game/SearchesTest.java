@@ -1,5 +1,10 @@
 package orderandchaos.play.game;
 
+import orderandchaos.play.learn.FairPlay;
+import orderandchaos.engine.puzzle.PuzzleBook;
+import orderandchaos.play.learn.PuzzleRecords;
+import orderandchaos.store.PuzzleTable;
+import orderandchaos.store.ReviewTable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -70,7 +75,8 @@ class SearchesTest extends WithPlay {
 
     @Test
     void aHintForAGameThatHasEndedIsDroppedAndDoesNotBlockTheNext() {
-        Hints hints = new Hints(database, gameTable, referee, engine, searches::add);
+        FairPlay fairPlay = new FairPlay(gameTable, new ReviewTable(database), new PuzzleRecords(new PuzzleTable(database), clock), PuzzleBook.shipped());
+Hints hints = new Hints(database, gameTable, referee, engine, searches::add, fairPlay);
         Game game = againstAi(ann, Level.EASY, SideChoice.ORDER);
         CompletableFuture<Optional<Hint>> hint = ok(hints.search(ann.userId(), game.id(), 0));
 

@@ -1,5 +1,7 @@
 package orderandchaos.play.ladder;
 
+import orderandchaos.play.GatheredExport;
+import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -35,8 +37,8 @@ class ClimbsTest extends WithPlay {
     @Override
     protected void open() {
         super.open();
-        climbs = new Climbs(database, players, gameTable, books.results().climbs(), referee, starter);
-        referee.tell(climbs);
+        climbs = new Climbs(database, players, gameTable, books.results().climbs(), starter);
+        
         boards = new Leaderboards(database, players, books.standings(), clock);
     }
 
@@ -163,7 +165,7 @@ class ClimbsTest extends WithPlay {
     @Test
     void aServersBoardHasWhatWasPassedThereSinceItsReset() {
         win(ann, 1);
-        Post elsewhere = new Post(new Place(2, 20, 20, Place.Access.MEMBER), 999, false, null);
+        Post elsewhere = new Post(new Place(2, 20, 20, Place.Access.MEMBER), 999, false, null, Locale.ENGLISH);
         holdOut(second(script(ok(climbs.start(ann, new Rung(2), elsewhere)), ORDER_WINS)));
         assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 1");
 
@@ -231,7 +233,7 @@ class ClimbsTest extends WithPlay {
     void theExportHasTheRungAndForgettingEndsTheClimb() {
         win(ann, 1);
         start(ann, 2);
-        assertThat((List<?>) ok(exports.of(ann.userId())).get("games"))
+        assertThat((List<?>) ok(GatheredExport.of(exports, ann.userId())).get("games"))
                 .extracting("ladder_rung")
                 .containsExactly(1, 1, 2);
 

@@ -26,7 +26,7 @@ class FairPlayTest extends WithCoach {
     private static final String SEVEN = FIVE + " c4O e3X";
     private static final String EIGHT = SEVEN + " e2O";
 
-    private final Person dan = new Person(104, "dan", null);
+    private final Person dan = new Person(104, "dan", null, null);
 
     @Test
     void anOwnGameIsGuardedWithinTwoStonesUnderEverySymmetry() {

@@ -44,8 +44,8 @@ class PuzzleRecordsTest {
         // Where this clock is, it is already tomorrow.
         records = new PuzzleRecords(table, Clock.fixed(Instant.parse("2030-01-02T23:00:00Z"), ZoneOffset.ofHours(9)));
         PlayerTable players = new PlayerTable(database);
-        ann = database.write(() -> players.enrol(new Person(1, "ann", null), 0)).id();
-        bob = database.write(() -> players.enrol(new Person(2, "bob", null), 0)).id();
+        ann = database.write(() -> players.enrol(new Person(1, "ann", null, null), 0)).id();
+        bob = database.write(() -> players.enrol(new Person(2, "bob", null, null), 0)).id();
     }
 
     @AfterEach

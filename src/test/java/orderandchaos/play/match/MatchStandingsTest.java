@@ -1,5 +1,6 @@
 package orderandchaos.play.match;
 
+import orderandchaos.play.GatheredExport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -78,7 +79,7 @@ class MatchStandingsTest extends WithMatches {
     void theExportHoldsMatchesAndTheirRatings() {
         match(ann, bob, FIVE_IN_3, FIVE_IN_4);
 
-        Map<String, Object> export = ok(exports.of(ann.userId()));
+        Map<String, Object> export = ok(GatheredExport.of(exports, ann.userId()));
 
         assertThat(export.get("games").toString())
                 .contains("match_game=1", "match_game=2, match_first_game=1, match_outcome=CHAOS_WINS");

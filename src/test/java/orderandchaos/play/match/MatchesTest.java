@@ -1,5 +1,7 @@
 package orderandchaos.play.match;
 
+import orderandchaos.engine.Rung;
+import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,7 +20,6 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Mode;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Rematches;
 import orderandchaos.play.game.Score;
@@ -257,7 +258,7 @@ class MatchesTest extends WithMatches {
         ok(games.resign(bob.userId(), first.id()));
 
         Game second = second(first);
-        assertThat(second.setup().leg()).isEqualTo(new Leg.Second(first.id(), new Attack(true, 3), true));
+        assertThat(second.setup().leg()).isEqualTo(new Leg.Second(first.id(), new Attack(true, 3)));
         assertThat(copies.serving(second.id(), Side.CHAOS).orElseThrow().post())
                 .matches(Post::hidden)
                 .matches(post -> post.place().channelId() == ann.userId());
@@ -265,10 +266,7 @@ class MatchesTest extends WithMatches {
 
     @Test
     void theAiCanHaveASeat() {
-        Game first = database.write(() -> {
-            Lineup lineup = new Lineup(new Seat.Human(players.enrol(ann, CLUB)), new Seat.Ai(Level.EASY));
-            return starter.start(new Setup(Mode.AI, lineup, CLUB, null, true, null, Score.NONE).asMatch(true), post());
-        });
+        Game first = database.write(() -> starter.start(Setup.ladder(players.enrol(ann, CLUB), new Rung(1), CLUB), post()));
         ok(games.resign(ann.userId(), first.id()));
         think();
         assertThat(second(first).moves()).hasSize(1);
@@ -326,13 +324,12 @@ class MatchesTest extends WithMatches {
     /** Ann is Order first, and each has a private board in a channel that has their id. */
     private Game binding() {
         Lineup lineup = new Lineup(new Seat.Human(player(ann)), new Seat.Human(player(bob)));
-        Setup setup = new Setup(Mode.CHALLENGE, lineup, CLUB, Pace.ONE_MINUTE, true, null, Score.NONE).asMatch(true);
+        Setup setup = Setup.tournament(lineup, CLUB, Pace.ONE_MINUTE, Side.ORDER);
         return database.write(() -> starter.start(
                 setup, Map.of(Set.of(Side.ORDER), privateBoard(ann), Set.of(Side.CHAOS), privateBoard(bob))));
     }
 
     private static Post privateBoard(Person person) {
-        return new Post(
-                new Place(CLUB, person.userId(), person.userId(), Place.Access.MEMBER), person.userId(), true, null);
+        return new Post(new Place(CLUB, person.userId(), person.userId(), Place.Access.MEMBER), person.userId(), true, null, Locale.ENGLISH);
     }
 }

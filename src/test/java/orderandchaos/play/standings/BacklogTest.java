@@ -45,7 +45,7 @@ class BacklogTest extends WithPlay {
 
     @Test
     void aResetEmptiesTheBoardsAtOnceAndKeepsTheGamesThatEndWhileItRuns() {
-        IntStream.range(0, 150).forEach(number -> people.add(new Person(1000 + number, "guest " + number, null)));
+        IntStream.range(0, 150).forEach(number -> people.add(new Person(1000 + number, "guest " + number, null, null)));
         begin(1, 300);
 
         management.startAfresh(CLUB);
@@ -97,7 +97,7 @@ class BacklogTest extends WithPlay {
 
     private void begin(int seed, int gamesPlayed) {
         random.setSeed(seed);
-        Collections.addAll(people, ann, bob, cat, new Person(104, "dan", null), new Person(105, "eve", null));
+        Collections.addAll(people, ann, bob, cat, new Person(104, "dan", null, null), new Person(105, "eve", null, null));
         database.run(() -> people.forEach(person -> players.enrol(person, CLUB)));
         IntStream.range(0, gamesPlayed / 10)
                 .forEach(batch -> database.run(() -> IntStream.range(0, 10).forEach(any -> playOne())));

@@ -1,5 +1,7 @@
 package orderandchaos.play.standings;
 
+import orderandchaos.play.game.GameKind;
+import orderandchaos.play.game.RatingPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -7,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Ending;
-import orderandchaos.play.game.Mode;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 import org.junit.jupiter.api.Test;
@@ -16,11 +17,11 @@ class MeritTest {
     @Test
     void featsRankByTheHarderLevelThenTheOtherThenMoves() {
         List<Merit> bestFirst = List.of(
-                new Merit.Feats(Level.HARD, 18, Level.EASY, 0),
-                new Merit.Feats(Level.HARD, 5, null, 0),
-                new Merit.Feats(Level.HARD, 18, null, 0),
+                new Merit.Feats(Level.HARD, 18, Level.EASY, 0, false),
+                new Merit.Feats(Level.HARD, 5, null, 0, false),
+                new Merit.Feats(Level.HARD, 18, null, 0, false),
                 Merit.Feats.NONE.after(win(1, Side.CHAOS, Level.HARD, 36)),
-                new Merit.Feats(Level.MEDIUM, 5, Level.MEDIUM, 0));
+                new Merit.Feats(Level.MEDIUM, 5, Level.MEDIUM, 0, false));
 
         assertThat(bestFirst.stream().map(Merit::score))
                 .isSortedAccordingTo(Comparator.reverseOrder())
@@ -34,10 +35,10 @@ class MeritTest {
         assertThat(feats.after(win(2, Side.ORDER, Level.MEDIUM, 15))).isEqualTo(feats);
         assertThat(feats.after(win(2, Side.ORDER, Level.EASY, 9))).isEqualTo(feats);
         assertThat(feats.after(win(2, Side.ORDER, Level.MEDIUM, 13)))
-                .isEqualTo(new Merit.Feats(Level.MEDIUM, 7, null, 2));
-        assertThat(feats.after(win(2, Side.ORDER, Level.HARD, 36))).isEqualTo(new Merit.Feats(Level.HARD, 18, null, 2));
+                .isEqualTo(new Merit.Feats(Level.MEDIUM, 7, null, 2, false));
+        assertThat(feats.after(win(2, Side.ORDER, Level.HARD, 36))).isEqualTo(new Merit.Feats(Level.HARD, 18, null, 2, false));
         assertThat(feats.after(win(2, Side.CHAOS, Level.EASY, 36)))
-                .isEqualTo(new Merit.Feats(Level.MEDIUM, 8, Level.EASY, 2));
+                .isEqualTo(new Merit.Feats(Level.MEDIUM, 8, Level.EASY, 2, false));
     }
 
     @Test
@@ -55,7 +56,7 @@ class MeritTest {
         return new GameResult(
                 endOrder,
                 Instant.EPOCH,
-                Mode.AI,
+                GameKind.AI,
                 0,
                 false,
                 order ? 1 : 0,
@@ -63,7 +64,6 @@ class MeritTest {
                 level,
                 side,
                 order ? Ending.FIVE : Ending.FULL_BOARD,
-                stones,
-                false);
+                stones, false, RatingPool.NONE, true, false);
     }
 }

@@ -94,7 +94,7 @@ class MostWinsTest extends WithPlay {
 
     private Game unrated(Person order, Person chaos) {
         Post post = post();
-        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, false), post));
+        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, false, false), post));
         return ok(challenges.accept(chaos, offer.id(), post));
     }
 

@@ -1,5 +1,6 @@
 package orderandchaos.play.tournament;
 
+import orderandchaos.play.game.GameKind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -220,7 +221,7 @@ class RoundsTest extends WithTournament {
 
         Game game = meet(2, 1);
 
-        assertThat(game.setup().isInTournament()).isTrue();
+        assertThat(game.kind() == GameKind.TOURNAMENT).isTrue();
         assertThat(game.lineup().player(Side.ORDER)).contains(player(person(1)));
         assertThat(refusal(games.abort(person(1).userId(), game.id()))).isEqualTo(Because.TOO_LATE_TO_ABORT);
         assertThat(tournaments.ofGame(game.id())).contains(now());

@@ -58,7 +58,7 @@ public abstract class WithTournament extends WithPlay {
     }
 
     protected static Person person(int number) {
-        return new Person(1000 + number, "player" + number, null);
+        return new Person(1000 + number, "player" + number, null, null);
     }
 
     protected void create(Format format, int entrants, String starts) {

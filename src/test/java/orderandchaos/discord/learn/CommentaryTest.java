@@ -1,5 +1,7 @@
 package orderandchaos.discord.learn;
 
+import java.util.Locale;
+import orderandchaos.discord.Wording;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import orderandchaos.engine.Engine;
@@ -11,7 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ReviewTextTest {
+class CommentaryTest {
+private static final Commentary ENGLISH = new Commentary(Wording.in(Locale.ENGLISH));
     private static final Reviewer REVIEWER = new Reviewer(new Engine(EngineSettings.DEFAULT));
     private static final Review SLOPPY = review("b3X a6X b6X b5O c3X f1X e6X e1O d6X c6O d3X a3O e3X a4O f3X");
 
@@ -24,18 +27,18 @@ class ReviewTextTest {
             15 | That makes five in a row, so Order wins.
             """)
     void aMoveGetsItsVerdict(int number, String comments) {
-        assertThat(String.join(" ", ReviewText.comments(SLOPPY.step(number)))).isEqualTo(comments);
+        assertThat(String.join(" ", ENGLISH.comments(SLOPPY.step(number)))).isEqualTo(comments);
     }
 
     @Test
     void handingOrderAFourIsNamedWithTheCellThatCompletesIt() {
-        assertThat(ReviewText.comments(review("a3X b3X c3X d3X").lastStep()).get(0))
+        assertThat(ENGLISH.comments(review("a3X b3X c3X d3X").lastStep()).get(0))
                 .endsWith("That hands Order a four, to finish with X on E3.");
     }
 
     @Test
     void theSummaryGivesTheAccuracyAndHowTheGameWent() {
-        assertThat(new ReviewText(SLOPPY).summary())
+        assertThat(ENGLISH.summary(SLOPPY))
                 .containsExactly(
                         "Accuracy: Order 75% · Chaos 50%",
                         "Order could force five all along, so the question was how soon.");
