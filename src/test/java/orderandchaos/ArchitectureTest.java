@@ -1,8 +1,5 @@
 package orderandchaos;
 
-import static com.tngtech.archunit.base.DescribedPredicate.not;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -14,7 +11,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Executors;
 import orderandchaos.cli.Main;
-import orderandchaos.engine.Level;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {

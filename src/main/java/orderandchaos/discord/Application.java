@@ -1,5 +1,6 @@
 package orderandchaos.discord;
 
+import net.dv8tion.jda.api.Permission;
 import java.util.Optional;
 import net.dv8tion.jda.api.utils.data.DataObject;
 
@@ -10,7 +11,15 @@ import net.dv8tion.jda.api.utils.data.DataObject;
  * @param userInstall whether people may add the application to their own account
  */
 public record Application(String id, String name, Optional<String> endpointUrl, boolean userInstall) {
-    /** Needs no gateway session, so it is safe beside a running bot. */
+    
+    /** All that the bot asks for. */
+    private static final long PERMISSIONS = Permission.getRaw(
+            Permission.VIEW_CHANNEL,
+            Permission.MESSAGE_SEND,
+            Permission.MESSAGE_SEND_IN_THREADS,
+            Permission.MESSAGE_ATTACH_FILES);
+
+/** Needs no gateway session, so it is safe beside a running bot. */
     public static Application fetch(DiscordSettings settings) {
         return Lookup.get(settings, "applications/@me", Application::read);
     }
@@ -18,7 +27,7 @@ public record Application(String id, String name, Optional<String> endpointUrl, 
     /** The link that adds the bot to a server, with the least permissions that it needs. */
     public String inviteUrl() {
         return "https://discord.com/oauth2/authorize?client_id=" + id + "&scope=bot+applications.commands&permissions="
-                + Origin.PERMISSIONS;
+                + PERMISSIONS;
     }
 
     private static Application read(DataObject json) {

@@ -30,7 +30,8 @@ public abstract sealed class Call permits Invocation, Press {
     abstract String name();
 
     static Person person(User user, @Nullable Member member) {
-        return new Person(user.getIdLong(), user.getEffectiveName(), member == null ? null : member.getNickname(), null);
+        return new Person(
+                user.getIdLong(), user.getEffectiveName(), member == null ? null : member.getNickname(), null);
     }
 
     public Person person() {

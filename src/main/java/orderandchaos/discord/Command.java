@@ -9,7 +9,7 @@ import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import orderandchaos.play.Place;
 
 /** A slash command. It runs on a worker thread and may block on the database, but not on anything slow. */
-public interface Command {
+public non-sealed interface Command extends Handler {
     SlashCommandData definition();
 
     void run(Invocation call);

@@ -1,7 +1,7 @@
 package orderandchaos.discord;
 
 /** The buttons and menus whose {@link ComponentId} names one feature. They run on a worker thread, like commands. */
-public interface Controls {
+public non-sealed interface Controls extends Handler {
     String feature();
 
     void press(Press press);

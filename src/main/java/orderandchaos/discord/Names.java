@@ -1,11 +1,11 @@
 package orderandchaos.discord;
 
-import orderandchaos.play.game.GameKind;
 import java.text.Bidi;
 import java.util.Set;
 import orderandchaos.engine.Rung;
 import orderandchaos.play.Player;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Seat;
 import orderandchaos.rules.Side;
 

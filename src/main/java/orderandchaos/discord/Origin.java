@@ -21,12 +21,6 @@ import orderandchaos.play.Place;
  * of the channels that Discord hides from the bot.
  */
 final class Origin {
-    /** All that the bot asks for. */
-    static final long PERMISSIONS = Permission.getRaw(
-            Permission.VIEW_CHANNEL,
-            Permission.MESSAGE_SEND,
-            Permission.MESSAGE_SEND_IN_THREADS,
-            Permission.MESSAGE_ATTACH_FILES);
 
     /** The key under which an interaction names the server that has installed the bot. */
     private static final String SERVER_INSTALL = "0";

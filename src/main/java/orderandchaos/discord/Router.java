@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
@@ -38,34 +39,34 @@ public final class Router extends ListenerAdapter {
     /** Discord waits 3 seconds for a first response. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    /** All that the bot can do. */
-    public record Features(List<Command> commands, List<Controls> controls) {}
-
     private final Map<String, Command> commands;
     private final Map<String, Controls> controls;
     private final Players players;
     private final Languages languages;
-private final Throttle throttle;
+    private final Throttle throttle;
     private final Postman postman;
     private final Workers workers;
     private final Lanes lanes;
     private final Clock clock;
     private final Timer answers;
     private final Faults faults;
-    
+
     private volatile boolean closing;
 
     public Router(
-            Features features,
-            Players players, Languages languages, PlaySettings settings,
+            List<Handler> handlers,
+            Players players,
+            Languages languages,
+            PlaySettings settings,
             Postman postman,
             Workers workers,
             Clock clock,
             MeterRegistry meters) {
-        this.commands = features.commands().stream()
+        this.commands = only(Command.class, handlers)
                 .collect(Collectors.toMap(command -> command.definition().getName(), command -> command));
-        this.controls = features.controls().stream().collect(Collectors.toMap(Controls::feature, feature -> feature));
-        this.players = players; this.languages = languages;
+        this.controls = only(Controls.class, handlers).collect(Collectors.toMap(Controls::feature, feature -> feature));
+        this.players = players;
+        this.languages = languages;
         this.throttle = new Throttle(Refusal.Rate.COMMANDS, settings.commandsPerMinute(), Duration.ofMinutes(1), clock);
         this.postman = postman;
         this.workers = workers;
@@ -169,7 +170,7 @@ private final Throttle throttle;
     }
 
     private void noteLanguages(Call call) {
-        
+
         try {
             LanguageStore.Choices choices =
                     languages.of(call.userId(), call.place().serverId());
@@ -189,6 +190,10 @@ private final Throttle throttle;
         } catch (StorageUnavailableException e) {
             LOG.debug("A new name has to wait for the database", e);
         }
+    }
+
+    private static <T> Stream<T> only(Class<T> type, List<Handler> handlers) {
+        return handlers.stream().filter(type::isInstance).map(type::cast);
     }
 
     private static <T> T known(@Nullable T handler) {

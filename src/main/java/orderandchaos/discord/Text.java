@@ -3,10 +3,8 @@ package orderandchaos.discord;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import orderandchaos.engine.Level;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
-import orderandchaos.rules.Side;
 
 /** Discord's markup, which is the same in every language. Words come from a {@link Wording}. */
 public final class Text {

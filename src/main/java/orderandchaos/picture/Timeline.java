@@ -1,6 +1,5 @@
 package orderandchaos.picture;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.rules.Cell;

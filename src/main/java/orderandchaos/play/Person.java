@@ -13,5 +13,4 @@ public record Person(
         long userId,
         String name,
         @Nullable String nickname,
-        @Nullable Locale language) {
-}
+        @Nullable Locale language) {}

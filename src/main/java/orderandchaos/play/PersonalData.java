@@ -1,6 +1,5 @@
 package orderandchaos.play;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Data that a feature keeps about a player, for their export and for "forget me". Runs inside the caller's transaction. */
@@ -12,29 +11,4 @@ public interface PersonalData {
     default void withdraw(long playerId) {}
 
     void forget(long playerId);
-
-    /** This feature's data, and then another's. */
-    default PersonalData and(PersonalData other) {
-        PersonalData first = this;
-        return new PersonalData() {
-            @Override
-            public Map<String, Object> export(long playerId) {
-                Map<String, Object> sections = new LinkedHashMap<>(first.export(playerId));
-                sections.putAll(other.export(playerId));
-                return sections;
-            }
-
-            @Override
-            public void withdraw(long playerId) {
-                first.withdraw(playerId);
-                other.withdraw(playerId);
-            }
-
-            @Override
-            public void forget(long playerId) {
-                first.forget(playerId);
-                other.forget(playerId);
-            }
-        };
-    }
 }

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 public sealed interface Result<T> {
     record Ok<T>(T value) implements Result<T> {}
 
-    record Refused<T>(Refusal refusal) implements Result<T> {}
+    record Refused<T>(Refusal refusal) implements Result<T>, Rollback {}
 
     static <T> Result<T> ok(T value) {
         return new Ok<>(value);

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
  */
 public interface Transactions {
     /**
-     * Returns once the work is safely on disk. If it throws or gives a {@link Result.Refused}, none of the work is
+     * Returns once the work is safely on disk. If it throws or gives a {@link Rollback}, none of the work is
      * stored, and none of its {@link #afterCommit} actions runs.
      *
      * @throws StorageUnavailableException if the disk is full or the database is locked

@@ -7,7 +7,7 @@ import orderandchaos.play.standings.Backlog;
 import orderandchaos.play.standings.Backlog.Job;
 
 /** The work on the standings that is under way. */
-record BacklogTable(Database database) implements Backlog {
+public record BacklogTable(Database database) implements Backlog {
     @Override
     public Optional<Job> find(Kind kind, long subject) {
         return database.first(
@@ -32,11 +32,6 @@ record BacklogTable(Database database) implements Backlog {
     @Override
     public void remove(Kind kind, long subject) {
         database.update("DELETE FROM backlog WHERE kind = ? AND subject = ?", kind, subject);
-    }
-
-    @Override
-    public void removeAll() {
-        database.update("DELETE FROM backlog");
     }
 
     private static Job read(Row row) {

@@ -44,7 +44,7 @@ public final class BulletinTable extends KeptTable implements BulletinStore {
         database.update("""
                 INSERT INTO home (server_id, channel_id, language) VALUES (?1, ?2, ?3)
                 ON CONFLICT DO UPDATE SET channel_id = ?2, language = ?3
-                """, serverId, channelId, language.toLanguageTag());
+                """, serverId, channelId, language);
     }
 
     @Override
@@ -83,7 +83,7 @@ public final class BulletinTable extends KeptTable implements BulletinStore {
         database.update(
                 "INSERT INTO bulletin (" + Columns.POST + ", language, kind, subject, retry_at, expires) VALUES ("
                         + Columns.POST_VALUES + ", ?, ?, ?, ?, ?)",
-                Columns.values(post, post.language().toLanguageTag(), kind, subject, due, expires));
+                Columns.values(post, post.language(), kind, subject, due, expires));
     }
 
     @Override
@@ -105,7 +105,7 @@ public final class BulletinTable extends KeptTable implements BulletinStore {
                 "UPDATE bulletin SET channel_id = ?2, parent_id = ?2, language = ?3, tried_at = ?4 WHERE id = ?1",
                 id,
                 post.place().channelId(),
-                post.language().toLanguageTag(),
+                post.language(),
                 triedAt);
     }
 

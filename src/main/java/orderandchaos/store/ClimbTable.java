@@ -8,7 +8,7 @@ import orderandchaos.play.ladder.Verdict;
 import orderandchaos.rules.MatchOutcome;
 
 /** Reads climbs off the games. A match is judged by its game 2, or by game 1 if there is no other. */
-record ClimbTable(Database database) implements ClimbStore {
+public record ClimbTable(Database database) implements ClimbStore {
     private static final String ATTEMPTS = """
             SELECT one.rung, one.server_id, one.end_order, one.voided OR last.voided AS voided,
                    last.ending, last.match_outcome, last.assisted

@@ -7,11 +7,11 @@ import orderandchaos.play.standings.Ladder;
 import orderandchaos.play.standings.LeaderboardKey;
 import orderandchaos.play.standings.MatchRecord;
 import orderandchaos.play.standings.Merit;
-import orderandchaos.play.standings.StandingStore;
+import orderandchaos.play.standings.Rankings;
 import orderandchaos.play.standings.WinLoss;
 
-/** The lines of seasons and of the puzzle leaderboards. Triggers count the puzzles. */
-record ClubLineTable(Database database, PlayerTable players) implements ClubLines {
+/** The lines of seasons and of the puzzle leaderboards.  */
+public record ClubLineTable(Database database, PlayerTable players) implements ClubLines {
     /** The puzzles' board reads as empty from the moment of a reset, although its lines take a while to delete. */
     private static final String ON_BOARD = """
              FROM club_line WHERE pool = ?1 AND ladder = ?2 AND period = ?3
@@ -19,26 +19,11 @@ record ClubLineTable(Database database, PlayerTable players) implements ClubLine
             AND NOT (?2 = 'PUZZLES' AND EXISTS (SELECT 1 FROM backlog WHERE kind = 'CLEAR' AND subject = ?1))
             """;
 
-    /** Counts the games that meet a condition, for both sides and on up to two ladders. ?1 is 1 to add them, or -1 to subtract. */
-    private static final String ADD = """
-            INSERT INTO club_line (pool, ladder, period, player_id, wins, draws, losses)
-            SELECT server_id, ladder, period, player_id,
-                   ?1 * sum(victor = side), ?1 * sum(victor = 'DRAW'), ?1 * sum(victor NOT IN (side, 'DRAW'))
-            FROM (SELECT server_id, ladder, side, iif(side = 'ORDER', order_id, chaos_id) AS player_id,
-                         iif(ladder = 'MATCH_POINTS', replace(match_outcome, '_WINS', ''), winner) AS victor,
-                         iif(end_order > %1$s, %1$s, (SELECT starts_after FROM season WHERE server_id = game.server_id
-                             AND game.end_order BETWEEN starts_after + 1 AND last_game)) AS period
-                  FROM game CROSS JOIN (SELECT 'ORDER' AS side UNION ALL SELECT 'CHAOS')
-                            CROSS JOIN (SELECT 'WINS_OF_SEASON' AS ladder UNION ALL SELECT 'MATCH_POINTS')
-                  WHERE %%s AND server_id != 0 AND iif(ladder = 'MATCH_POINTS', rated, mode = 'CHALLENGE' AND for_wins))
-            WHERE victor IS NOT NULL AND period IS NOT NULL AND player_id IN (SELECT player_id FROM identity)
-            GROUP BY server_id, ladder, period, player_id
-            ON CONFLICT DO UPDATE
-            SET wins = wins + excluded.wins, draws = draws + excluded.draws, losses = losses + excluded.losses
-            """.formatted(SeasonTable.runningStart("game.server_id"));
-
-    private static final String ADD_ONE = ADD.formatted("game.id = ?2");
-    private static final String RUNNING_START = SeasonTable.runningStart("?1");
+    /** SQL for the {@code end_order} after which the running season of the server ?1 starts. */
+    static final String RUNNING_START = """
+            max(coalesce((SELECT last_game FROM season WHERE server_id = ?1 ORDER BY number DESC LIMIT 1), 0),
+                coalesce((SELECT end_order FROM fresh_start WHERE server_id = ?1), 0))
+            """;
 
     @Override
     public Optional<Merit> find(LeaderboardKey board, long playerId) {
@@ -52,10 +37,10 @@ record ClubLineTable(Database database, PlayerTable players) implements ClubLine
     }
 
     @Override
-    public List<StandingStore.Line> lines(LeaderboardKey board, long offset, int limit) {
+    public List<Rankings.Line> lines(LeaderboardKey board, long offset, int limit) {
         return database.list(
                 "SELECT *" + ON_BOARD + "ORDER BY score DESC, player_id LIMIT ?4 OFFSET ?5",
-                row -> new StandingStore.Line(players.byId(row.number("player_id"), board.pool()), read(row)),
+                row -> new Rankings.Line(players.byId(row.number("player_id"), board.pool()), read(row)),
                 board.pool(),
                 board.ladder(),
                 period(board),
@@ -89,23 +74,14 @@ record ClubLineTable(Database database, PlayerTable players) implements ClubLine
     }
 
     @Override
-    public void add(long gameId) {
-        database.update(ADD_ONE, 1, gameId);
-    }
-
-    @Override
-    public void subtract(long gameId) {
-        database.update(ADD_ONE, -1, gameId);
+    public void add(LeaderboardKey board, long playerId, int wins, int draws, int losses) {
         database.update("""
-                DELETE FROM club_line WHERE wins + draws + losses <= 0
-                AND player_id IN (SELECT order_id FROM game WHERE id = ?1 UNION SELECT chaos_id FROM game WHERE id = ?1)
-                """, gameId);
-    }
-
-    @Override
-    public void recount() {
-        database.update("DELETE FROM club_line WHERE ladder != 'PUZZLES'");
-        database.update(ADD.formatted("NOT voided"), 1);
+                INSERT INTO club_line (pool, ladder, period, player_id, wins, draws, losses) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+                ON CONFLICT DO UPDATE SET wins = wins + ?5, draws = draws + ?6, losses = losses + ?7
+                """, board.pool(), board.ladder(), board.period(), playerId, wins, draws, losses);
+        if (wins + draws + losses < 0) {
+            database.update("DELETE FROM club_line WHERE player_id = ? AND wins + draws + losses <= 0", playerId);
+        }
     }
 
     @Override

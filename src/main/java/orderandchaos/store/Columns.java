@@ -1,23 +1,11 @@
 package orderandchaos.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
-import orderandchaos.play.game.Grid;
-import orderandchaos.rules.Board;
-import orderandchaos.rules.Move;
-import orderandchaos.rules.Notation;
-import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Values that several tables store in the same way. */
@@ -66,9 +54,5 @@ final class Columns {
                 row.flag("hidden"),
                 token,
                 Locale.forLanguageTag(row.text("language")));
-    }
-
-    static @Nullable String tag(@Nullable Locale language) {
-        return language == null ? null : language.toLanguageTag();
     }
 }

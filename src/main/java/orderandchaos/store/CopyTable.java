@@ -23,7 +23,8 @@ public final class CopyTable extends KeptTable implements CopyStore {
         database.update(
                 "INSERT INTO copy (" + Columns.POST + ", language, game_id, sides, last_ping, retry_at) VALUES ("
                         + Columns.POST_VALUES + ", ?, ?, ?, ?, ?)",
-                Columns.values(post, post.language().toLanguageTag(), gameId, GameColumns.bits(sides), lastPing, retryAt));
+                Columns.values(
+                        post, post.language(), gameId, GameColumns.bits(sides), lastPing, retryAt));
     }
 
     @Override

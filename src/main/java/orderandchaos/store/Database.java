@@ -107,7 +107,7 @@ public final class Database implements Transactions, AutoCloseable {
         }
     }
 
-    int update(String sql, @Nullable Object... values) {
+    public int update(String sql, @Nullable Object... values) {
         return session().update(sql, values);
     }
 

@@ -3,7 +3,6 @@ package orderandchaos.store;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
-import java.util.Map;
 import orderandchaos.play.account.ExportSink;
 import orderandchaos.play.account.ExportStore;
 

@@ -1,46 +1,58 @@
 package orderandchaos.store;
 
-import orderandchaos.rules.Attack;
-import orderandchaos.rules.Board;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNull;
+
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Grid;
 import orderandchaos.play.game.Leg;
-import java.util.List;
-import java.util.Map;
+import orderandchaos.rules.Attack;
+import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import orderandchaos.rules.Side;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** How a game's kind, place in a match, moves and grid are stored. Puzzles store their moves and grid in the same way. */
 final class GameColumns {
-
 
     /** Looking a stored move up is much cheaper than parsing it, and a game is read at every click. */
     private static final Map<String, Move> MOVES =
             Board.EMPTY.legalMoves().stream().collect(Collectors.toUnmodifiableMap(Move::toString, move -> move));
 
-private GameColumns() {}
+    private GameColumns() {}
 
-/** The column {@code mode} holds a tournament game as a challenge and a ladder game as an AI game; both are {@code binding}. */
-static GameKind mode(GameKind kind) { return switch (kind) {
-case TOURNAMENT -> GameKind.CHALLENGE; case LADDER -> GameKind.AI; case CHALLENGE, INVITE, QUICK_MATCH, AI, PASS_AND_PLAY -> kind; }; }
+    /** The column {@code mode} holds a tournament game as a challenge and a ladder game as an AI game; both are {@code binding}. */
+    static GameKind mode(GameKind kind) {
+        return switch (kind) {
+            case TOURNAMENT -> GameKind.CHALLENGE;
+            case LADDER -> GameKind.AI;
+            case CHALLENGE, INVITE, QUICK_MATCH, AI, PASS_AND_PLAY -> kind;
+        };
+    }
 
-static GameKind kind(Row row) {
-GameKind mode = row.constant("mode", GameKind.class);
-if (!row.flag("binding")) { return mode; }
-return mode == GameKind.AI ? GameKind.LADDER : GameKind.TOURNAMENT; }
+    static GameKind kind(Row row) {
+        GameKind mode = row.constant("mode", GameKind.class);
+        if (!row.flag("binding")) {
+            return mode;
+        }
+        return mode == GameKind.AI ? GameKind.LADDER : GameKind.TOURNAMENT;
+    }
 
-static @Nullable Leg leg(Row row) { return switch (row.integer("match_game")) {
-case 1 -> new Leg.First();
-case 2 -> new Leg.Second(row.number("first_game"), new Attack(row.flag("target_five"), row.integer("target_moves")));
-default -> null; }; }
-
+    static @Nullable Leg leg(Row row) {
+        return switch (row.integer("match_game")) {
+            case 1 -> new Leg.First();
+            case 2 ->
+                new Leg.Second(
+                        row.number("first_game"), new Attack(row.flag("target_five"), row.integer("target_moves")));
+            default -> null;
+        };
+    }
 
     static List<Move> moves(String text) {
         return text.isEmpty()
@@ -52,8 +64,10 @@ default -> null; }; }
 
     static Grid grid(Row row) {
         String mark = row.textOrNull("mark");
-        Grid.Columns columns = row.flag("grid_right") ? Grid.Columns.RIGHT : row.flag("grid_middle") ? Grid.Columns.MIDDLE : Grid.Columns.LEFT;
-return new Grid(columns, mark == null ? null : Notation.cell(mark).orElseThrow());
+        Grid.Columns columns = row.flag("grid_right")
+                ? Grid.Columns.RIGHT
+                : row.flag("grid_middle") ? Grid.Columns.MIDDLE : Grid.Columns.LEFT;
+        return new Grid(columns, mark == null ? null : Notation.cell(mark).orElseThrow());
     }
 
     static @Nullable String mark(Grid grid) {

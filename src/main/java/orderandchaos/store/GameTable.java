@@ -1,8 +1,5 @@
 package orderandchaos.store;
 
-import orderandchaos.play.game.Grid;
-import orderandchaos.play.game.Leg;
-import orderandchaos.engine.Rung;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -10,12 +7,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import orderandchaos.engine.Level;
+import orderandchaos.engine.Rung;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Place;
 import orderandchaos.play.Player;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.Grid;
+import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
@@ -73,10 +73,20 @@ public final class GameTable implements GameStore {
                         setup.score().chaos(),
                         seed,
                         now,
-                        setup.pool(), setup.kind().isBinding(), lineup.rung().map(Rung::number).orElse(null)).get(0);
-if (setup.leg() instanceof Leg.Second second) {
-database.update("UPDATE game SET match_game = 2, first_game = ?, target_five = ?, target_moves = ? WHERE id = ?", second.firstGameId(), second.target().five(), second.target().moves(), id);
-} else if (setup.isMatch()) { database.update("UPDATE game SET match_game = 1 WHERE id = ?", id); }
+                        setup.pool(),
+                        setup.kind().isBinding(),
+                        lineup.rung().map(Rung::number).orElse(null))
+                .get(0);
+        if (setup.leg() instanceof Leg.Second second) {
+            database.update(
+                    "UPDATE game SET match_game = 2, first_game = ?, target_five = ?, target_moves = ? WHERE id = ?",
+                    second.firstGameId(),
+                    second.target().five(),
+                    second.target().moves(),
+                    id);
+        } else if (setup.isMatch()) {
+            database.update("UPDATE game SET match_game = 1 WHERE id = ?", id);
+        }
         Game game = new Game(id, setup, seed, now, List.of(), 0, false, status);
         save(game);
         return game;
@@ -308,5 +318,17 @@ database.update("UPDATE game SET match_game = 2, first_game = ?, target_five = ?
                         Duration.ofMillis(row.number("order_used")),
                         Duration.ofMillis(row.number("chaos_used"))),
                 askedBy);
+    }
+
+
+
+    @Override
+    public Optional<Long> latestFinishedOf(long playerId) {
+        return database.first("""
+                SELECT id, end_order FROM game WHERE order_id = ?1 AND end_order IS NOT NULL AND moves != ''
+                UNION ALL
+                SELECT id, end_order FROM game WHERE chaos_id = ?1 AND end_order IS NOT NULL AND moves != ''
+                ORDER BY end_order DESC LIMIT 1
+                """, row -> row.number("id"), playerId);
     }
 }

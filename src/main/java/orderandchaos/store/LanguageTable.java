@@ -31,7 +31,7 @@ public final class LanguageTable implements LanguageStore {
 
     @Override
     public void chooseForPlayer(long playerId, @Nullable Locale language) {
-        database.update("UPDATE player SET language = ? WHERE id = ?", Columns.tag(language), playerId);
+        database.update("UPDATE player SET language = ? WHERE id = ?", language, playerId);
     }
 
     @Override
@@ -39,7 +39,7 @@ public final class LanguageTable implements LanguageStore {
         database.update(
                 "INSERT INTO server_language (server_id, chosen) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET chosen = ?2",
                 serverId,
-                Columns.tag(language));
+                language);
     }
 
     @Override
@@ -47,6 +47,6 @@ public final class LanguageTable implements LanguageStore {
         database.update(
                 "INSERT INTO server_language (server_id, community) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET community = ?2",
                 serverId,
-                Columns.tag(language));
+                language);
     }
 }

@@ -9,7 +9,7 @@ import orderandchaos.rating.Rating;
 import orderandchaos.rules.MatchOutcome;
 
 /** The results of matches, each in the row of its game 2, and match ratings, which are ratings of the side MATCH. */
-record MatchTable(Database database) implements MatchStore {
+public record MatchTable(Database database) implements MatchStore {
     /** The matches that count. SQLite uses the indexes on them only while this matches their condition. */
     static final String COUNTS = "match_outcome IS NOT NULL AND NOT voided";
 

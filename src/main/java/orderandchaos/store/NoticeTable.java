@@ -22,7 +22,7 @@ public final class NoticeTable extends KeptTable implements NoticeStore {
                         + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, nullif(?, 0), ?)",
                 Columns.values(
                         post,
-                        post.language().toLanguageTag(),
+                        post.language(),
                         notice.tournamentId(),
                         notice.kind(),
                         notice.round(),

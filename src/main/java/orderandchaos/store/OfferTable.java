@@ -1,6 +1,5 @@
 package orderandchaos.store;
 
-import orderandchaos.play.game.GameKind;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import orderandchaos.play.Player;
 import orderandchaos.play.Post;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.Upkeep;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.lobby.InviteCode;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.OfferStore;
@@ -37,7 +37,7 @@ public final class OfferTable extends KeptTable implements OfferStore {
                                 + Columns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                         Columns.values(
                                 post,
-                                post.language().toLanguageTag(),
+                                post.language(),
                                 kind(terms),
                                 host.id(),
                                 terms.pace().code(),

@@ -51,7 +51,7 @@ public final class PlayerTable implements PlayerStore {
             database.update("INSERT OR REPLACE INTO nickname VALUES (?, ?, ?)", id, serverId, person.nickname());
         }
         if (person.language() != null) {
-            database.update("UPDATE player SET client_language = ? WHERE id = ?", Columns.tag(person.language()), id);
+            database.update("UPDATE player SET client_language = ? WHERE id = ?", person.language(), id);
         }
         return byId(id, serverId);
     }
@@ -70,7 +70,7 @@ public final class PlayerTable implements PlayerStore {
                         person.userId(),
                         person.name(),
                         person.nickname(),
-                        Columns.tag(person.language()));
+                        person.language());
     }
 
     @Override

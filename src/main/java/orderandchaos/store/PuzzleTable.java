@@ -1,9 +1,9 @@
 package orderandchaos.store;
 
-import orderandchaos.play.game.Grid;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.play.game.Grid;
 import orderandchaos.play.learn.Lesson;
 import orderandchaos.play.learn.PuzzleAttempt;
 import orderandchaos.play.learn.PuzzleStore;
@@ -67,12 +67,20 @@ public final class PuzzleTable implements PuzzleStore {
 
     /** Only today's and yesterday's visits are of use, so the player's older ones go. */
     @Override
-    public void visit(long playerId, LocalDate day, long serverId) {
+    public boolean visit(long playerId, LocalDate day, long serverId) {
         database.update(
                 "DELETE FROM puzzle_visit WHERE player_id = ? AND day < ?",
                 playerId,
                 day.minusDays(1).toString());
-        database.update("INSERT OR IGNORE INTO puzzle_visit VALUES (?, ?, ?)", playerId, day.toString(), serverId);
+        return 0
+                < database.update(
+                        "INSERT OR IGNORE INTO puzzle_visit VALUES (?, ?, ?)", playerId, day.toString(), serverId);
+    }
+
+    @Override
+    public List<Long> visited(long playerId, LocalDate day) {
+        return database.ids(
+                "SELECT server_id AS id FROM puzzle_visit WHERE player_id = ? AND day = ?", playerId, day.toString());
     }
 
     @Override

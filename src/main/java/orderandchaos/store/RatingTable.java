@@ -10,14 +10,13 @@ import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
 /** Each player's ratings, game by game. */
-final class RatingTable implements RatingStore {
+public final class RatingTable implements RatingStore {
     private final Database database;
 
-    RatingTable(Database database) {
+    public RatingTable(Database database) {
         this.database = database;
     }
 
-    /** Reads the columns of a rating, which {@code standing} has too. */
     static Rating rating(Row row) {
         return new Rating(row.real("value"), row.real("deviation"), row.real("volatility"));
     }
@@ -71,11 +70,6 @@ final class RatingTable implements RatingStore {
                 DELETE FROM rating WHERE (pool, player_id, side, end_order) IN (
                     SELECT pool, player_id, side, end_order FROM rating WHERE pool = ? LIMIT ?)
                 """, pool, limit);
-    }
-
-    @Override
-    public void deleteAll() {
-        database.update("DELETE FROM rating");
     }
 
     private static Entry read(Row row) {

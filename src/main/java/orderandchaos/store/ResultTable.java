@@ -9,16 +9,13 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.game.RatingPool;
-import orderandchaos.play.ladder.ClimbStore;
-import orderandchaos.play.standings.Backlog;
 import orderandchaos.play.standings.GameResult;
-import orderandchaos.play.standings.MatchStore;
 import orderandchaos.play.standings.ResultStore;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rules.Side;
 
 /** The finished games, and where each server's boards begin. */
-final class ResultTable implements ResultStore {
+public final class ResultTable implements ResultStore {
     /** The games that count. SQLite uses the index {@code game_counted} only while this matches its condition. */
     static final String COUNTS = "winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY'";
 
@@ -32,7 +29,7 @@ final class ResultTable implements ResultStore {
     private final Database database;
     private final GameTable games;
 
-    ResultTable(Database database, GameTable games) {
+    public ResultTable(Database database, GameTable games) {
         this.database = database;
         this.games = games;
     }
@@ -77,31 +74,6 @@ final class ResultTable implements ResultStore {
                   AND pool != 'MATCH'
                 ORDER BY end_order LIMIT ?
                 """, ResultTable::read, serverId, endOrder, limit);
-    }
-
-    @Override
-    public MatchStore matches() {
-        return new MatchTable(database);
-    }
-
-    @Override
-    public ClimbStore climbs() {
-        return new ClimbTable(database);
-    }
-
-    @Override
-    public Backlog backlog() {
-        return new BacklogTable(database);
-    }
-
-    @Override
-    public List<Long> serverIds() {
-        return database.ids("SELECT DISTINCT server_id AS id FROM game WHERE " + COUNTS);
-    }
-
-    @Override
-    public List<Long> playerIds() {
-        return database.ids("SELECT player_id AS id FROM identity ORDER BY player_id");
     }
 
     @Override

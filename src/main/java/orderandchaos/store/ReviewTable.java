@@ -3,25 +3,14 @@ package orderandchaos.store;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.play.learn.LivePositions;
-import orderandchaos.play.learn.ReviewStore;
 import orderandchaos.rules.Board;
 
-/** Finds games to review, and the positions to keep out of reviews. */
-public final class ReviewTable implements ReviewStore, LivePositions {
+/** Where the games that are going on stand. */
+public final class ReviewTable implements  LivePositions {
     private final Database database;
 
     public ReviewTable(Database database) {
         this.database = database;
-    }
-
-    @Override
-    public Optional<Long> latestFinishedOf(long playerId) {
-        return database.first("""
-                SELECT id, end_order FROM game WHERE order_id = ?1 AND end_order IS NOT NULL AND moves != ''
-                UNION ALL
-                SELECT id, end_order FROM game WHERE chaos_id = ?1 AND end_order IS NOT NULL AND moves != ''
-                ORDER BY end_order DESC LIMIT 1
-                """, row -> row.number("id"), playerId);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Optional;
 import orderandchaos.play.club.Cadence;
 import orderandchaos.play.club.Season;
 import orderandchaos.play.club.SeasonStore;
+import orderandchaos.play.game.Game;
 import orderandchaos.play.standings.LeaderboardKey;
 import org.jspecify.annotations.Nullable;
 
@@ -13,17 +14,9 @@ import org.jspecify.annotations.Nullable;
 public record SeasonTable(Database database, PlayerTable players) implements SeasonStore {
     private static final String RUNNING = """
             SELECT (SELECT coalesce(max(number), 0) + 1 FROM season WHERE server_id = ?1) AS number, %s AS starts_after,
-                   coalesce(cadence, 'BY_HAND') AS cadence, turn
-            FROM (SELECT 1) LEFT JOIN season_plan ON server_id = ?1
-            """.formatted(runningStart("?1"));
-
-    /** SQL for the {@code end_order} after which the running season of a server starts. */
-    static String runningStart(String serverId) {
-        return """
-                max(coalesce((SELECT last_game FROM season WHERE server_id = %1$s ORDER BY number DESC LIMIT 1), 0),
-                    coalesce((SELECT end_order FROM fresh_start WHERE server_id = %1$s), 0))
-                """.formatted(serverId);
-    }
+                   coalesce((SELECT cadence FROM season_plan WHERE server_id = ?1), 'BY_HAND') AS cadence,
+                   (SELECT turn FROM season_plan WHERE server_id = ?1) AS turn
+            """.formatted(ClubLineTable.RUNNING_START);
 
     @Override
     public Season running(long serverId) {
@@ -53,11 +46,16 @@ public record SeasonTable(Database database, PlayerTable players) implements Sea
     }
 
     @Override
-    public Optional<Season> endedWith(long gameId) {
-        return database.first("""
-                SELECT season.* FROM game CROSS JOIN season USING (server_id)
-                WHERE game.id = ? AND end_order BETWEEN starts_after + 1 AND last_game
-                """, SeasonTable::read, gameId);
+    public Optional<Season> holding(Game game) {
+        long endOrder = database.ids("SELECT end_order AS id FROM game WHERE id = ?", game.id())
+                .get(0);
+        return Optional.of(running(game.setup().serverId()))
+                .filter(season -> endOrder > season.startsAfter())
+                .or(() -> database.first(
+                        "SELECT * FROM season WHERE server_id = ? AND ? BETWEEN starts_after + 1 AND last_game",
+                        SeasonTable::read,
+                        game.setup().serverId(),
+                        endOrder));
     }
 
     @Override

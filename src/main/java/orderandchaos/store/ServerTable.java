@@ -54,7 +54,7 @@ public record ServerTable(Database database) implements ServerStore {
                 SELECT copy.id FROM copy CROSS JOIN game ON game.id = game_id
                 WHERE copy.server_id = ? AND (access = 'MEMBER' OR ending IS NOT NULL)
                 """, serverId);
-        ClubTables.erase(database, serverId);
+        eraseClub(serverId);
         database.run(() -> {
             database.update("DELETE FROM offer WHERE server_id = ? AND state != 'OPEN'", serverId);
             TournamentTable.erase(database, serverId);
@@ -64,6 +64,34 @@ public record ServerTable(Database database) implements ServerStore {
             database.update("DELETE FROM server_language WHERE server_id = ?", serverId);
             database.update("DELETE FROM house_rules WHERE server_id = ?", serverId);
             database.update("DELETE FROM server WHERE id = ?", serverId);
+        });
+    }
+
+
+
+    /** Deletes a server's seasons, titles, roles and home channel. If it has games, marks where its next season starts. */
+    private void eraseClub(long serverId) {
+        database.inSlices(
+                playerId -> {
+                    database.update("DELETE FROM club_line WHERE player_id = ? AND +pool = ?", playerId, serverId);
+                    database.update(
+                            "DELETE FROM puzzle_visit WHERE player_id = ? AND +server_id = ?", playerId, serverId);
+                },
+                "SELECT player_id AS id FROM club_line WHERE pool = ?1 UNION SELECT player_id FROM puzzle_visit WHERE server_id = ?1",
+                serverId);
+        database.run(() -> {
+            database.update(
+                    "DELETE FROM champion WHERE title_id IN (SELECT id FROM title WHERE server_id = ?)", serverId);
+            for (String table :
+                    List.of("title", "season", "season_plan", "champion_role", "role_holder", "home", "bulletin")) {
+                database.update("DELETE FROM " + table + " WHERE server_id = ?", serverId);
+            }
+            database.update("""
+                    INSERT INTO season SELECT ?1, 0, end_order, end_order, 'BY_HAND', 0 FROM game
+                    WHERE end_order IS NOT NULL AND EXISTS (
+                        SELECT 1 FROM game WHERE server_id = ?1 AND winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY')
+                    ORDER BY end_order DESC LIMIT 1
+                    """, serverId);
         });
     }
 }

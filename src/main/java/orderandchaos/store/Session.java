@@ -104,7 +104,8 @@ final class Session implements AutoCloseable {
         if (value instanceof Instant instant) {
             return instant.toEpochMilli();
         }
-        return value instanceof Enum<?> constant ? constant.name() : value;
+        if (value instanceof Locale language) { return language.toLanguageTag(); }
+return value instanceof Enum<?> constant ? constant.name() : value;
     }
 
     /** Forgets a statement that has failed, since the driver may have closed it. */

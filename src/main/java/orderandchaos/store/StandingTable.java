@@ -1,33 +1,29 @@
 package orderandchaos.store;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import orderandchaos.engine.Level;
-import orderandchaos.play.standings.ClubLines;
 import orderandchaos.play.standings.Ladder;
 import orderandchaos.play.standings.LeaderboardKey;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.StandingStore;
-import orderandchaos.play.standings.Unlisted;
 import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Line;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of the leaderboards. Triggers keep {@code score_count} in step with them. */
-final class StandingTable implements StandingStore {
+public final class StandingTable implements StandingStore {
     /** A board reads as empty from the moment of a reset, although its lines take a while to delete. */
     private static final String ON_BOARD = " WHERE pool = ?1 AND ladder = ?2 AND period = ?3"
             + " AND NOT EXISTS (SELECT 1 FROM backlog WHERE kind = 'CLEAR' AND subject = ?1)";
 
-    private static final String INSERT = "INSERT INTO standing (player_id, pool, ladder, period, score, tiebreak, ";
-
     private final Database database;
     private final PlayerTable players;
 
-    StandingTable(Database database, PlayerTable players) {
+    public StandingTable(Database database, PlayerTable players) {
         this.database = database;
         this.players = players;
     }
@@ -76,29 +72,17 @@ final class StandingTable implements StandingStore {
     @Override
     public void save(LeaderboardKey board, long playerId, Merit merit) {
         delete(board, playerId);
-        List<@Nullable Object> values = new ArrayList<>();
-        Collections.addAll(
-                values, playerId, board.pool(), board.ladder(), board.period(), merit.score(), merit.tiebreak());
-        String rest;
-        if (merit instanceof Merit.Wins wins) {
-            rest = "wins, losses) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-            Collections.addAll(values, wins.games().wins(), wins.games().losses());
-        } else if (merit instanceof Merit.Height height) {
-            rest = "rung, attempts) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-            Collections.addAll(values, height.rung(), height.attempts());
-        } else if (merit instanceof Merit.Rated rated) {
-            Rating rating = rated.rating();
-            rest = "value, deviation, volatility, one_sided) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-            Collections.addAll(values, rating.value(), rating.deviation(), rating.volatility(), rated.oneSided());
-        } else {
-            Merit.Feats feats = (Merit.Feats) merit;
-            rest = "order_level, order_moves, chaos_level, old_perfect) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-            values.add(feats.asOrder());
-            values.add(feats.orderMoves());
-            values.add(feats.asChaos());
-            values.add(feats.oldPerfect());
-        }
-        database.update(INSERT + rest, values.toArray());
+        Map<String, @Nullable Object> row = columns(board.ladder(), merit);
+        row.put("player_id", playerId);
+        row.put("pool", board.pool());
+        row.put("ladder", board.ladder());
+        row.put("period", board.period());
+        row.put("score", merit.score());
+        row.put("tiebreak", merit.tiebreak());
+        database.update(
+                "INSERT INTO standing (" + String.join(", ", row.keySet()) + ") VALUES (?"
+                        + ", ?".repeat(row.size() - 1) + ")",
+                row.values().toArray());
     }
 
     @Override
@@ -126,16 +110,6 @@ final class StandingTable implements StandingStore {
     }
 
     @Override
-    public Unlisted unlisted() {
-        return new UnlistedTable(database, players);
-    }
-
-    @Override
-    public ClubLines club() {
-        return new ClubLineTable(database, players);
-    }
-
-    @Override
     public int deleteSome(long pool, int limit) {
         return database.update("""
                 DELETE FROM standing WHERE (player_id, pool, ladder) IN (
@@ -143,17 +117,56 @@ final class StandingTable implements StandingStore {
                 """, pool, limit);
     }
 
-    @Override
-    public void deleteAll() {
-        database.update("DELETE FROM score_count");
-        database.update("DELETE FROM standing");
+    /** What {@link #read} needs to make the score again. */
+    private static Map<String, @Nullable Object> columns(Ladder kind, Merit merit) {
+        return switch (kind) {
+            case WINS, WINS_OF_MONTH, WINS_OF_WEEK -> {
+                WinLoss games = ((Merit.Wins) merit).games();
+                yield named("wins losses", games.wins(), games.losses());
+            }
+            case OVERALL, ORDER, CHAOS, MATCH -> {
+                Merit.Rated rated = (Merit.Rated) merit;
+                Rating rating = rated.rating();
+                yield named(
+                        "value deviation volatility one_sided",
+                        rating.value(),
+                        rating.deviation(),
+                        rating.volatility(),
+                        rated.oneSided());
+            }
+            case RUNGS -> {
+                Merit.Height height = (Merit.Height) merit;
+                yield named("rung attempts", height.rung(), height.attempts());
+            }
+            case AI -> {
+                Merit.Feats feats = (Merit.Feats) merit;
+                yield named(
+                        "order_level order_moves chaos_level old_perfect",
+                        feats.asOrder(),
+                        feats.orderMoves(),
+                        feats.asChaos(),
+                        feats.oldPerfect());
+            }
+            case WINS_OF_SEASON, MATCH_POINTS, PUZZLES -> throw new IllegalArgumentException(kind + " is in club_line");
+        };
+    }
+
+    private static Map<String, @Nullable Object> named(String names, @Nullable Object... values) {
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
+        for (String name : names.split(" ", -1)) {
+            row.put(name, values[row.size()]);
+        }
+        return row;
     }
 
     private static Merit read(Row row) {
         return switch (row.constant("ladder", Ladder.class)) {
             case WINS, WINS_OF_MONTH, WINS_OF_WEEK ->
                 new Merit.Wins(new WinLoss(row.integer("wins"), row.integer("losses")));
-            case OVERALL, ORDER, CHAOS, MATCH -> new Merit.Rated(RatingTable.rating(row), row.flag("one_sided"));
+            case OVERALL, ORDER, CHAOS, MATCH ->
+                new Merit.Rated(
+                        new Rating(row.real("value"), row.real("deviation"), row.real("volatility")),
+                        row.flag("one_sided"));
             case RUNGS -> new Merit.Height(row.integer("rung"), row.integer("attempts"));
             case WINS_OF_SEASON, MATCH_POINTS, PUZZLES ->
                 throw new IllegalStateException("those lines are in club_line");

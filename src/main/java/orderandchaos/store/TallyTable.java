@@ -8,10 +8,10 @@ import orderandchaos.play.standings.TallyStore;
 import orderandchaos.play.standings.WinLoss;
 
 /** Each player's tallies. */
-final class TallyTable implements TallyStore {
+public final class TallyTable implements TallyStore {
     private final Database database;
 
-    TallyTable(Database database) {
+    public TallyTable(Database database) {
         this.database = database;
     }
 
@@ -45,11 +45,6 @@ final class TallyTable implements TallyStore {
     @Override
     public void deleteOf(long playerId) {
         database.update("DELETE FROM tally WHERE player_id = ?", playerId);
-    }
-
-    @Override
-    public void deleteAll() {
-        database.update("DELETE FROM tally");
     }
 
     private static Tally read(Row row) {

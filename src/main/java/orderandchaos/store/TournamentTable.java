@@ -28,7 +28,7 @@ public record TournamentTable(Database database, PlayerTable players) implements
                                 + ", ?, ?, ?, ?, ?, ?) RETURNING id",
                         Columns.values(
                                 home,
-                                home.language().toLanguageTag(),
+                                home.language(),
                                 plan.name(),
                                 plan.format(),
                                 plan.pace().code(),
@@ -106,7 +106,7 @@ public record TournamentTable(Database database, PlayerTable players) implements
         database.update(
                 "UPDATE tournament SET (" + Columns.POST + ") = (" + Columns.POST_VALUES
                         + "), language = ? WHERE id = ?",
-                Columns.values(home, home.language().toLanguageTag(), id));
+                Columns.values(home, home.language(), id));
     }
 
     @Override

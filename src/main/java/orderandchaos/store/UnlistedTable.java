@@ -6,7 +6,7 @@ import orderandchaos.play.Player;
 import orderandchaos.play.standings.Unlisted;
 
 /** The players who are kept off a server's leaderboards. */
-record UnlistedTable(Database database, PlayerTable players) implements Unlisted {
+public record UnlistedTable(Database database, PlayerTable players) implements Unlisted {
     @Override
     public Optional<Player> find(long serverId, long playerId) {
         return database.first(

@@ -16,7 +16,7 @@ public final class WaitTable extends KeptTable implements WaitStore {
         return database.ids(
                         "INSERT INTO wait (" + Columns.POST + ", language, again) VALUES (" + Columns.POST_VALUES
                                 + ", ?, ?) RETURNING id",
-                        Columns.values(post, post.language().toLanguageTag(), again))
+                        Columns.values(post, post.language(), again))
                 .get(0);
     }
 

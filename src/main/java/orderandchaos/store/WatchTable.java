@@ -69,7 +69,7 @@ public final class WatchTable extends KeptTable implements WatchStore {
                                 + ", language, player_id, game_id, seen_in, state) VALUES ("
                                 + Columns.POST_VALUES + ", ?, ?, ?, ?, 'FOLLOWING')"
                                 + " ON CONFLICT DO UPDATE SET seen_in = excluded.seen_in RETURNING id",
-                        Columns.values(post, post.language().toLanguageTag(), playerId, gameId, Venues.json(seenIn)))
+                        Columns.values(post, post.language(), playerId, gameId, Venues.json(seenIn)))
                 .get(0);
         reach(id, post);
         return id;

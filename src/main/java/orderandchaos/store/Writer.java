@@ -1,5 +1,6 @@
 package orderandchaos.store;
 
+import orderandchaos.play.Rollback;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class Writer implements AutoCloseable {
         boolean run() {
             T value = work.get();
             report = () -> done.complete(value);
-            return !(value instanceof Result.Refused<?>);
+            return !(value instanceof Rollback);
         }
     }
 
@@ -134,7 +135,7 @@ final class Writer implements AutoCloseable {
         int before = afterCommit.size();
         session.update("SAVEPOINT part");
         T value = work.get();
-        if (value instanceof Result.Refused<?>) {
+        if (value instanceof Rollback) {
             session.update("ROLLBACK TO part");
             afterCommit.subList(before, afterCommit.size()).clear();
         }

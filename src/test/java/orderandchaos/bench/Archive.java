@@ -1,6 +1,5 @@
 package orderandchaos.bench;
 
-import orderandchaos.play.PlaySettings;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -12,13 +11,15 @@ import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import orderandchaos.e2e.Sql;
-import orderandchaos.play.standings.Bookkeeper;
+import orderandchaos.play.Offline;
+import orderandchaos.play.Rebuild;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
@@ -26,7 +27,6 @@ import orderandchaos.rules.Outcome;
 import orderandchaos.standin.User;
 import orderandchaos.store.Database;
 import orderandchaos.store.DatabaseFile;
-import orderandchaos.store.StandingsTables;
 
 /**
  * A generated database of a year's finished games, with ten for each player. Half are challenges, a fifth are quick
@@ -129,9 +129,7 @@ record Archive(int games, Shape shape) {
             connection.commit();
         }
         try (Database database = new Database(() -> hurried(sql))) {
-            Bookkeeper bookkeeper = new Bookkeeper(StandingsTables.in(database), PlaySettings.DEFAULT);
-            database.run(bookkeeper::startRebuild);
-            bookkeeper.catchUp(database, Integer.MAX_VALUE);
+            Rebuild.standings(Offline.play(database, Clock.systemUTC()));
         }
     }
 

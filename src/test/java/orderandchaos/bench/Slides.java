@@ -19,11 +19,11 @@ public record Slides(List<List<Move>> games) {
         Rule WHERE_THE_PLAY_IS = (grid, board, last) -> grid.restingOn(board);
 
         /** The baseline: it slides only if it would hide the last move, or show no empty cell. */
-Rule TO_THE_LAST_MOVE = (grid, board, last) -> {
-Grid following = grid.marking(last).unmarked();
-Grid.Columns other = following.columns() == Grid.Columns.RIGHT ? Grid.Columns.LEFT : Grid.Columns.RIGHT;
-return board.emptyCells().stream().anyMatch(following::shows) ? following : new Grid(other, null);
-};
+        Rule TO_THE_LAST_MOVE = (grid, board, last) -> {
+            Grid following = grid.marking(last).unmarked();
+            Grid.Columns other = following.columns() == Grid.Columns.RIGHT ? Grid.Columns.LEFT : Grid.Columns.RIGHT;
+            return board.emptyCells().stream().anyMatch(following::shows) ? following : new Grid(other, null);
+        };
 
         Grid next(Grid grid, Board board, Cell last);
     }

@@ -1,7 +1,5 @@
 package orderandchaos.e2e;
 
-import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.RatingPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.text.Bidi;
@@ -14,7 +12,9 @@ import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -156,14 +156,10 @@ class LeaderboardTest extends WithResults {
                 "[a](https://b.example)",
                 "# {0} it's :x:");
         offline(database -> names.forEach(name -> {
-            Seat winner =
-                    new Seat.Human(new PlayerTable(database).enrol(new Person(1 + names.indexOf(name), name, null, null), 0));
+            Seat winner = new Seat.Human(
+                    new PlayerTable(database).enrol(new Person(1 + names.indexOf(name), name, null, null), 0));
             Lineup lineup = new Lineup(winner, seat(database, ann));
-            store(
-                    database,
-                    Setup.challenge(lineup, club.id(), Pace.ONE_DAY, false, Side.ORDER),
-                    ORDER_WINS,
-                    false);
+            store(database, Setup.challenge(lineup, club.id(), Pace.ONE_DAY, false, Side.ORDER), ORDER_WINS, false);
         }));
 
         Message board = leaderboard(ann);
@@ -232,6 +228,10 @@ class LeaderboardTest extends WithResults {
     private void storeAiWin(Database database, User user, Level level, String moves, boolean assisted) {
         Side side = moves.equals(CHAOS_WINS) ? Side.CHAOS : Side.ORDER;
         Lineup lineup = Lineup.of(side, seat(database, user), new Seat.Ai(level));
-        store(database, new Setup(GameKind.AI, lineup, club.id(), null, false, null, Score.NONE, RatingPool.NONE, null), moves, assisted);
+        store(
+                database,
+                new Setup(GameKind.AI, lineup, club.id(), null, false, null, Score.NONE, RatingPool.NONE, null),
+                moves,
+                assisted);
     }
 }

@@ -1,7 +1,5 @@
 package orderandchaos.e2e;
 
-import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.RatingPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,7 +8,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import orderandchaos.engine.Level;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
@@ -72,7 +72,16 @@ class OldPerfectTest extends WithResults {
     private void beatPerfect(User player, String moves) {
         offline(database -> store(
                 database,
-                new Setup(GameKind.AI, new Lineup(seat(database, player), new Seat.Ai(Level.PERFECT)), 0, null, false, null, Score.NONE, RatingPool.NONE, null),
+                new Setup(
+                        GameKind.AI,
+                        new Lineup(seat(database, player), new Seat.Ai(Level.PERFECT)),
+                        0,
+                        null,
+                        false,
+                        null,
+                        Score.NONE,
+                        RatingPool.NONE,
+                        null),
                 moves,
                 false));
     }

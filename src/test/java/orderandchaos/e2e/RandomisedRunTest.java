@@ -1,6 +1,5 @@
 package orderandchaos.e2e;
 
-import orderandchaos.play.game.GameKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -9,6 +8,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import orderandchaos.play.Post;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Reply;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,28 +1,27 @@
 package orderandchaos.e2e;
 
-import orderandchaos.play.PlaySettings;
-import java.time.Duration;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import orderandchaos.play.Offline;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Grid;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Status;
 import orderandchaos.play.game.Timer;
-import orderandchaos.play.standings.Bookkeeper;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
@@ -35,7 +34,6 @@ import orderandchaos.store.Database;
 import orderandchaos.store.DatabaseFile;
 import orderandchaos.store.GameTable;
 import orderandchaos.store.PlayerTable;
-import orderandchaos.store.StandingsTables;
 
 /** Short ways to bring about results, for the tests of what is made of them. */
 abstract class WithResults extends WithBot {
@@ -94,25 +92,23 @@ abstract class WithResults extends WithBot {
     protected void store(Database database, Setup setup, String notation, boolean assisted) {
         GameTable games = new GameTable(database, new PlayerTable(database));
         Instant now = clock.instant();
-        Status.Live live = new Status.Live(Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null);
+        Status.Live live =
+                new Status.Live(Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null);
         long id = games.add(setup, 0, now, live).id();
         List<Move> moves = Notation.game(notation);
         Side winner = Board.after(moves).outcome().winner().orElseThrow();
-        Status over = new Status.Over(winner == Side.ORDER ? Ending.FIVE : Ending.FULL_BOARD, winner, now, false, null, false, false);
+        Status over = new Status.Over(
+                winner == Side.ORDER ? Ending.FIVE : Ending.FULL_BOARD, winner, now, false, null, false, false);
         games.save(new Game(id, setup, 0, now, List.of(), 0, assisted, live));
         Game game = new Game(id, setup, 0, now, moves, 0, assisted, over);
         games.save(game);
-        new Bookkeeper(StandingsTables.in(database), PlaySettings.DEFAULT).count(game);
+        Offline.play(database, clock).bookkeeper.count(game);
     }
 
     /** Stores a rated challenge in the club that Order has won. */
     protected void storeWin(Database database, User order, User chaos) {
         Lineup lineup = new Lineup(seat(database, order), seat(database, chaos));
-        store(
-                database,
-                Setup.challenge(lineup, club.id(), Pace.ONE_DAY, true, Side.ORDER),
-                ORDER_WINS,
-                false);
+        store(database, Setup.challenge(lineup, club.id(), Pace.ONE_DAY, true, Side.ORDER), ORDER_WINS, false);
     }
 
     protected static Seat seat(Database database, User user) {
@@ -121,7 +117,7 @@ abstract class WithResults extends WithBot {
 
     protected void assertStandingsFollowFromTheGames() {
         List<List<String>> kept = standings();
-        offline(database -> new Bookkeeper(StandingsTables.in(database), PlaySettings.DEFAULT).rebuild());
+        offline(database -> Rebuild.standings(Offline.play(database, clock)));
         assertThat(standings()).isEqualTo(kept);
     }
 

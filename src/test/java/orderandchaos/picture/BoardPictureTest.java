@@ -146,8 +146,8 @@ class BoardPictureTest {
     @Test
     void everyStepOfAReviewHasTheSameSize() {
         BoardPicture opening = BoardPicture.of(Board.EMPTY).withTimeline(Timelines.withoutDistances(List.of(), 0));
-        BoardPicture busy =
-                PLAIN.withBetter(Notation.move("a3O")).withTimeline(Timelines.withoutDistances(Collections.nCopies(36, CHAOS), 36));
+        BoardPicture busy = PLAIN.withBetter(Notation.move("a3O"))
+                .withTimeline(Timelines.withoutDistances(Collections.nCopies(36, CHAOS), 36));
 
         assertThat(Pixels.of(opening.png()).image().getHeight())
                 .isEqualTo(Pixels.of(busy.png()).image().getHeight());

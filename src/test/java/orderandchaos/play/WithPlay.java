@@ -1,6 +1,5 @@
 package orderandchaos.play;
 
-import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -9,8 +8,10 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Queue;
 import java.util.Random;
+import orderandchaos.cli.running.Play;
 import orderandchaos.e2e.Sql;
 import orderandchaos.e2e.TestClock;
 import orderandchaos.engine.Engine;
@@ -24,15 +25,12 @@ import orderandchaos.play.game.Click;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Games;
-import orderandchaos.play.game.RatedLimit;
 import orderandchaos.play.game.Referee;
 import orderandchaos.play.game.Rematches;
 import orderandchaos.play.game.SoloGames;
 import orderandchaos.play.game.Starter;
-import orderandchaos.play.game.SymbolChoices;
 import orderandchaos.play.game.Timekeeper;
 import orderandchaos.play.game.Undos;
-import orderandchaos.play.learn.PuzzleRecords;
 import orderandchaos.play.lobby.Challenges;
 import orderandchaos.play.lobby.Invites;
 import orderandchaos.play.lobby.Offer;
@@ -40,21 +38,13 @@ import orderandchaos.play.lobby.Offers;
 import orderandchaos.play.lobby.QuickMatches;
 import orderandchaos.play.match.Matches;
 import orderandchaos.play.standings.Bookkeeper;
-import orderandchaos.play.standings.Books;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
 import orderandchaos.store.CopyTable;
 import orderandchaos.store.Database;
 import orderandchaos.store.DatabaseFile;
-import orderandchaos.store.ErasureTable;
-import orderandchaos.store.ExportTable;
 import orderandchaos.store.GameTable;
-import orderandchaos.store.HouseRulesTable;
-import orderandchaos.store.OfferTable;
 import orderandchaos.store.PlayerTable;
-import orderandchaos.store.PuzzleTable;
-import orderandchaos.store.ServerGameTable;
-import orderandchaos.store.StandingsTables;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,10 +74,10 @@ public abstract class WithPlay {
 
     protected Database database;
     protected Sql sql;
+    protected Play play;
     protected PlayerTable players;
     protected GameTable gameTable;
     protected CopyTable copyTable;
-    protected Books books;
     protected Bookkeeper bookkeeper;
     protected Referee referee;
     protected Copies copies;
@@ -129,44 +119,28 @@ public abstract class WithPlay {
         sql = new Sql(folder.resolve("bot.db"));
         file = DatabaseFile.open(sql.file());
         database = new Database(() -> watch(file.connect()));
-        players = new PlayerTable(database);
-        gameTable = new GameTable(database, players);
-        copyTable = new CopyTable(database);
-        books = StandingsTables.in(database);
-        HouseRulesTable rules = new HouseRulesTable(database);
-        OfferTable offerTable = new OfferTable(database, players);
-        RatedLimit ratedLimit = new RatedLimit(gameTable, limits(), clock);
-        PuzzleRecords puzzles = new PuzzleRecords(new PuzzleTable(database), clock);
-
-        bookkeeper = new Bookkeeper(books, limits());
-        referee = new Referee(gameTable, copyTable, bookkeeper, clock);
-        copies = new Copies(database, copyTable, referee, ratedLimit, bookkeeper, clock);
-        ai = new AiOpponent(database, gameTable, referee, engine, searches::add, Runnable::run, id -> {});
-        timekeeper = new Timekeeper(database, gameTable, copyTable, referee, id -> {}, clock);
-        starter = new Starter(database, gameTable, copyTable, players, rules, ratedLimit, ai, limits(), clock, random);
-        matches = new Matches(database, gameTable, referee, starter, copies, id -> {});
-        referee.tell(matches);
-        games = new Games(
-                database,
-                gameTable,
-                players,
-                referee,
-                copies,
-                new SymbolChoices(players, gameTable, copies),
-                ai,
-                limits());
-        undos = new Undos(database, referee, copies);
-        rematches = new Rematches(database, players, referee, starter, copies);
-        solo = new SoloGames(database, players, starter);
-        offers = new Offers(database, offerTable, players, rules, starter, limits(), clock);
-        challenges = new Challenges(database, offerTable, players, offers, starter, ratedLimit, clock);
-        invites = new Invites(database, offerTable, offers, starter, clock, random);
-        queue = new QuickMatches(database, offerTable, gameTable, offers, starter, clock);
-        management = new Management(database, rules, new ServerGameTable(database), gameTable, referee, bookkeeper);
-        Erasures.Stores stores =
-                new Erasures.Stores(players, gameTable, copyTable, offerTable, new ErasureTable(database));
-        erasures = new Erasures(database, stores, referee, bookkeeper, puzzles, clock);
-        exports = new Exports(database, players, new ExportTable(database), puzzles, clock);
+        play = Offline.play(database, limits(), engine, searches::add, clock, random);
+        players = play.tables.players;
+        gameTable = play.tables.games;
+        copyTable = play.tables.copies;
+        queue = play.quickMatches;
+        bookkeeper = play.bookkeeper;
+        referee = play.referee;
+        copies = play.copies;
+        ai = play.ai;
+        timekeeper = play.timekeeper;
+        starter = play.starter;
+        matches = play.matches;
+        games = play.games;
+        undos = play.undos;
+        rematches = play.rematches;
+        solo = play.solo;
+        offers = play.offers;
+        challenges = play.challenges;
+        invites = play.invites;
+        management = play.management;
+        erasures = play.erasures;
+        exports = play.exports;
         timekeeper.tick();
     }
 
@@ -205,7 +179,8 @@ public abstract class WithPlay {
     /** A rated challenge that has been accepted. */
     protected Game game(Person order, Person chaos) {
         Post post = post();
-        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, true, false), post));
+        Offer offer =
+                ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, true, false), post));
         return ok(challenges.accept(chaos, offer.id(), post));
     }
 

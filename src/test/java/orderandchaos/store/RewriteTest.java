@@ -55,8 +55,8 @@ class RewriteTest extends WithPlay {
     }
 
     private void enrol(int count) {
-        database.run(() ->
-                IntStream.rangeClosed(1, count).forEach(user -> players.enrol(new Person(user, "name", "nick", null), CLUB)));
+        database.run(() -> IntStream.rangeClosed(1, count)
+                .forEach(user -> players.enrol(new Person(user, "name", "nick", null), CLUB)));
     }
 
     private List<String> names() {

@@ -1,8 +1,5 @@
 package orderandchaos.store;
 
-import orderandchaos.play.game.GameKind;
-import orderandchaos.play.PlaySettings;
-import orderandchaos.play.game.RatingPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Proxy;
@@ -20,23 +17,25 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import orderandchaos.cli.running.Play;
 import orderandchaos.e2e.TestClock;
 import orderandchaos.engine.Level;
+import orderandchaos.play.Offline;
 import orderandchaos.play.Person;
 import orderandchaos.play.Player;
-import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Grid;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Referee;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Status;
 import orderandchaos.play.game.Timer;
 import orderandchaos.play.standings.Bookkeeper;
-import orderandchaos.play.standings.Books;
 import orderandchaos.play.standings.Leaderboard;
 import orderandchaos.play.standings.Leaderboards;
 import orderandchaos.play.standings.Merit;
@@ -66,7 +65,7 @@ class StandingsTablesTest {
     private Database database;
     private PlayerTable players;
     private GameTable games;
-    private Books books;
+    private Play play;
     private Bookkeeper keeper;
     private Leaderboards leaderboards;
 
@@ -74,11 +73,11 @@ class StandingsTablesTest {
     void open(@TempDir Path folder) {
         file = DatabaseFile.open(folder.resolve("bot.db"));
         database = new Database(() -> recording(file.connect()));
-        players = new PlayerTable(database);
-        games = new GameTable(database, players);
-        books = StandingsTables.in(database);
-        keeper = new Bookkeeper(books, PlaySettings.DEFAULT);
-        leaderboards = new Leaderboards(database, players, books.standings(), clock);
+        play = Offline.play(database, clock);
+        players = play.tables.players;
+        games = play.tables.games;
+        keeper = play.bookkeeper;
+        leaderboards = play.leaderboards;
         database.run(() -> IntStream.rangeClosed(1, PLAYERS)
                 .forEach(user -> people.add(players.enrol(new Person(user, "player " + user, null, null), 0))));
     }
@@ -123,7 +122,7 @@ class StandingsTablesTest {
         database.run(() -> DERIVED.forEach(table -> database.update("DELETE FROM " + table)));
         assertThat(derived()).isEmpty();
 
-        database.run(keeper::rebuild);
+        Rebuild.standings(play);
 
         assertThat(derived()).isNotEmpty().isEqualTo(kept);
     }
@@ -156,7 +155,7 @@ class StandingsTablesTest {
 
     @Test
     void noCommandEndingOrVoidScansOrSortsATable() {
-        Profiles profiles = new Profiles(database, players, books, id -> new PuzzleStreaks.Streak(0, 0));
+        Profiles profiles = play.profiles;
         statements.clear();
         play(200);
         IntStream.range(0, 20).forEach(round -> voidOne());
@@ -182,7 +181,7 @@ class StandingsTablesTest {
 
     private void assertRebuildChangesNothing() {
         List<String> kept = derived();
-        database.run(keeper::rebuild);
+        Rebuild.standings(play);
         assertThat(derived()).isEqualTo(kept);
     }
 
@@ -194,20 +193,41 @@ class StandingsTablesTest {
         clock.advance(Duration.of(random.nextInt(600), ChronoUnit.MINUTES));
         Collections.shuffle(people, random);
         GameKind kind = List.of(
-                        GameKind.CHALLENGE, GameKind.CHALLENGE, GameKind.CHALLENGE, GameKind.QUICK_MATCH, GameKind.INVITE, GameKind.AI, GameKind.AI)
+                        GameKind.CHALLENGE,
+                        GameKind.CHALLENGE,
+                        GameKind.CHALLENGE,
+                        GameKind.QUICK_MATCH,
+                        GameKind.INVITE,
+                        GameKind.AI,
+                        GameKind.AI)
                 .get(random.nextInt(7));
         Seat opponent = kind == GameKind.AI
                 ? new Seat.Ai(List.of(Level.values()).get(random.nextInt(Level.values().length)))
                 : new Seat.Human(people.get(1));
         boolean rated = (kind == GameKind.CHALLENGE || kind == GameKind.QUICK_MATCH) && random.nextInt(5) > 0;
-        long serverId = kind == GameKind.CHALLENGE ? 1 + random.nextInt(2) : kind == GameKind.AI ? random.nextInt(3) : 0;
-        Setup setup = new Setup(kind, Lineup.of(side(), new Seat.Human(people.get(0)), opponent), serverId, null, rated, null, Score.NONE, kind == GameKind.QUICK_MATCH ? RatingPool.GLOBAL : rated ? RatingPool.SERVER : RatingPool.NONE, null);
+        long serverId =
+                kind == GameKind.CHALLENGE ? 1 + random.nextInt(2) : kind == GameKind.AI ? random.nextInt(3) : 0;
+        Setup setup = new Setup(
+                kind,
+                Lineup.of(side(), new Seat.Human(people.get(0)), opponent),
+                serverId,
+                null,
+                rated,
+                null,
+                Score.NONE,
+                kind == GameKind.QUICK_MATCH ? RatingPool.GLOBAL : rated ? RatingPool.SERVER : RatingPool.NONE,
+                null);
         Instant now = clock.instant();
         long id = games.add(
-                        setup, 0, now, new Status.Live(Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null))
+                        setup,
+                        0,
+                        now,
+                        new Status.Live(
+                                Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null))
                 .id();
         Side winner = side();
-        Status over = new Status.Over(winner == Side.ORDER ? Ending.FIVE : Ending.RESIGNATION, winner, now, false, null, false, false);
+        Status over = new Status.Over(
+                winner == Side.ORDER ? Ending.FIVE : Ending.RESIGNATION, winner, now, false, null, false, false);
         Game game = new Game(id, setup, 0, now, MOVES.subList(0, 9 + 2 * random.nextInt(3)), 0, false, over);
         games.save(game);
         keeper.count(game);
@@ -220,9 +240,8 @@ class StandingsTablesTest {
 
     private void voidOne() {
         long id = counted.remove(random.nextInt(counted.size()));
-        Referee referee = new Referee(games, new CopyTable(database), keeper, clock);
-        database.run(() -> referee.annul(games.find(id).orElseThrow()));
-keeper.catchUp(database, Integer.MAX_VALUE);
+        database.run(() -> play.referee.annul(games.find(id).orElseThrow()));
+        play.repairs.catchUp(database, Integer.MAX_VALUE);
     }
 
     /** Every row, with each rating exact to the bit. */

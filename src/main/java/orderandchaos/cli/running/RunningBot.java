@@ -46,11 +46,9 @@ public final class RunningBot implements AutoCloseable {
         file = DatabaseFile.open(settings.database());
         database = new Database(file::connect);
         gateway = new Gateway(settings.discord());
-        parts = Wiring.of(settings, database, gateway, workers, clock, random, meters);
-        parts.chores()
-                .add(
-                        new ScheduledBackups(settings.database(), settings.backups(), workers.pool("backup", 1), clock)
-                                ::tick);
+        parts = new Wiring(settings, database, gateway, workers, clock, random, meters);
+        parts.chores.add(
+                new ScheduledBackups(settings.database(), settings.backups(), workers.pool("backup", 1), clock)::tick);
     }
 
     /**
@@ -95,9 +93,9 @@ public final class RunningBot implements AutoCloseable {
     }
 
     private void connect(Application application, Clock clock, CompletableFuture<?> stop) {
-        gateway.logIn(parts.router());
-        Registration commands = new Registration(gateway, application, parts.router(), clock);
-        parts.chores().add(() -> workers.inFlight().track(commands.ensure()));
+        gateway.logIn(parts.router);
+        Registration commands = new Registration(gateway, application, parts.router, clock);
+        parts.chores.add(() -> workers.inFlight().track(commands.ensure()));
         // The first shards are served while the others still connect.
         workers.every(TICK, "chores", this::scheduledTick);
         gateway.awaitReady(application, stop);
@@ -110,7 +108,7 @@ public final class RunningBot implements AutoCloseable {
         if (closed) {
             return;
         }
-        Timekeeper timekeeper = parts.game().timekeeper;
+        Timekeeper timekeeper = parts.play.timekeeper;
         if (!gateway.isAnyShardUp()) {
             timekeeper.pause();
             return;
@@ -122,15 +120,14 @@ public final class RunningBot implements AutoCloseable {
         if (!database.isHealthy()) {
             timekeeper.pause();
         }
-        parts.chores().runAll();
+        parts.chores.runAll();
     }
 
     /** Needs a shard that is up, since JDA learns the application's id from the gateway. */
     private void seekTilesOnce() {
         if (!tilesSought) {
             tilesSought = true;
-            parts.game()
-                    .tiles
+            parts.tiles
                     .load(gateway.anyShard(), workers.pool("tiles", 1))
                     .completeOnTimeout(null, TIME_FOR_TILES.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
@@ -139,7 +136,7 @@ public final class RunningBot implements AutoCloseable {
 
     private synchronized void scheduledTick() {
         if (stalls.hasStalled()) {
-            parts.game().timekeeper.pause();
+            parts.play.timekeeper.pause();
         }
         tick();
     }
@@ -174,11 +171,11 @@ public final class RunningBot implements AutoCloseable {
             return;
         }
         closed = true;
-        parts.router().close();
+        parts.router.close();
         if (!awaitIdle(GRACE)) {
             LOG.warn("Some work is cut off. Moves are safe, and boards catch up at the next start.");
         }
-        parts.chores().attempt(parts.game().copies::settle);
+        parts.chores.attempt(parts.play.copies::settle);
         gateway.close();
         workers.close();
         database.close();

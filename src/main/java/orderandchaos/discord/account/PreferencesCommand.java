@@ -21,7 +21,6 @@ import orderandchaos.play.Players;
 import orderandchaos.play.Preferences;
 import orderandchaos.play.account.Switch;
 import orderandchaos.play.account.Switches;
-import org.jspecify.annotations.Nullable;
 
 /** {@code /preferences}: a private panel of switches, and the choice of a language. */
 public final class PreferencesCommand implements Command, Controls {
@@ -55,7 +54,7 @@ public final class PreferencesCommand implements Command, Controls {
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
-        if ( id.action().equals("language")) {
+        if (id.action().equals("language")) {
             languages.choose(press.person(), press.place(), LanguageMenu.chosen(press));
             press.reply().speak(languages.of(press.userId(), press.place().serverId()));
             press.replace(panel(press, players.preferences(press.userId())));
@@ -79,12 +78,12 @@ public final class PreferencesCommand implements Command, Controls {
                             words.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
                     TextDisplay.of(words.of(on ? "preferences.on" : "preferences.off", which))));
         }
-        
-            rows.add(TextDisplay.of(words.of("preferences.language")));
-            rows.add(LanguageMenu.of(
-                    ComponentId.write(NAME, "language"),
-                    words.of("preferences.language_auto"),
-                    languages.of(call.userId(), 0).user()));
+
+        rows.add(TextDisplay.of(words.of("preferences.language")));
+        rows.add(LanguageMenu.of(
+                ComponentId.write(NAME, "language"),
+                words.of("preferences.language_auto"),
+                languages.of(call.userId(), 0).user()));
         return View.of(Container.of(rows));
     }
 }

@@ -1,6 +1,5 @@
 package orderandchaos.discord.account;
 
-import orderandchaos.play.game.GameKind;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Collections;
@@ -14,6 +13,7 @@ import orderandchaos.discord.Text;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.account.ServerExports;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.tournament.Entrant;

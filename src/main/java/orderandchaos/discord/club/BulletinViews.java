@@ -75,7 +75,7 @@ public record BulletinViews(
             List<String> lines = new ArrayList<>(List.of("**" + words.of("season.table", table) + "**"));
             leaderboards.ofSeason(0, season.table(table), 0).lines().stream()
                     .limit(PLACES_SHOWN)
-                    .forEach(placed -> lines.add(text.line(placed)));
+                    .forEach(placed -> lines.add(text.line(table, placed)));
             lines.add("-# " + words.of("season.next", season.number() + 1));
             parts.add(TextDisplay.of(String.join("\n", lines)));
             parts.add(ActionRow.of(SeasonsCommand.opening(words, season)));

@@ -15,6 +15,7 @@ import orderandchaos.play.club.Cadence;
 import orderandchaos.play.club.Contest;
 import orderandchaos.play.club.Season;
 import orderandchaos.play.club.Titles;
+import orderandchaos.play.standings.Ladder;
 import orderandchaos.play.standings.Leaderboards;
 
 /** Seasons, titles and lists of players in words. */
@@ -76,12 +77,12 @@ public record ClubText(Wording words) {
                 most);
     }
 
-    String line(Leaderboards.Placed placed) {
+    String line(Ladder table, Leaderboards.Placed placed) {
         return words.of(
                 "leaderboard.line",
                 placed.place(),
                 Names.bold(Names.of(words, placed.player())),
-                new Figures(words).merit(placed.merit()));
+                new Figures(words).merit(table, placed.merit()));
     }
 
     private String dated(Season season, YearMonth month) {

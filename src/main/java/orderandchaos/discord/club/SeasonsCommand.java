@@ -138,12 +138,15 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
             lines.add(words.of("season.empty"));
         }
         page.lines()
-                .forEach(placed -> lines.add(
-                        new ClubText(words).line(placed) + (placed.player().userId() == call.userId() ? " ◄" : "")));
+                .forEach(placed -> lines.add(new ClubText(words).line(table, placed)
+                        + (placed.player().userId() == call.userId() ? " ◄" : "")));
         page.own()
                 .filter(own -> !page.lines().contains(own))
-                .ifPresent(own -> lines.add(
-                        words.of("leaderboard.own", own.place(), page.size(), new Figures(words).merit(own.merit()))));
+                .ifPresent(own -> lines.add(words.of(
+                        "leaderboard.own",
+                        own.place(),
+                        page.size(),
+                        new Figures(words).merit(page.kind(), own.merit()))));
         lines.add("-# " + words.of("season.about", table));
         if (page.pages() > 1) {
             lines.add("-# " + words.of("leaderboard.page", page.number() + 1, page.pages()));

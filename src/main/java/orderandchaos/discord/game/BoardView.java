@@ -1,6 +1,5 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +15,7 @@ import orderandchaos.discord.Wording;
 import orderandchaos.play.Player;
 import orderandchaos.play.SymbolChoice;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Rematches;
 import orderandchaos.play.game.Showing;
@@ -156,9 +156,8 @@ public final class BoardView {
         return next;
     }
 
-    
     private static boolean offersAnother(Game game) {
-        
+
         return !game.over().rematched()
                 && !game.hasSecondGame()
                 && !game.kind().isBinding()

@@ -1,7 +1,5 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.play.game.GameKind;
-import java.util.Locale;
 import java.util.function.Function;
 import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.ComponentId;
@@ -13,6 +11,7 @@ import orderandchaos.discord.Wording;
 import orderandchaos.play.Result;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Games;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Undos;

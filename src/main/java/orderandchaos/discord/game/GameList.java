@@ -1,6 +1,5 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.play.game.GameKind;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -16,6 +15,7 @@ import orderandchaos.play.Place;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Copy;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Games;
 import orderandchaos.rules.Side;
 

@@ -1,6 +1,5 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.play.game.GameKind;
 import java.util.Set;
 import java.util.stream.Collectors;
 import orderandchaos.discord.Names;
@@ -8,6 +7,7 @@ import orderandchaos.discord.Text;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Status;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Side;

@@ -89,12 +89,17 @@ public record Keypad(Ids ids, Board board, Grid grid, Tiles tiles) {
                 ids.of("put", new Move(cell, symbol)), words.of("button.put", symbol.name(), cell.name()));
     }
 
-/** Each button leads to an edge, so every hidden column is one tap away. */
-private Stream<Button> slides(Wording words) { return switch (grid.columns()) {
-case LEFT -> Stream.of(slide(Grid.Columns.RIGHT, words.of("button.show_right")));
-case MIDDLE -> Stream.of(slide(Grid.Columns.LEFT, words.of("button.show_first")), slide(Grid.Columns.RIGHT, words.of("button.show_last")));
-case RIGHT -> Stream.of(slide(Grid.Columns.LEFT, words.of("button.show_left")));
-}; }
+    /** Each button leads to an edge, so every hidden column is one tap away. */
+    private Stream<Button> slides(Wording words) {
+        return switch (grid.columns()) {
+            case LEFT -> Stream.of(slide(Grid.Columns.RIGHT, words.of("button.show_right")));
+            case MIDDLE ->
+                Stream.of(
+                        slide(Grid.Columns.LEFT, words.of("button.show_first")),
+                        slide(Grid.Columns.RIGHT, words.of("button.show_last")));
+            case RIGHT -> Stream.of(slide(Grid.Columns.LEFT, words.of("button.show_left")));
+        };
+    }
 
     private Button slide(Grid.Columns edge, String label) {
         return Button.primary(ids.of("slide", edge), label);

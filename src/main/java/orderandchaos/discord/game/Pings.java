@@ -1,6 +1,5 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.play.game.GameKind;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -18,6 +17,7 @@ import orderandchaos.play.Post;
 import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Copy;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Ping;
 import orderandchaos.play.game.Showing;
 

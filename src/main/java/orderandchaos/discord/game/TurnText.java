@@ -1,11 +1,11 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.play.game.GameKind;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Showing;
 import orderandchaos.play.game.Status;

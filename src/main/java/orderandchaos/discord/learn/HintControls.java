@@ -1,6 +1,5 @@
 package orderandchaos.discord.learn;
 
-import orderandchaos.play.game.GameKind;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,9 +18,9 @@ import orderandchaos.engine.review.Hint;
 import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.learn.Hints;
 import orderandchaos.rules.Side;
-import org.jspecify.annotations.Nullable;
 
 /** The Hint button on a board, and the one that confirms a first hint. Their ids hold the game and the revision. */
 public final class HintControls implements Controls {

@@ -27,7 +27,6 @@ import orderandchaos.play.learn.Reviewable;
 import orderandchaos.play.learn.Reviews;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.NotationException;
-import org.jspecify.annotations.Nullable;
 
 /** {@code /review}, and the buttons that open a review, step through it and share it. */
 public final class ReviewCommand implements Command, Controls {
@@ -88,7 +87,7 @@ public final class ReviewCommand implements Command, Controls {
 
     @Override
     public void press(Press press) {
-        if ( waits.isPending(press.post())) {
+        if (waits.isPending(press.post())) {
             return;
         }
         ComponentId id = press.id();

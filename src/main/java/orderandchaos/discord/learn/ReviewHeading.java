@@ -1,9 +1,9 @@
 package orderandchaos.discord.learn;
 
-import orderandchaos.play.game.GameKind;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.learn.Reviewable;
 import orderandchaos.rules.Side;
 

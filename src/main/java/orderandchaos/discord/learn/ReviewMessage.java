@@ -26,13 +26,7 @@ final class ReviewMessage implements ReviewQueue.Progress {
     private @Nullable CompletableFuture<Post> sent;
 
     /** The message is the clicked one if {@code inPlace}, and otherwise a new one. {@code again} reopens it. */
-    ReviewMessage(
-            Call call,
-            boolean inPlace,
-            String again,
-            WaitMessages waits,
-            Postman postman,
-            InFlight inFlight) {
+    ReviewMessage(Call call, boolean inPlace, String again, WaitMessages waits, Postman postman, InFlight inFlight) {
         this.again = again;
         this.waits = waits;
         this.call = call;
@@ -78,7 +72,7 @@ final class ReviewMessage implements ReviewQueue.Progress {
         boolean first = sent == null;
         CompletableFuture<Post> posted =
                 send(View.note(progress, Button.secondary(again, call.words().of("wait.refresh"))));
-        if (first ) {
+        if (first) {
             inFlight.track(waits.watch(posted, again, replaced));
         }
     }

@@ -1,6 +1,5 @@
 package orderandchaos.discord.match;
 
-import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import orderandchaos.discord.Names;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Status;
 import orderandchaos.rules.Attack;
@@ -30,11 +30,10 @@ public record MatchText(Wording words, Game game, Set<Side> readers) {
     public List<String> lines() {
         List<String> lines = new ArrayList<>(forSpectators());
         if (game.hasSecondGame() && !game.over().voided()) {
-            lines.add(words.of(game.kind() == GameKind.TOURNAMENT ? "board.tournament_second" : "match.second_follows"));
+            lines.add(
+                    words.of(game.kind() == GameKind.TOURNAMENT ? "board.tournament_second" : "match.second_follows"));
         }
-        if (game.isLive()
-                && game.matchOutcome().isPresent()
-                && game.kind().isBetweenPeople()) {
+        if (game.isLive() && game.matchOutcome().isPresent() && game.kind().isBetweenPeople()) {
             lines.add(words.of("match.may_end"));
         }
         return lines;

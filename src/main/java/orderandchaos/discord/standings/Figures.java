@@ -5,6 +5,7 @@ import java.util.List;
 import orderandchaos.discord.Names;
 import orderandchaos.discord.Wording;
 import orderandchaos.engine.Rung;
+import orderandchaos.play.standings.Ladder;
 import orderandchaos.play.standings.MatchRecord;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.WinLoss;
@@ -21,28 +22,48 @@ public record Figures(Wording words) {
         return words.of("figure.win_loss", games.wins(), games.losses());
     }
 
-    public String merit(Merit merit) {
-        if (merit instanceof Merit.Solved solved) {
-            return words.of("figure.solved", solved.puzzles());
-        }
-        if (merit instanceof Merit.Points points) {
-            MatchRecord matches = points.matches();
-            return words.of("figure.points", points.points(), matches.wins(), matches.draws(), matches.losses());
-        }
-        if (merit instanceof Merit.Wins wins) {
-            return winLoss(wins.games());
-        }
-        if (merit instanceof Merit.Height height) {
-            return words.of(
-                    "figure.height", height.rung(), Names.of(words, new Rung(height.rung())), height.attempts());
-        }
-        if (merit instanceof Merit.Rated rated) {
-            return words.of(
-                    rated.oneSided() ? "figure.rated_one_side" : "figure.rated",
-                    rating(rated.rating()),
-                    Math.round(rated.rating().deviation()));
-        }
-        Merit.Feats feats = (Merit.Feats) merit;
+    /** What stands after a player's name on a leaderboard of that kind. */
+    public String merit(Ladder kind, Merit merit) {
+        return switch (kind) {
+            case WINS, WINS_OF_MONTH, WINS_OF_WEEK, WINS_OF_SEASON -> winLoss(((Merit.Wins) merit).games());
+            case MATCH_POINTS -> points((Merit.Points) merit);
+            case OVERALL, ORDER, CHAOS, MATCH -> rated((Merit.Rated) merit);
+            case AI -> feats((Merit.Feats) merit);
+            case RUNGS -> height((Merit.Height) merit);
+            case PUZZLES -> words.of("figure.solved", ((Merit.Solved) merit).puzzles());
+        };
+    }
+
+    /** How a leaderboard of that kind is ordered. */
+    String caption(Ladder kind) {
+        return words.of(
+                switch (kind) {
+                    case WINS, WINS_OF_MONTH, WINS_OF_WEEK -> "leaderboard.by_wins";
+                    case WINS_OF_SEASON, MATCH_POINTS -> "leaderboard.by_season";
+                    case OVERALL, ORDER, CHAOS, MATCH -> "leaderboard.by_rating";
+                    case AI -> "leaderboard.by_feats";
+                    case RUNGS -> "leaderboard.by_height";
+                    case PUZZLES -> "leaderboard.by_puzzles";
+                });
+    }
+
+    private String points(Merit.Points points) {
+        MatchRecord matches = points.matches();
+        return words.of("figure.points", points.points(), matches.wins(), matches.draws(), matches.losses());
+    }
+
+    private String height(Merit.Height height) {
+        return words.of("figure.height", height.rung(), Names.of(words, new Rung(height.rung())), height.attempts());
+    }
+
+    private String rated(Merit.Rated rated) {
+        return words.of(
+                rated.oneSided() ? "figure.rated_one_side" : "figure.rated",
+                rating(rated.rating()),
+                Math.round(rated.rating().deviation()));
+    }
+
+    private String feats(Merit.Feats feats) {
         List<String> sides = new ArrayList<>();
         if (feats.asOrder() != null) {
             sides.add(words.of(

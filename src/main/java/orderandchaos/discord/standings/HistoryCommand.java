@@ -1,6 +1,5 @@
 package orderandchaos.discord.standings;
 
-import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +26,7 @@ import orderandchaos.discord.game.BoardView;
 import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.Person;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.standings.Profiles;

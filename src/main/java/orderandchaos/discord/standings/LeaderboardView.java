@@ -20,7 +20,6 @@ import orderandchaos.play.Player;
 import orderandchaos.play.standings.Leaderboard;
 import orderandchaos.play.standings.Leaderboards.Page;
 import orderandchaos.play.standings.Leaderboards.Placed;
-import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.Period;
 
 /** A page of a leaderboard, as shown to the user who asked for it. */
@@ -57,7 +56,7 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
         }
         lines.add("-# " + words.of("leaderboard.entry", board));
         if (page.size() > 0) {
-            lines.add("-# " + ranking(page.lines().get(0).merit()));
+            lines.add("-# " + new Figures(words).caption(page.kind()));
         }
         if (board.isGlobal()) {
             lines.add("-# " + words.of("leaderboard.names"));
@@ -72,28 +71,19 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
     private String line(Placed placed) {
         Player player = placed.player();
         String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(words, player) : Names.of(words, player));
-        String line = words.of("leaderboard.line", placed.place(), name, new Figures(words).merit(placed.merit()));
+        String line = words.of(
+                "leaderboard.line", placed.place(), name, new Figures(words).merit(page.kind(), placed.merit()));
         return player.userId() == askerId ? line + " ◄" : line;
     }
 
     private String ownPlace() {
         return page.own()
-                .map(own ->
-                        words.of("leaderboard.own", own.place(), page.size(), new Figures(words).merit(own.merit())))
+                .map(own -> words.of(
+                        "leaderboard.own",
+                        own.place(),
+                        page.size(),
+                        new Figures(words).merit(page.kind(), own.merit())))
                 .orElseGet(() -> words.of("leaderboard.not_on"));
-    }
-
-    private String ranking(Merit kind) {
-        if (kind instanceof Merit.Height) {
-            return words.of("leaderboard.by_height");
-        }
-        if (kind instanceof Merit.Wins) {
-            return words.of(page.period() == Period.SEASON ? "leaderboard.by_season" : "leaderboard.by_wins");
-        }
-        if (kind instanceof Merit.Solved) {
-            return words.of("leaderboard.by_puzzles");
-        }
-        return words.of(kind instanceof Merit.Rated ? "leaderboard.by_rating" : "leaderboard.by_feats");
     }
 
     private StringSelectMenu boardMenu() {

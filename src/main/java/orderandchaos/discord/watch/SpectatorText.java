@@ -1,6 +1,5 @@
 package orderandchaos.discord.watch;
 
-import orderandchaos.play.game.GameKind;
 import java.util.ArrayList;
 import java.util.List;
 import orderandchaos.discord.Names;
@@ -8,6 +7,7 @@ import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.GameText;
 import orderandchaos.discord.match.MatchText;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.game.Setup;
 import orderandchaos.rules.Side;

@@ -43,7 +43,7 @@ public final class Erasures {
     private final Stores stores;
     private final Referee referee;
     private final Bookkeeper bookkeeper;
-    private final PersonalData personalData;
+    private final List<PersonalData> personalData;
     private final Clock clock;
     private final Throttle throttle;
     /** The erasures that wait only for the old pages to be discarded, which a long reader can hold up. */
@@ -56,7 +56,7 @@ public final class Erasures {
             Stores stores,
             Referee referee,
             Bookkeeper bookkeeper,
-            PersonalData personalData,
+            List<PersonalData> personalData,
             Clock clock) {
         this.transactions = transactions;
         this.stores = stores;
@@ -78,10 +78,10 @@ public final class Erasures {
         return transactions.write(() -> player(userId)
                 .unless(player -> throttle.useIn(transactions, userId))
                 .map(player -> {
-                    personalData.withdraw(player.id());
+                    personalData.forEach(data -> data.withdraw(player.id()));
                     List<Game> resigned = resignAll(player);
                     stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
-                    personalData.forget(player.id());
+                    personalData.forEach(data -> data.forget(player.id()));
                     bookkeeper.forget(player.id());
                     stores.players().forget(player.id());
                     stores.erasures().add(player.id());

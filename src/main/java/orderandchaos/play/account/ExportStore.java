@@ -1,7 +1,5 @@
 package orderandchaos.play.account;
 
-import java.util.Map;
-
 /** Everything stored about a player by the games, the lobby, the standings and seasons. It names nobody else. */
 public interface ExportStore {
 

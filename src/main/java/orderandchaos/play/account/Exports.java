@@ -2,7 +2,7 @@ package orderandchaos.play.account;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Refusal;
@@ -18,11 +18,15 @@ public final class Exports {
     private final Transactions transactions;
     private final PlayerStore players;
     private final ExportStore store;
-    private final PersonalData personalData;
+    private final List<PersonalData> personalData;
     private final Throttle throttle;
 
     public Exports(
-            Transactions transactions, PlayerStore players, ExportStore store, PersonalData personalData, Clock clock) {
+            Transactions transactions,
+            PlayerStore players,
+            ExportStore store,
+            List<PersonalData> personalData,
+            Clock clock) {
         this.transactions = transactions;
         this.players = players;
         this.store = store;
@@ -37,7 +41,8 @@ public final class Exports {
                         .unless(player -> throttle.objectionTo(userId))
                         .map(player -> {
                             store.write(player.id(), sink);
-                            personalData.export(player.id()).forEach(sink::section);
+                            personalData.forEach(
+                                    data -> data.export(player.id()).forEach(sink::section));
                             return sink;
                         }))
                 .map(filled -> {

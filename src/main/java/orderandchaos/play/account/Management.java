@@ -55,9 +55,8 @@ public final class Management {
 
     /** The games that a remedy applies to, among those with numbers in these bounds. */
     public Docket docket(Remedy remedy, long serverId, long lowest, long highest) {
-        return transactions.read(() -> Docket.of(
-                serverGames.open(remedy, serverId, lowest, highest),
-                gameId -> games.find(gameId).orElseThrow()));
+        return transactions.read(
+                () -> Docket.of(serverGames.open(remedy, serverId, lowest, highest), gameId -> games.stored(gameId)));
     }
 
     /** The game, if the remedy applies to it. */

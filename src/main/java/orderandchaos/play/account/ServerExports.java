@@ -94,8 +94,6 @@ public final class ServerExports {
     }
 
     private Line line(long gameId) {
-        return new Line(
-                games.find(gameId).orElseThrow(),
-                serverGames.tournamentOf(gameId).orElse(""));
+        return new Line(games.stored(gameId), serverGames.tournamentOf(gameId).orElse(""));
     }
 }

@@ -3,6 +3,7 @@ package orderandchaos.play.club;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.play.game.Game;
 import orderandchaos.play.standings.LeaderboardKey;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,8 @@ public interface SeasonStore {
 
     Optional<Season> ended(long serverId, int number);
 
-    /** The ended season that holds a game. */
-    Optional<Season> endedWith(long gameId);
+    /** The season in which a server's game ended; none if a reset has emptied it since. */
+    Optional<Season> holding(Game game);
 
     /** Whether anyone has a line in its tables. */
     boolean hasResults(Season season);

@@ -3,13 +3,12 @@ package orderandchaos.play.club;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.EndingListener;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.standings.ClubLines;
+import orderandchaos.play.standings.ClubCounts;
 import orderandchaos.play.standings.Ladder;
 
 /**
@@ -17,7 +16,12 @@ import orderandchaos.play.standings.Ladder;
  * one copies and deletes nothing: it stores where the next begins.
  */
 public record Seasons(
-        Transactions transactions, SeasonStore store, ClubLines lines, Titles titles, Bulletins bulletins, Clock clock)
+        Transactions transactions,
+        SeasonStore store,
+        ClubCounts counts,
+        Titles titles,
+        Bulletins bulletins,
+        Clock clock)
         implements EndingListener {
     /** Keeps one write short when the month turns for every server at once. */
     private static final int ENDED_IN_A_WRITE = 50;
@@ -77,16 +81,19 @@ public record Seasons(
         if (game.setup().serverId() != 0) {
             // A game that ends after the turn belongs to the next season, even if the chore has not come round yet.
             turnIfDue(game.setup().serverId());
-            lines.add(game.id());
+            store.holding(game).ifPresent(season -> counts.add(game, season.startsAfter()));
         }
     }
 
     @Override
     public void voided(Game game) {
-        Optional<Season> ended = store.endedWith(game.id());
-        List<Long> before = ended.map(this::champions).orElse(List.of());
-        lines.subtract(game.id());
-        ended.ifPresent(season -> titles.correct(season, game, before, champions(season)));
+        store.holding(game).ifPresent(season -> {
+            List<Long> before = champions(season);
+            counts.subtract(game, season.startsAfter());
+            if (!season.running()) {
+                titles.correct(season, game, before, champions(season));
+            }
+        });
     }
 
     /** However many turns were missed, one season ends. One in which nobody has played runs on. */

@@ -21,6 +21,7 @@ public final class AiOpponent {
     private final Referee referee;
     private final Engine engine;
     private final Searches searches;
+    private final Executor pool;
     private final Executor commits;
     private final GameListener listener;
     private final Set<Turn> thinking = ConcurrentHashMap.newKeySet();
@@ -32,14 +33,16 @@ public final class AiOpponent {
             GameStore games,
             Referee referee,
             Engine engine,
-            Executor searches,
+            Searches searches,
+            Executor pool,
             Executor commits,
             GameListener listener) {
         this.transactions = transactions;
         this.games = games;
         this.referee = referee;
         this.engine = engine;
-        this.searches = new Searches(transactions, games, referee, searches);
+        this.searches = searches;
+        this.pool = pool;
         this.commits = commits;
         this.listener = listener;
     }
@@ -62,7 +65,7 @@ public final class AiOpponent {
         Turn turn = new Turn(game.id(), game.revision());
         if (game.awaitsAi() && thinking.add(turn)) {
             // Most searches are far quicker than a commit, so the few search threads do not wait for one.
-            searches.start(game.id(), () -> choose(game))
+            searches.start(pool, game.id(), () -> choose(game))
                     .thenAcceptAsync(found -> found.ifPresent(move -> play(turn, move)), commits)
                     .whenComplete((done, failure) -> finish(turn, failure));
         }

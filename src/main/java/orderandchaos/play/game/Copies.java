@@ -15,6 +15,7 @@ import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.Upkeep;
+import orderandchaos.play.standings.RatingChanges;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +26,10 @@ public final class Copies {
 
     private final Transactions transactions;
     private final CopyStore copies;
-    private final Referee referee;
+    private final GameStore games;
+    private final Twins twins;
     private final RatedLimit ratedLimit;
-    private final Scorekeeper scorekeeper;
+    private final RatingChanges ratingChanges;
     private final Clock clock;
 
     private final Upkeep upkeep;
@@ -38,15 +40,16 @@ public final class Copies {
     public Copies(
             Transactions transactions,
             CopyStore copies,
-            Referee referee,
+            GameStore games,
             RatedLimit ratedLimit,
-            Scorekeeper scorekeeper,
+            RatingChanges ratingChanges,
             Clock clock) {
         this.transactions = transactions;
         this.copies = copies;
-        this.referee = referee;
+        this.games = games;
+        this.twins = new Twins(games);
         this.ratedLimit = ratedLimit;
-        this.scorekeeper = scorekeeper;
+        this.ratingChanges = ratingChanges;
         this.clock = clock;
         this.upkeep = new Upkeep(transactions, copies, clock);
     }
@@ -85,12 +88,12 @@ public final class Copies {
 
     /** What the game's outdated copies are to show. */
     public List<Showing> toShow(long gameId) {
-        return transactions.read(() -> toShow(referee.stored(gameId)));
+        return transactions.read(() -> toShow(games.stored(gameId)));
     }
 
     /** The newest state of a copy; empty if it has been deleted. */
     public Optional<Showing> showing(long copyId) {
-        return transactions.read(() -> copies.find(copyId).map(copy -> showing(referee.stored(copy.gameId()), copy)));
+        return transactions.read(() -> copies.find(copyId).map(copy -> showing(games.stored(copy.gameId()), copy)));
     }
 
     /**
@@ -177,10 +180,10 @@ public final class Copies {
 
     private Showing showing(Game game, Copy copy) {
         if (game.isLive() || !game.setup().isMeantToBeRated()) {
-            return new Showing(game, copy, List.of(), false, game.assisted() && referee.holdsUpAi(game));
+            return new Showing(game, copy, List.of(), false, game.assisted() && twins.holdUp(game));
         }
         boolean rematchRated = game.over().rematchAskedBy() != null && ratedLimit.allows(game.setup());
-        return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated, false);
+        return new Showing(game, copy, ratingChanges.of(game.id()), rematchRated, false);
     }
 
     /**

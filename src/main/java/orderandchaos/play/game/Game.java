@@ -35,9 +35,11 @@ public record Game(
         return Board.after(moves);
     }
 
-    public GameKind kind() { return setup.kind(); }
+    public GameKind kind() {
+        return setup.kind();
+    }
 
-public Lineup lineup() {
+    public Lineup lineup() {
         return setup.lineup();
     }
 
@@ -164,8 +166,9 @@ public Lineup lineup() {
     }
 
     private Game at(List<Move> newMoves, Instant now) {
-        Timer timer =
-                setup.kind() == GameKind.TOURNAMENT ? live().timer().charged(mover(), turnLength(mover()), now) : live().timer();
+        Timer timer = setup.kind() == GameKind.TOURNAMENT
+                ? live().timer().charged(mover(), turnLength(mover()), now)
+                : live().timer();
         Status turn = new Status.Live(
                 live().grid().restingOn(Board.after(newMoves)),
                 timer.restarted(now.plus(turnLength(Side.toMoveAfter(newMoves.size())))),

@@ -14,6 +14,11 @@ public interface GameStore {
 
     Optional<Game> find(long gameId);
 
+    /** Reads a game that is known to exist, because a stored row refers to it and games are never deleted. */
+    default Game stored(long gameId) {
+        return find(gameId).orElseThrow();
+    }
+
     /** Game 2 of the match that this game opened, once it has begun. */
     Optional<Game> secondAfter(long firstGameId);
 
@@ -58,4 +63,8 @@ public interface GameStore {
     Optional<Instant> lastHeartbeat();
 
     void heartbeat(Instant now);
+
+
+    /** The number of the player's game that ended last, of those in which a move was made. */
+    Optional<Long> latestFinishedOf(long playerId);
 }

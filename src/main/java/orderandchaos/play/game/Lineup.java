@@ -15,9 +15,11 @@ public record Lineup(Seat order, Seat chaos) {
         return side == Side.ORDER ? new Lineup(seat, opponent) : new Lineup(opponent, seat);
     }
 
-    public static Lineup between(Player order, Player chaos) { return new Lineup(new Seat.Human(order), new Seat.Human(chaos)); }
+    public static Lineup between(Player order, Player chaos) {
+        return new Lineup(new Seat.Human(order), new Seat.Human(chaos));
+    }
 
-public Seat seat(Side side) {
+    public Seat seat(Side side) {
         return side == Side.ORDER ? order : chaos;
     }
 

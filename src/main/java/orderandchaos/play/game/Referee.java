@@ -22,16 +22,15 @@ public final class Referee {
     private final Clock clock;
     private final Twins twins;
 
-    public Referee(GameStore games, CopyStore copies, Scorekeeper scorekeeper, Clock clock) {
+    public Referee(GameStore games, CopyStore copies, Clock clock) {
         this.games = games;
         this.copies = copies;
         this.clock = clock;
         this.twins = new Twins(games);
-        listeners.add(scorekeeper);
     }
 
-    /** Adds a listener. It hears of each ending after the scorekeeper, and after those added before it. */
-    public void tell(EndingListener listener) {
+    /** Adds a listener. It hears of each ending after those added before it. */
+    public void addListener(EndingListener listener) {
         listeners.add(listener);
     }
 
@@ -45,7 +44,7 @@ public final class Referee {
 
     /** Reads a game that is known to exist, because a stored row refers to it and games are never deleted. */
     Game stored(long gameId) {
-        return games.find(gameId).orElseThrow();
+        return games.stored(gameId);
     }
 
     Result<Game> gameOf(long userId, long gameId) {

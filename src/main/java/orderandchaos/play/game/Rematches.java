@@ -105,23 +105,34 @@ public final class Rematches {
             return Result.refused(Because.OPPONENT_BUSY);
         }
         Setup old = game.setup();
-Setup single = old.rematch(asker, match == old.isMatch() ? game.score() : Score.NONE);
-return Result.ok(succeed(game, starter.start(match ? single.asMatch() : single, copies.postsAfter(game.id(), old.swapsForRematch()))));
+        Setup single = old.rematch(asker, match == old.isMatch() ? game.score() : Score.NONE);
+        return Result.ok(succeed(
+                game,
+                starter.start(match ? single.asMatch() : single, copies.postsAfter(game.id(), old.swapsForRematch()))));
     }
 
-private Answer alone(Game game, Side side, Player player, Twist twist, Post beside) {
-long serverId = beside.place().serverId();
-Setup setup = game.lineup().level().map(level -> againstAi(player, side, level, twist, serverId)).orElseGet(() -> Setup.passAndPlay(player, serverId));
-return succeed(game, starter.start(setup, beside.next(beside.hidden()))); }
+    private Answer alone(Game game, Side side, Player player, Twist twist, Post beside) {
+        long serverId = beside.place().serverId();
+        Setup setup = game.lineup()
+                .level()
+                .map(level -> againstAi(player, side, level, twist, serverId))
+                .orElseGet(() -> Setup.passAndPlay(player, serverId));
+        return succeed(game, starter.start(setup, beside.next(beside.hidden())));
+    }
 
-/** Also stores the new level and side as the player's defaults. */
-private Setup againstAi(Player player, Side played, Level before, Twist twist, long serverId) {
-Level level = switch (twist) { case HARDER -> harderThan(before).orElse(before); case EASIER -> easierThan(before).orElse(before); case SAME, SWAPPED -> before; };
-Side side = twist == Twist.SWAPPED ? played.opponent() : played;
-Preferences.AiChoice last = player.preferences().ai();
-SideChoice choice = twist == Twist.SWAPPED ? SideChoice.valueOf(side.name()) : last.side();
-players.save(player.id(), player.preferences().with(new Preferences.AiChoice(level, choice, last.hidden())));
-return Setup.againstAi(player, side, level, serverId); }
+    /** Also stores the new level and side as the player's defaults. */
+    private Setup againstAi(Player player, Side played, Level before, Twist twist, long serverId) {
+        Level level = switch (twist) {
+            case HARDER -> harderThan(before).orElse(before);
+            case EASIER -> easierThan(before).orElse(before);
+            case SAME, SWAPPED -> before;
+        };
+        Side side = twist == Twist.SWAPPED ? played.opponent() : played;
+        Preferences.AiChoice last = player.preferences().ai();
+        SideChoice choice = twist == Twist.SWAPPED ? SideChoice.valueOf(side.name()) : last.side();
+        players.save(player.id(), player.preferences().with(new Preferences.AiChoice(level, choice, last.hidden())));
+        return Setup.againstAi(player, side, level, serverId);
+    }
 
     private Answer succeed(Game game, Game next) {
         return new Answer(referee.save(game.with(game.over().afterRematch())), Optional.of(next));

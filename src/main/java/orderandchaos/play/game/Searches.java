@@ -11,23 +11,25 @@ import java.util.function.Supplier;
 import orderandchaos.play.Transactions;
 
 /** Runs the engine for live games. When a game ends, its searches are interrupted, and those that wait never start. */
-public final class Searches {
+public final class Searches implements EndingListener {
     private final Transactions transactions;
     private final GameStore games;
-    private final Executor pool;
 
     /** The game of each search that waits or runs. */
     private final Map<FutureTask<?>, Long> open = new ConcurrentHashMap<>();
 
-    public Searches(Transactions transactions, GameStore games, Referee referee, Executor pool) {
+    public Searches(Transactions transactions, GameStore games) {
         this.transactions = transactions;
         this.games = games;
-        this.pool = pool;
-        referee.tell(ended -> transactions.afterCommit(() -> cancel(ended.id())));
+    }
+
+    @Override
+    public void ended(Game game) {
+        transactions.afterCommit(() -> cancel(game.id()));
     }
 
     /** The answer is empty if the game ends first. */
-    public <T> CompletableFuture<Optional<T>> start(long gameId, Supplier<T> search) {
+    public <T> CompletableFuture<Optional<T>> start(Executor pool, long gameId, Supplier<T> search) {
         CompletableFuture<Optional<T>> answer = new CompletableFuture<>();
         FutureTask<Optional<T>> task =
                 new FutureTask<>(() -> isLive(gameId) ? Optional.of(search.get()) : Optional.empty()) {

@@ -1,16 +1,16 @@
 package orderandchaos.play.game;
 
-import orderandchaos.rules.Attack;
-import orderandchaos.engine.Level;
-import orderandchaos.play.Player;
-import orderandchaos.engine.Rung;
 import java.time.Duration;
 import java.util.Optional;
+import orderandchaos.engine.Level;
+import orderandchaos.engine.Rung;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Place;
+import orderandchaos.play.Player;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
+import orderandchaos.rules.Attack;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -46,53 +46,103 @@ public record Setup(
     }
 
     public static Setup challenge(Lineup lineup, long serverId, Pace pace, boolean rated, Side host) {
-RatingPool pool = rated ? RatingPool.SERVER : RatingPool.NONE;
-return new Setup(GameKind.CHALLENGE, lineup, serverId, pace, rated, host, Score.NONE, pool, null); }
+        RatingPool pool = rated ? RatingPool.SERVER : RatingPool.NONE;
+        return new Setup(GameKind.CHALLENGE, lineup, serverId, pace, rated, host, Score.NONE, pool, null);
+    }
 
-public static Setup invite(Lineup lineup, Pace pace) {
-return new Setup(GameKind.INVITE, lineup, 0, pace, false, Side.ORDER, Score.NONE, RatingPool.NONE, null); }
+    public static Setup invite(Lineup lineup, Pace pace) {
+        return new Setup(GameKind.INVITE, lineup, 0, pace, false, Side.ORDER, Score.NONE, RatingPool.NONE, null);
+    }
 
-public static Setup quickMatch(Lineup lineup, Pace pace) {
-return new Setup(GameKind.QUICK_MATCH, lineup, 0, pace, true, Side.ORDER, Score.NONE, RatingPool.GLOBAL, null); }
+    public static Setup quickMatch(Lineup lineup, Pace pace) {
+        return new Setup(GameKind.QUICK_MATCH, lineup, 0, pace, true, Side.ORDER, Score.NONE, RatingPool.GLOBAL, null);
+    }
 
-public static Setup tournament(Lineup lineup, long serverId, Pace pace, Side waited) {
-return new Setup(GameKind.TOURNAMENT, lineup, serverId, pace, true, waited, Score.NONE, RatingPool.MATCH, new Leg.First()); }
+    public static Setup tournament(Lineup lineup, long serverId, Pace pace, Side waited) {
+        return new Setup(
+                GameKind.TOURNAMENT,
+                lineup,
+                serverId,
+                pace,
+                true,
+                waited,
+                Score.NONE,
+                RatingPool.MATCH,
+                new Leg.First());
+    }
 
-public static Setup againstAi(Player player, Side side, Level level, long serverId) {
-return solo(GameKind.AI, Lineup.of(side, new Seat.Human(player), new Seat.Ai(level)), serverId); }
+    public static Setup againstAi(Player player, Side side, Level level, long serverId) {
+        return solo(GameKind.AI, Lineup.of(side, new Seat.Human(player), new Seat.Ai(level)), serverId);
+    }
 
-/** The player is Order first. */
-public static Setup ladder(Player player, Rung rung, long serverId) {
-return solo(GameKind.LADDER, new Lineup(new Seat.Human(player), new Seat.Rival(rung.number())), serverId).asMatch(); }
+    /** The player is Order first. */
+    public static Setup ladder(Player player, Rung rung, long serverId) {
+        return solo(GameKind.LADDER, new Lineup(new Seat.Human(player), new Seat.Rival(rung.number())), serverId)
+                .asMatch();
+    }
 
-public static Setup passAndPlay(Player player, long serverId) {
-return solo(GameKind.PASS_AND_PLAY, Lineup.between(player, player), serverId); }
+    public static Setup passAndPlay(Player player, long serverId) {
+        return solo(GameKind.PASS_AND_PLAY, Lineup.between(player, player), serverId);
+    }
 
-private static Setup solo(GameKind kind, Lineup lineup, long serverId) {
-return new Setup(kind, lineup, serverId, null, false, null, Score.NONE, RatingPool.NONE, null); }
+    private static Setup solo(GameKind kind, Lineup lineup, long serverId) {
+        return new Setup(kind, lineup, serverId, null, false, null, Score.NONE, RatingPool.NONE, null);
+    }
 
-/** Whether the players meant it to be rated, even if their daily cap has prevented that. */
+    /** Whether the players meant it to be rated, even if their daily cap has prevented that. */
     public boolean isMeantToBeRated() {
         return rated || pool != RatingPool.NONE;
     }
 
-/** Game 1 of a match on the same terms. Only a server has a match rating, so any other match is unrated. */
-public Setup asMatch() {
-boolean pooled = isMeantToBeRated() && serverId != 0;
-return new Setup(kind, lineup, serverId, pace, rated && pooled, waited, score, pooled ? RatingPool.MATCH : RatingPool.NONE, new Leg.First()); }
+    /** Game 1 of a match on the same terms. Only a server has a match rating, so any other match is unrated. */
+    public Setup asMatch() {
+        boolean pooled = isMeantToBeRated() && serverId != 0;
+        return new Setup(
+                kind,
+                lineup,
+                serverId,
+                pace,
+                rated && pooled,
+                waited,
+                score,
+                pooled ? RatingPool.MATCH : RatingPool.NONE,
+                new Leg.First());
+    }
 
-/** Game 2 of the match whose game 1 this is. */
-public Setup secondGame(long firstGameId, Attack target) {
-return new Setup(kind, lineup.swapped(), serverId, pace, rated, null, score.swapped(), pool, new Leg.Second(firstGameId, target)); }
+    /** Game 2 of the match whose game 1 this is. */
+    public Setup secondGame(long firstGameId, Attack target) {
+        return new Setup(
+                kind,
+                lineup.swapped(),
+                serverId,
+                pace,
+                rated,
+                null,
+                score.swapped(),
+                pool,
+                new Leg.Second(firstGameId, target));
+    }
 
-/** Whether a rematch swaps the sides. Whoever was Order first is Chaos first next time, and game 2 has those sides already. */
-public boolean swapsForRematch() { return !(leg instanceof Leg.Second); }
+    /** Whether a rematch swaps the sides. Whoever was Order first is Chaos first next time, and game 2 has those sides already. */
+    public boolean swapsForRematch() {
+        return !(leg instanceof Leg.Second);
+    }
 
-/** A single game between the same people. {@code asker} and {@code newScore} go by the sides of this one. */
-public Setup rematch(Side asker, Score newScore) {
-return swapsForRematch()
-? new Setup(kind, lineup.swapped(), serverId, pace, isMeantToBeRated(), asker.opponent(), newScore.swapped(), pool, null)
-: new Setup(kind, lineup, serverId, pace, isMeantToBeRated(), asker, newScore, pool, null); }
+    /** A single game between the same people. {@code asker} and {@code newScore} go by the sides of this one. */
+    public Setup rematch(Side asker, Score newScore) {
+        return swapsForRematch()
+                ? new Setup(
+                        kind,
+                        lineup.swapped(),
+                        serverId,
+                        pace,
+                        isMeantToBeRated(),
+                        asker.opponent(),
+                        newScore.swapped(),
+                        pool,
+                        null)
+                : new Setup(kind, lineup, serverId, pace, isMeantToBeRated(), asker, newScore, pool, null);
+    }
 
     public boolean isMatch() {
         return leg != null;

@@ -24,13 +24,20 @@ public final class SoloGames {
         return transactions.write(() -> starter.admit(person, post.place(), GameKind.AI)
                 .map(player -> {
                     players.save(player.id(), player.preferences().with(choice));
-                    return starter.start(Setup.againstAi(player, starter.draw(choice.side()), choice.level(), post.place().serverId()), post);
+                    return starter.start(
+                            Setup.againstAi(
+                                    player,
+                                    starter.draw(choice.side()),
+                                    choice.level(),
+                                    post.place().serverId()),
+                            post);
                 }));
     }
 
     public Result<Game> passAndPlay(Person person, Post post) {
         return transactions.write(() -> starter.admit(person, post.place(), GameKind.PASS_AND_PLAY)
-                .map(player -> starter.start(Setup.passAndPlay(player, post.place().serverId()), post)));
+                .map(player ->
+                        starter.start(Setup.passAndPlay(player, post.place().serverId()), post)));
     }
 
     /** Whether a game against the AI is its player's first outside the ladder. */

@@ -108,8 +108,7 @@ public final class Starter {
     /** Starts a game that is shown in these messages, each to the seats given. */
     public Game start(Setup setup, Map<Set<Side>, Post> posts) {
         Instant now = clock.instant();
-        Status.Live status =
-                new Status.Live(Grid.START, Timer.until(now.plus(setup.timePerMove())), null);
+        Status.Live status = new Status.Live(Grid.START, Timer.until(now.plus(setup.timePerMove())), null);
         boolean capped = setup.isVoluntary() && !ratedLimit.allows(setup);
         Game game = games.add(capped ? setup.unrated() : setup, random.nextLong(), now, status);
         posts.forEach((sides, post) -> copies.add(

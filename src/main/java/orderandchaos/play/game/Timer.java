@@ -16,9 +16,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Timer(Instant deadline, boolean reminded, Set<Side> extended, Duration orderUsed, Duration chaosUsed) {
 
-    static Timer until(Instant deadline) { return new Timer(deadline, false, Set.of(), Duration.ZERO, Duration.ZERO); }
+    static Timer until(Instant deadline) {
+        return new Timer(deadline, false, Set.of(), Duration.ZERO, Duration.ZERO);
+    }
 
-Timer restarted(Instant newDeadline) {
+    Timer restarted(Instant newDeadline) {
         return new Timer(newDeadline, false, extended, orderUsed, chaosUsed);
     }
 

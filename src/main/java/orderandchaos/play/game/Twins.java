@@ -29,7 +29,6 @@ record Twins(GameStore games) {
 
     /** Whether the AI must not move yet, because its answer could be copied into a game against a person. */
     boolean holdUp(Game game) {
-        return game.awaitsAi()
-                && of(game).stream().anyMatch(twin -> twin.kind().isBetweenPeople());
+        return game.awaitsAi() && of(game).stream().anyMatch(twin -> twin.kind().isBetweenPeople());
     }
 }

@@ -1,6 +1,5 @@
 package orderandchaos.play.ladder;
 
-import orderandchaos.play.game.GameKind;
 import java.util.Optional;
 import orderandchaos.engine.Rung;
 import orderandchaos.play.Person;
@@ -10,23 +9,15 @@ import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
-import orderandchaos.play.game.EndingListener;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.GameStore;
-import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Referee;
-import orderandchaos.play.game.Score;
-import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Starter;
 
 /** Starts the ladder's matches. A player has one at a time, or they could start many and finish only the best. */
 public record Climbs(
-        Transactions transactions,
-        PlayerStore players,
-        GameStore games,
-        ClimbStore store,
-        Starter starter) {
+        Transactions transactions, PlayerStore players, GameStore games, ClimbStore store, Starter starter) {
     /** A player's climb, and the game of the match that they have under way. */
     public record Standing(Climb climb, Optional<Game> live) {}
 
@@ -42,7 +33,8 @@ public record Climbs(
         return transactions.write(() -> starter.admit(person, post.place(), GameKind.LADDER)
                 .require(player -> liveGameOf(player).isEmpty(), Because.LADDER_MATCH_UNDER_WAY)
                 .require(player -> store.of(player.id()).isOpen(rung), Because.RUNG_NOT_REACHED)
-                .map(player -> starter.start(Setup.ladder(player, rung, post.place().serverId()), post)));
+                .map(player ->
+                        starter.start(Setup.ladder(player, rung, post.place().serverId()), post)));
     }
 
     private Optional<Game> liveGameOf(Player player) {

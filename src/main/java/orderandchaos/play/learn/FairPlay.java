@@ -3,7 +3,6 @@ package orderandchaos.play.learn;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.Player;

@@ -3,7 +3,6 @@ package orderandchaos.play.learn;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -26,6 +25,7 @@ public final class Hints {
     private final Referee referee;
     private final Engine engine;
     private final Searches searches;
+    private final Executor pool;
     private final FairPlay fairPlay;
     private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
 
@@ -34,6 +34,7 @@ public final class Hints {
             GameStore games,
             Referee referee,
             Engine engine,
+            Searches searches,
             Executor pool,
             FairPlay fairPlay) {
         this.transactions = transactions;
@@ -41,7 +42,8 @@ public final class Hints {
         this.referee = referee;
         this.engine = engine;
         this.fairPlay = fairPlay;
-        this.searches = new Searches(transactions, games, referee, pool);
+        this.searches = searches;
+        this.pool = pool;
     }
 
     /** The game, if the user may have a hint in it. */
@@ -64,7 +66,7 @@ public final class Hints {
                         .map(game -> game.helpNeedsConsent() ? referee.assist(game) : game)))
                 .map(game -> {
                     waiting.add(userId);
-                    return searches.start(gameId, () -> Hint.on(game.board(), engine))
+                    return searches.start(pool, gameId, () -> Hint.on(game.board(), engine))
                             .whenComplete((hint, failure) -> waiting.remove(userId));
                 });
     }

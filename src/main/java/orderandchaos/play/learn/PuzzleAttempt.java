@@ -44,6 +44,10 @@ public record PuzzleAttempt(
         return stage == Stage.SOLVED || stage == Stage.REVEALED;
     }
 
+    boolean isSolvedAtFirstTry() {
+        return stage == Stage.SOLVED && misses == 0;
+    }
+
     /** Every move that is on show. */
     public List<Move> line() {
         return stage == Stage.REVEALED ? moves : joined(moves, refutation);

@@ -43,11 +43,12 @@ public final class PuzzleAttempts {
     public Sheet daily(Person person, Place place) {
         LocalDate today = records.today();
         return open(person, place, id -> {
-            if (place.inServer()) {
-                attempts.visit(id, today, place.serverId());
-            }
-            return attempts.daily(id, today)
+            PuzzleAttempt attempt = attempts.daily(id, today)
                     .orElseGet(() -> attempts.add(id, new PuzzleTask.Daily(today, book.on(today))));
+            if (place.inServer()) {
+                records.visit(attempt, today, place.serverId());
+            }
+            return attempt;
         });
     }
 
@@ -110,6 +111,6 @@ public final class PuzzleAttempts {
 
     private Sheet sheet(PuzzleAttempt attempt, Player player) {
         boolean counts = attempt.task() instanceof PuzzleTask.Daily && attempt.isFinished();
-        return new Sheet(attempt, player, counts ? records.of(player.id()).current() : 0);
+        return new Sheet(attempt, player, counts ? records.streakOf(player.id()).current() : 0);
     }
 }

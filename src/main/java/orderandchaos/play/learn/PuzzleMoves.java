@@ -29,6 +29,7 @@ public final class PuzzleMoves {
     private final Transactions transactions;
     private final PuzzleStore store;
     private final PuzzleAttempts attempts;
+    private final PuzzleRecords records;
     private final Judge judge;
     private final Executor searches;
 
@@ -36,10 +37,16 @@ public final class PuzzleMoves {
     private final Map<Long, CompletableFuture<Void>> judging = new ConcurrentHashMap<>();
 
     public PuzzleMoves(
-            Transactions transactions, PuzzleStore store, PuzzleAttempts attempts, Judge judge, Executor searches) {
+            Transactions transactions,
+            PuzzleStore store,
+            PuzzleAttempts attempts,
+            PuzzleRecords records,
+            Judge judge,
+            Executor searches) {
         this.transactions = transactions;
         this.store = store;
         this.attempts = attempts;
+        this.records = records;
         this.judge = judge;
         this.searches = searches;
     }
@@ -94,7 +101,9 @@ public final class PuzzleMoves {
 
     private Result<CompletableFuture<Void>> change(Claim claim, Stage stage, UnaryOperator<PuzzleAttempt> change) {
         return transactions.write(() -> current(claim, stage).map(sheet -> {
-            store.save(change.apply(sheet.attempt()));
+            PuzzleAttempt next = change.apply(sheet.attempt());
+            store.save(next);
+            records.count(next);
             return DONE;
         }));
     }

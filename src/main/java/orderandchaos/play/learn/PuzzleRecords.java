@@ -6,18 +6,37 @@ import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import orderandchaos.play.PersonalData;
-import orderandchaos.play.PuzzleStreaks;
+import orderandchaos.play.standings.ClubCounts;
+import orderandchaos.play.standings.Pools;
 import orderandchaos.rules.Notation;
 
-/** What a player's attempts add up to: their streaks, and their part of an export. */
-public record PuzzleRecords(PuzzleStore attempts, Clock clock) implements PuzzleStreaks, PersonalData {
+/** What a player's attempts add up to: their streaks, their lines on the puzzle leaderboards, and their part of an export. */
+public record PuzzleRecords(PuzzleStore attempts, ClubCounts counts, Clock clock) implements PersonalData {
+    /** Runs of days on which a player solved the daily puzzle at the first try. */
+    public record Streak(int current, int best) {}
+
     LocalDate today() {
         return LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     }
 
+    /** Takes an attempt that has just changed. A daily puzzle counts globally, and in each server where it was opened. */
+    void count(PuzzleAttempt attempt) {
+        if (attempt.task() instanceof PuzzleTask.Daily daily && attempt.isSolvedAtFirstTry()) {
+            counts.addPuzzle(Pools.GLOBAL, attempt.playerId());
+            attempts.visited(attempt.playerId(), daily.day())
+                    .forEach(serverId -> counts.addPuzzle(serverId, attempt.playerId()));
+        }
+    }
+
+    /** Notes that the day's puzzle is opened in a server, where it counts even if it was solved before. */
+    void visit(PuzzleAttempt attempt, LocalDate day, long serverId) {
+        if (attempts.visit(attempt.playerId(), day, serverId) && attempt.isSolvedAtFirstTry()) {
+            counts.addPuzzle(serverId, attempt.playerId());
+        }
+    }
+
     /** A run that reached yesterday is current until today's puzzle is missed or the day is over. */
-    @Override
-    public Streak of(long playerId) {
+    public Streak streakOf(long playerId) {
         int run = 0;
         int best = 0;
         LocalDate next = LocalDate.MIN;

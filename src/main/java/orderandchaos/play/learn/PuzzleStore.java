@@ -14,8 +14,11 @@ public interface PuzzleStore {
 
     Optional<PuzzleAttempt> daily(long playerId, LocalDate day);
 
-    /** Notes that the player has opened that day's puzzle in a server, so that it counts there. */
-    void visit(long playerId, LocalDate day, long serverId);
+    /** Notes that the player has opened that day's puzzle in a server. False if they had already. */
+    boolean visit(long playerId, LocalDate day, long serverId);
+
+    /** The servers in which the player has opened that day's puzzle. */
+    List<Long> visited(long playerId, LocalDate day);
 
     Optional<PuzzleAttempt> lesson(long playerId, Lesson lesson);
 

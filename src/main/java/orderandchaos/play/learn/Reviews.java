@@ -24,7 +24,7 @@ import orderandchaos.rules.Side;
 public final class Reviews {
     private final Transactions transactions;
     private final GameStore games;
-    private final ReviewStore finished;
+    
     private final CopyStore copies;
     private final PlayerStore players;
     private final HouseRulesStore houseRules;
@@ -33,14 +33,14 @@ public final class Reviews {
     public Reviews(
             Transactions transactions,
             GameStore games,
-            ReviewStore finished,
+            
             CopyStore copies,
             PlayerStore players,
             HouseRulesStore houseRules,
             FairPlay fairPlay) {
         this.transactions = transactions;
         this.games = games;
-        this.finished = finished;
+        
         this.copies = copies;
         this.players = players;
         this.houseRules = houseRules;
@@ -49,7 +49,7 @@ public final class Reviews {
 
     public Result<Reviewable> latest(long userId, Place place) {
         return transactions.read(() -> Result.of(
-                        players.byUser(userId, 0).flatMap(player -> finished.latestFinishedOf(player.id())),
+                        players.byUser(userId, 0).flatMap(player -> games.latestFinishedOf(player.id())),
                         Because.NO_FINISHED_GAME)
                 .then(gameId -> game(userId, place, gameId)));
     }

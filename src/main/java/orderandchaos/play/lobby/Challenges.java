@@ -1,6 +1,5 @@
 package orderandchaos.play.lobby;
 
-import orderandchaos.play.game.GameKind;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,10 +18,9 @@ import orderandchaos.play.Result;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.RatedLimit;
-import orderandchaos.play.game.RatingPool;
-import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Starter;
@@ -41,8 +39,7 @@ public final class Challenges {
             SideChoice side,
             @Nullable Pace pace,
             @Nullable Boolean rated,
-            boolean match) {
-    }
+            boolean match) {}
 
     private final Transactions transactions;
     private final OfferStore store;
@@ -114,8 +111,9 @@ public final class Challenges {
     private Game start(Player host, Player guest, Offer.Challenge terms, Post post) {
         Side side = starter.draw(terms.side());
         Lineup lineup = Lineup.of(side, new Seat.Human(host), new Seat.Human(guest));
-        Setup meant = Setup.challenge(lineup, post.place().serverId(), terms.pace(), terms.stakes() != Offer.Stakes.UNRATED, side);
-Setup setup = terms.stakes() == Offer.Stakes.CAPPED ? meant.unrated() : meant;
+        Setup meant = Setup.challenge(
+                lineup, post.place().serverId(), terms.pace(), terms.stakes() != Offer.Stakes.UNRATED, side);
+        Setup setup = terms.stakes() == Offer.Stakes.CAPPED ? meant.unrated() : meant;
         return starter.start(terms.match() ? setup.asMatch() : setup, post);
     }
 

@@ -1,6 +1,5 @@
 package orderandchaos.play.lobby;
 
-import orderandchaos.play.game.GameKind;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Starter;
 import org.jspecify.annotations.Nullable;
 

@@ -33,11 +33,9 @@ public record Offer(long id, Player host, Terms terms, Post post, Instant expire
 
     /** Open to anyone in the channel when there is no {@code target}; {@code side} is the host's, in game 1 of a match. */
     public record Challenge(@Nullable Player target, SideChoice side, Pace pace, Stakes stakes, boolean match)
-            implements Terms {
-    }
+            implements Terms {}
 
-    public record Invite(InviteCode code, Pace pace, boolean match) implements Terms {
-    }
+    public record Invite(InviteCode code, Pace pace, boolean match) implements Terms {}
 
     public record QuickMatch(Pace pace) implements Terms {}
 

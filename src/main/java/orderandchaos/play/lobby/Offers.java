@@ -22,8 +22,6 @@ import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.Upkeep;
 import orderandchaos.play.game.Lineup;
-import orderandchaos.play.game.Score;
-import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Starter;
 import orderandchaos.rules.Side;
@@ -158,8 +156,10 @@ public final class Offers {
     Result<Match> join(Offer offer, Player joiner, Post post) {
         return close(offer, Offer.State.TAKEN).map(taken -> {
             Lineup lineup = Lineup.between(offer.host(), joiner);
-Pace pace = offer.terms().pace();
-Setup single = offer.terms() instanceof Offer.QuickMatch ? Setup.quickMatch(lineup, pace) : Setup.invite(lineup, pace);
+            Pace pace = offer.terms().pace();
+            Setup single = offer.terms() instanceof Offer.QuickMatch
+                    ? Setup.quickMatch(lineup, pace)
+                    : Setup.invite(lineup, pace);
             Setup setup = offer.terms().match() ? single.asMatch() : single;
             Post hosts = offer.post().next(false);
             return new Match(

@@ -1,6 +1,5 @@
 package orderandchaos.play.lobby;
 
-import orderandchaos.play.game.GameKind;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +13,7 @@ import orderandchaos.play.Player;
 import orderandchaos.play.Post;
 import orderandchaos.play.Result;
 import orderandchaos.play.Transactions;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Starter;
 
@@ -66,8 +66,7 @@ public final class QuickMatches {
                     return queue.stream()
                             .filter(offer -> !taken.contains(offer.host().id()) && canStart(offer))
                             .findFirst()
-                            .map(offer -> offers.join(offer, player, board)
-                                    .<Entry>map(Paired::new))
+                            .map(offer -> offers.join(offer, player, board).<Entry>map(Paired::new))
                             .orElseGet(() -> Result.ok(
                                     new Waiting(offers.make(player, new Offer.QuickMatch(PACE), waiting, LIFE), own)));
                 }));

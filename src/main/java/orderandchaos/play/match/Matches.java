@@ -47,7 +47,7 @@ public final class Matches implements EndingListener {
     }
 
     /** Adds a listener. It hears of a match after the standings have. */
-    public void tell(MatchListener listener) {
+    public void addListener(MatchListener listener) {
         listeners.add(listener);
     }
 
@@ -80,13 +80,14 @@ public final class Matches implements EndingListener {
     }
 
     /** Help in game 1 counts for the whole match. */
-private Game startSecond(Game first) {
-Attack target = Attack.of(first.moves(), requireNonNull(first.over().winner()));
-Game second = starter.start(first.setup().secondGame(first.id(), target), copies.postsAfter(first.id(), true));
-return first.assisted() ? referee.assist(second) : second; }
+    private Game startSecond(Game first) {
+        Attack target = Attack.of(first.moves(), requireNonNull(first.over().winner()));
+        Game second = starter.start(first.setup().secondGame(first.id(), target), copies.postsAfter(first.id(), true));
+        return first.assisted() ? referee.assist(second) : second;
+    }
 
-private Game firstOf(Leg.Second leg) {
-        return games.find(leg.firstGameId()).orElseThrow();
+    private Game firstOf(Leg.Second leg) {
+        return games.stored(leg.firstGameId());
     }
 
     private Game annulled(Game game) {

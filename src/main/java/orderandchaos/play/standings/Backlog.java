@@ -32,6 +32,4 @@ public interface Backlog {
     void save(Job job);
 
     void remove(Kind kind, long subject);
-
-    void removeAll();
 }

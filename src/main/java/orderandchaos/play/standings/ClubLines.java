@@ -1,18 +1,13 @@
 package orderandchaos.play.standings;
 
 /**
- * The tables of seasons, and the puzzle leaderboards. Their lines are counters, so a result or a void is one step whatever
- * came after it. Players who are taken off a server's boards keep their lines, and are left out when those are read.
+ * The lines of seasons' tables and of the puzzle leaderboards. Players who are taken off a server's leaderboards keep
+ * their lines, and are left out when those are read.
  */
 public interface ClubLines extends Rankings {
-    /** Adds a game that has ended, and any match that it has ended, to its season. */
-    void add(long gameId);
 
-    /** Takes out again what {@link #add} has added. */
-    void subtract(long gameId);
-
-    /** Derives the tables of all seasons from the stored games. */
-    void recount();
+    /** Adds to a line's counters, and deletes a line that is back at nothing. */
+    void add(LeaderboardKey board, long playerId, int wins, int draws, int losses);
 
     /** Deletes up to so many of the lines that a reset has made obsolete, and returns how many that were. */
     int clearSome(long serverId, int limit);

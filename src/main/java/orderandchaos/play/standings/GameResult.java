@@ -1,11 +1,11 @@
 package orderandchaos.play.standings;
 
-import orderandchaos.play.game.GameKind;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.RatingPool;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,13 @@
 package orderandchaos.play.standings;
 
-import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.ladder.Attempt;
 import orderandchaos.play.ladder.Climb;
+import orderandchaos.play.ladder.ClimbStore;
 
 /** Keeps the ladder's leaderboards. A player's lines are worked out from their whole climb each time, so order does not matter. */
-record Heights(Books books) {
+public record Heights(ClimbStore climbs, StandingStore standings, Pools pools) {
     /** Takes a game that has ended or been voided. */
     void follow(Game game) {
         if (game.kind() == GameKind.LADDER && game.matchOutcome().isPresent()) {
@@ -16,11 +17,11 @@ record Heights(Books books) {
 
     /** A server's line has the highest rung that was passed there. */
     void publish(long playerId) {
-        Climb climb = books.results().climbs().of(playerId);
+        Climb climb = climbs.of(playerId);
         if (climb.attempts().isEmpty()) {
             return;
         }
-        save(LeaderboardKey.GLOBAL, playerId, climb, climb.height());
+        save(Pools.GLOBAL, playerId, climb, climb.height());
         climb.attempts().stream()
                 .mapToLong(Attempt::serverId)
                 .filter(serverId -> serverId != 0)
@@ -30,15 +31,15 @@ record Heights(Books books) {
                         playerId,
                         climb,
                         climb.heightBy(pass ->
-                                pass.serverId() == serverId && books.countsForServer(serverId, pass.endOrder()))));
+                                pass.serverId() == serverId && pools.countsForServer(serverId, pass.endOrder()))));
     }
 
     private void save(long pool, long playerId, Climb climb, int rung) {
         LeaderboardKey board = LeaderboardKey.of(pool, Ladder.RUNGS);
-        if (rung > 0 && books.isListed(pool, playerId)) {
-            books.standings().save(board, playerId, new Merit.Height(rung, climb.attemptsUpTo(rung)));
+        if (rung > 0 && pools.isListed(pool, playerId)) {
+            standings.save(board, playerId, new Merit.Height(rung, climb.attemptsUpTo(rung)));
         } else {
-            books.standings().delete(board, playerId);
+            standings.delete(board, playerId);
         }
     }
 }

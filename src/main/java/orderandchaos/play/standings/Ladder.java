@@ -2,23 +2,40 @@ package orderandchaos.play.standings;
 
 import orderandchaos.rules.Side;
 
-/** The rankings that every pool keeps. */
+/** What a leaderboard ranks by. Every pool keeps each kind, and the constants' names are stored. */
 public enum Ladder {
-    WINS,
-    WINS_OF_MONTH,
-    WINS_OF_WEEK,
-    OVERALL,
-    ORDER,
-    CHAOS,
-    AI,
-    MATCH,
-    RUNGS,
-    /** This and the next two are {@link ClubLines}. */
-    WINS_OF_SEASON,
-    MATCH_POINTS,
-    PUZZLES;
+    WINS(Source.DERIVED),
+    WINS_OF_MONTH(Source.DERIVED),
+    WINS_OF_WEEK(Source.DERIVED),
+    WINS_OF_SEASON(Source.COUNTED),
+    MATCH_POINTS(Source.COUNTED),
+    OVERALL(Source.DERIVED),
+    ORDER(Source.DERIVED),
+    CHAOS(Source.DERIVED),
+    MATCH(Source.DERIVED),
+    AI(Source.DERIVED),
+    RUNGS(Source.DERIVED),
+    PUZZLES(Source.COUNTED);
+
+    /** Where a kind's lines come from, and so which table has them. */
+    enum Source {
+        /** Worked out from a player's games, and again after a void; in {@link StandingStore}. */
+        DERIVED,
+        /** Counted up and down by {@link ClubCounts}; in {@link ClubLines}. */
+        COUNTED
+    }
+
+    private final Source source;
+
+    Ladder(Source source) {
+        this.source = source;
+    }
 
     static Ladder of(Side side) {
         return side == Side.ORDER ? ORDER : CHAOS;
+    }
+
+    Source source() {
+        return source;
     }
 }

@@ -3,34 +3,39 @@ package orderandchaos.play.standings;
 import java.time.Instant;
 import java.util.stream.Stream;
 
-/** The boards that a player can ask for: their server's, and all but the match rating also across all servers. */
+/** The leaderboards that a player can ask for. A constant's name is the option's value, and names its title in the bundle. */
 public enum Leaderboard {
-    WINS(Ladder.WINS, false),
-    RATING(Ladder.OVERALL, false),
-    ORDER(Ladder.ORDER, false),
-    CHAOS(Ladder.CHAOS, false),
-    AI(Ladder.AI, false),
-    GLOBAL(Ladder.OVERALL, true),
-    GLOBAL_ORDER(Ladder.ORDER, true),
-    GLOBAL_CHAOS(Ladder.CHAOS, true),
-    GLOBAL_WINS(Ladder.WINS, true),
-    GLOBAL_AI(Ladder.AI, true),
-    MATCH(Ladder.MATCH, false),
-    LADDER(Ladder.RUNGS, false),
-    GLOBAL_LADDER(Ladder.RUNGS, true),
-    PUZZLES(Ladder.PUZZLES, false),
-    GLOBAL_PUZZLES(Ladder.PUZZLES, true);
+    WINS(Ladder.WINS, Scope.SERVER),
+    RATING(Ladder.OVERALL, Scope.SERVER),
+    ORDER(Ladder.ORDER, Scope.SERVER),
+    CHAOS(Ladder.CHAOS, Scope.SERVER),
+    AI(Ladder.AI, Scope.SERVER),
+    GLOBAL(Ladder.OVERALL, Scope.GLOBAL),
+    GLOBAL_ORDER(Ladder.ORDER, Scope.GLOBAL),
+    GLOBAL_CHAOS(Ladder.CHAOS, Scope.GLOBAL),
+    GLOBAL_WINS(Ladder.WINS, Scope.GLOBAL),
+    GLOBAL_AI(Ladder.AI, Scope.GLOBAL),
+    MATCH(Ladder.MATCH, Scope.SERVER),
+    LADDER(Ladder.RUNGS, Scope.SERVER),
+    GLOBAL_LADDER(Ladder.RUNGS, Scope.GLOBAL),
+    PUZZLES(Ladder.PUZZLES, Scope.SERVER),
+    GLOBAL_PUZZLES(Ladder.PUZZLES, Scope.GLOBAL);
+
+    private enum Scope {
+        SERVER,
+        GLOBAL
+    }
 
     private final Ladder ladder;
-    private final boolean global;
+    private final Scope scope;
 
-    Leaderboard(Ladder ladder, boolean global) {
+    Leaderboard(Ladder ladder, Scope scope) {
         this.ladder = ladder;
-        this.global = global;
+        this.scope = scope;
     }
 
     public boolean isGlobal() {
-        return global;
+        return scope == Scope.GLOBAL;
     }
 
     public boolean hasPeriods() {
@@ -39,7 +44,7 @@ public enum Leaderboard {
 
     /** Whether the period is one to choose from. Only servers have seasons. */
     public boolean offers(Period period) {
-        return !global || period != Period.SEASON;
+        return !isGlobal() || period != Period.SEASON;
     }
 
     /** Outside servers, the global board of the same kind stands in, if there is one. */
@@ -47,13 +52,13 @@ public enum Leaderboard {
         return serverId != 0
                 ? this
                 : Stream.of(values())
-                        .filter(board -> board.global && board.ladder == ladder)
+                        .filter(board -> board.isGlobal() && board.ladder == ladder)
                         .findFirst()
                         .orElse(this);
     }
 
     LeaderboardKey key(long serverId, Period period, Instant now) {
-        long pool = global ? LeaderboardKey.GLOBAL : serverId;
+        long pool = isGlobal() ? Pools.GLOBAL : serverId;
         return hasPeriods() ? period.board(pool, now) : LeaderboardKey.of(pool, ladder);
     }
 }

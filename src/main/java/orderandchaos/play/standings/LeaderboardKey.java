@@ -3,12 +3,10 @@ package orderandchaos.play.standings;
 /**
  * One stored leaderboard.
  *
- * @param pool a server's id, or {@link #GLOBAL}
+ * @param pool a server's id, or 0 for the global one
  * @param period the first day of its month or week, counted from 1970; 0 for all time; for a season, the {@link GameResult#endOrder} after which it starts
  */
 public record LeaderboardKey(long pool, Ladder ladder, long period) {
-    /** The global pool. It equals the server id of a DM, so that the global boards are the ones shown there. */
-    public static final long GLOBAL = 0;
 
     /** The period that stands for whichever season is running. */
     public static final long RUNNING_SEASON = -1;

@@ -10,7 +10,8 @@ import orderandchaos.play.PlayerStore;
 import orderandchaos.play.Transactions;
 
 /** Reads the leaderboards, a page at a time. */
-public final class Leaderboards {
+public record Leaderboards(
+        Transactions transactions, PlayerStore players, StandingStore standings, ClubLines clubLines, Clock clock) {
     private static final int PAGE_SIZE = 10;
 
     /** A line of a board. Equals share a place. */
@@ -23,22 +24,16 @@ public final class Leaderboards {
      * @param own the asker's line, whichever page it is on
      */
     public record Page(
-            Leaderboard board, Period period, int number, int size, List<Placed> lines, Optional<Placed> own) {
+            Leaderboard board,
+            Ladder kind,
+            Period period,
+            int number,
+            int size,
+            List<Placed> lines,
+            Optional<Placed> own) {
         public int pages() {
             return lastPage(size) + 1;
         }
-    }
-
-    private final Transactions transactions;
-    private final PlayerStore players;
-    private final StandingStore standings;
-    private final Clock clock;
-
-    public Leaderboards(Transactions transactions, PlayerStore players, StandingStore standings, Clock clock) {
-        this.transactions = transactions;
-        this.players = players;
-        this.standings = standings;
-        this.clock = clock;
     }
 
     /** A server's most wins, or outside servers the global rating. If that is empty, the AI's or the ladder's stands in. */
@@ -71,24 +66,36 @@ public final class Leaderboards {
                 wanted);
     }
 
-    private Page page(long userId, Leaderboard board, Period period, LeaderboardKey key, int wanted) {
-        Rankings rankings = switch (key.ladder()) {
-            case WINS_OF_SEASON, MATCH_POINTS, PUZZLES -> standings.club();
-            default -> standings;
+    /** Whether a player is on any of a server's leaderboards. Runs inside the caller's transaction. */
+    boolean lists(long serverId, long playerId) {
+        return Stream.of(Leaderboard.values())
+                .filter(board -> !board.isGlobal())
+                .map(board -> board.key(serverId, Period.ALL, clock.instant()))
+                .anyMatch(key -> rankings(key).find(key, playerId).isPresent());
+    }
+
+    private Rankings rankings(LeaderboardKey key) {
+        return switch (key.ladder().source()) {
+            case DERIVED -> standings;
+            case COUNTED -> clubLines;
         };
+    }
+
+    private Page page(long userId, Leaderboard board, Period period, LeaderboardKey key, int wanted) {
+        Rankings rankings = rankings(key);
         return transactions.read(() -> {
             int size = rankings.size(key);
             int number = Math.max(0, Math.min(wanted, lastPage(size)));
             Optional<Placed> own = players.byUser(userId, key.pool())
                     .flatMap(player -> rankings.find(key, player.id())
                             .map(merit -> new Placed(rankings.place(key, merit), player, merit)));
-            return new Page(board, period, number, size, lines(rankings, key, number * PAGE_SIZE), own);
+            return new Page(board, key.ladder(), period, number, size, lines(rankings, key, number * PAGE_SIZE), own);
         });
     }
 
     private static List<Placed> lines(Rankings rankings, LeaderboardKey key, int offset) {
         List<Placed> placed = new ArrayList<>();
-        for (StandingStore.Line line : rankings.lines(key, offset, PAGE_SIZE)) {
+        for (Rankings.Line line : rankings.lines(key, offset, PAGE_SIZE)) {
             Merit merit = line.merit();
             int place;
             if (placed.isEmpty()) {

@@ -2,40 +2,48 @@ package orderandchaos.play.standings;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import orderandchaos.play.Player;
 import orderandchaos.play.Transactions;
 
-/** Takes a player off a server's leaderboards and puts them back. The caller has checked that it acts for a manager. */
-public record Listings(Transactions transactions, StandingStore standings, Bookkeeper bookkeeper) {
-    /** Gives the player, unless they were on no board. The id is a {@link Player#id}, since they may have left the server. */
+/**
+ * Takes a player off a server's leaderboards and puts them back. Their games go on counting meanwhile, for them and for
+ * their opponents. The caller has checked that it acts for a manager.
+ */
+public record Listings(
+        Transactions transactions,
+        Unlisted unlisted,
+        StandingStore standings,
+        Leaderboards leaderboards,
+        Ratings ratings,
+        MatchRatings matchRatings,
+        Repairs repairs) {
+    /** Gives the player, unless they were on no leaderboard. The id is a {@link Player#id}, since they may have left the server. */
     public Optional<Player> takeOff(long serverId, long playerId) {
         return transactions.write(() -> {
-            if (Stream.of(Ladder.WINS, Ladder.OVERALL, Ladder.AI, Ladder.MATCH, Ladder.RUNGS)
-                            .allMatch(ladder -> standings
-                                    .find(LeaderboardKey.of(serverId, ladder), playerId)
-                                    .isEmpty())
-                    && standings
-                            .club()
-                            .find(LeaderboardKey.of(serverId, Ladder.PUZZLES), playerId)
-                            .isEmpty()) {
+            if (!leaderboards.lists(serverId, playerId)) {
                 return Optional.empty();
             }
-            bookkeeper.unlist(serverId, playerId);
-            return standings.unlisted().find(serverId, playerId);
+            unlisted.add(serverId, playerId);
+            standings.deleteOf(playerId, serverId);
+            return unlisted.find(serverId, playerId);
         });
     }
 
     /** Gives the player, unless they had not been taken off. */
     public Optional<Player> putBack(long serverId, long playerId) {
         return transactions.write(() -> {
-            Optional<Player> player = standings.unlisted().find(serverId, playerId);
-            player.ifPresent(found -> bookkeeper.relist(serverId, playerId));
+            Optional<Player> player = unlisted.find(serverId, playerId);
+            if (player.isPresent()) {
+                unlisted.remove(serverId, playerId);
+                repairs.recount(playerId);
+                ratings.publish(serverId, playerId);
+                matchRatings.publish(serverId, playerId);
+            }
             return player;
         });
     }
 
     public List<Player> takenOff(long serverId, long offset, int limit) {
-        return transactions.read(() -> standings.unlisted().in(serverId, offset, limit));
+        return transactions.read(() -> unlisted.in(serverId, offset, limit));
     }
 }

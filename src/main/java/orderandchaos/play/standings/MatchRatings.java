@@ -9,12 +9,10 @@ import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
 /** Keeps each server's match rating and its board. A match is one result: a win, a draw or a loss. */
-record MatchRatings(Books books) {
+public record MatchRatings(MatchStore matches, StandingStore standings, Pools pools) {
     /** The match that this game ended, if it belongs in its server's rating. */
     Optional<MatchStore.Rated> endedBy(long gameId) {
-        return books.matches()
-                .endedBy(gameId)
-                .filter(match -> books.countsForServer(match.serverId(), match.endOrder()));
+        return matches.endedBy(gameId).filter(match -> pools.countsForServer(match.serverId(), match.endOrder()));
     }
 
     /** Rates a match, for the first time or again. A player's line changes only if it is their latest. */
@@ -27,8 +25,7 @@ record MatchRatings(Books books) {
                     .map(winner -> own.afterGame(other, winner == side))
                     .orElseGet(() -> own.afterDraw(other));
             long playerId = match.playerId(side);
-            books.matches()
-                    .saveRating(match.serverId(), playerId, new MatchStore.Entry(match.endOrder(), match.at(), after));
+            matches.saveRating(match.serverId(), playerId, new MatchStore.Entry(match.endOrder(), match.at(), after));
             if (latest(match.serverId(), playerId).orElseThrow().endOrder() == match.endOrder()) {
                 publish(match.serverId(), playerId);
             }
@@ -38,15 +35,14 @@ record MatchRatings(Books books) {
     /** Deletes the ratings that a match gave. The later matches of its server then have to be rated again. */
     void remove(MatchStore.Rated voided) {
         for (Side side : Side.values()) {
-            books.matches().deleteRating(voided.serverId(), voided.playerId(side), voided.endOrder());
+            matches.deleteRating(voided.serverId(), voided.playerId(side), voided.endOrder());
             publish(voided.serverId(), voided.playerId(side));
         }
     }
 
     List<RatingChange> changes(MatchStore.Rated match) {
         return Stream.of(Side.values())
-                .flatMap(side -> books
-                        .matches()
+                .flatMap(side -> matches
                         .ratingBefore(match.serverId(), match.playerId(side), match.endOrder() + 1)
                         .filter(entry -> entry.endOrder() == match.endOrder())
                         .map(entry -> Ratings.change(side, goingInto(match, side), entry.rating()))
@@ -56,22 +52,21 @@ record MatchRatings(Books books) {
 
     /** Puts a player's latest rating on the server's board, unless they are to be on none. */
     void publish(long serverId, long playerId) {
-        if (books.isListed(serverId, playerId)) {
+        if (pools.isListed(serverId, playerId)) {
             LeaderboardKey board = LeaderboardKey.of(serverId, Ladder.MATCH);
             latest(serverId, playerId)
                     .ifPresentOrElse(
-                            entry -> books.standings().save(board, playerId, new Merit.Rated(entry.rating(), false)),
-                            () -> books.standings().delete(board, playerId));
+                            entry -> standings.save(board, playerId, new Merit.Rated(entry.rating(), false)),
+                            () -> standings.delete(board, playerId));
         }
     }
 
     private Optional<MatchStore.Entry> latest(long serverId, long playerId) {
-        return books.matches().ratingBefore(serverId, playerId, Long.MAX_VALUE);
+        return matches.ratingBefore(serverId, playerId, Long.MAX_VALUE);
     }
 
     private Rating goingInto(MatchStore.Rated match, Side side) {
-        return books.matches()
-                .ratingBefore(match.serverId(), match.playerId(side), match.endOrder())
+        return matches.ratingBefore(match.serverId(), match.playerId(side), match.endOrder())
                 .map(last -> last.rating().afterIdle(Duration.between(last.at(), match.at())))
                 .orElse(Rating.NEW);
     }

@@ -3,13 +3,12 @@ package orderandchaos.play.standings;
 import java.time.Duration;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Leg;
 
 /**
  * Keeps the games that friends could farm off the boards of wins: short ones, and those over the pair's daily cap. The verdict
  * is stored with the game, so that neither a void, a rebuild nor a new cap changes it.
  */
-record MostWins(ResultStore results, int dailyCap) {
+public record MostWins(ResultStore results, int dailyCap) {
     private static final int FEWEST_STONES = 9;
     private static final Duration WINDOW = Duration.ofDays(1);
 
@@ -26,6 +25,7 @@ record MostWins(ResultStore results, int dailyCap) {
     }
 
     private boolean isWithinCap(Game game) {
-        return game.kind().isBinding() || results.countForWinsBeside(game.id(), game.over().at().minus(WINDOW)) < dailyCap;
+        return game.kind().isBinding()
+                || results.countForWinsBeside(game.id(), game.over().at().minus(WINDOW)) < dailyCap;
     }
 }

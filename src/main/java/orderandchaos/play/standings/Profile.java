@@ -3,8 +3,8 @@ package orderandchaos.play.standings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import orderandchaos.play.PuzzleStreaks;
 import orderandchaos.play.ladder.Climb;
+import orderandchaos.play.learn.PuzzleRecords;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
@@ -20,11 +20,17 @@ public record Profile(
         List<Rank> ratings,
         List<RatingStore.Entry> chart,
         WinLoss againstAsker,
-        PuzzleStreaks.Streak puzzles,
+        PuzzleRecords.Streak puzzles,
         Matches matches,
         Climb climb) {
-    static final Profile EMPTY =
-            new Profile(Map.of(), List.of(), List.of(), WinLoss.NONE, new PuzzleStreaks.Streak(0, 0), new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()), Climb.NONE);
+    static final Profile EMPTY = new Profile(
+            Map.of(),
+            List.of(),
+            List.of(),
+            WinLoss.NONE,
+            new PuzzleRecords.Streak(0, 0),
+            new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()),
+            Climb.NONE);
 
     /** A player's matches against people and against whoever asks, and their match rating in the server at hand. */
     public record Matches(MatchRecord all, MatchRecord againstAsker, Optional<MatchRank> rank) {}

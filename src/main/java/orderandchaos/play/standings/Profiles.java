@@ -7,16 +7,26 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
-import orderandchaos.play.PuzzleStreaks;
 import orderandchaos.play.Sight;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.PublicGame;
+import orderandchaos.play.ladder.ClimbStore;
+import orderandchaos.play.learn.PuzzleRecords;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
 /** Reads a player's record and past games. Looking stores nothing. */
-public final class Profiles {
+public record Profiles(
+        Transactions transactions,
+        PlayerStore players,
+        ResultStore results,
+        MatchStore matches,
+        TallyStore tallies,
+        RatingStore ratingTable,
+        StandingStore standings,
+        ClimbStore climbs,
+        PuzzleRecords puzzles) {
     private static final int CHARTED_GAMES = 100;
     private static final int HISTORY_PAGE = 8;
 
@@ -25,18 +35,6 @@ public final class Profiles {
 
     /** The same as someone else sees it. */
     public record PublicHistory(Player player, int page, List<PublicGame> games, boolean hasOlder) {}
-
-    private final Transactions transactions;
-    private final PlayerStore players;
-    private final Books books;
-    private final PuzzleStreaks puzzles;
-
-    public Profiles(Transactions transactions, PlayerStore players, Books books, PuzzleStreaks puzzles) {
-        this.transactions = transactions;
-        this.players = players;
-        this.books = books;
-        this.puzzles = puzzles;
-    }
 
     public Profile of(long userId, long askerId, long serverId) {
         return transactions.read(() -> players.byUser(userId, serverId)
@@ -47,7 +45,7 @@ public final class Profiles {
     public History history(long userId, int wanted) {
         int page = Math.max(0, wanted);
         List<Game> games = transactions.read(() -> players.byUser(userId, 0)
-                .map(player -> books.results().history(player.id(), (long) page * HISTORY_PAGE, HISTORY_PAGE + 1))
+                .map(player -> results.history(player.id(), (long) page * HISTORY_PAGE, HISTORY_PAGE + 1))
                 .orElse(List.of()));
         return new History(page, games.stream().limit(HISTORY_PAGE).toList(), games.size() > HISTORY_PAGE);
     }
@@ -57,8 +55,8 @@ public final class Profiles {
         int page = Math.max(0, wanted);
         return transactions
                 .read(() -> players.byUser(userId, sight.place().serverId()).map(player -> {
-                    List<PublicGame> games = books.results()
-                            .publicHistory(player.id(), sight, (long) page * HISTORY_PAGE, HISTORY_PAGE + 1);
+                    List<PublicGame> games =
+                            results.publicHistory(player.id(), sight, (long) page * HISTORY_PAGE, HISTORY_PAGE + 1);
                     return new PublicHistory(
                             player, page, games.stream().limit(HISTORY_PAGE).toList(), games.size() > HISTORY_PAGE);
                 }))
@@ -69,35 +67,33 @@ public final class Profiles {
         boolean own = player.userId() == askerId;
         // Others see the global rating only by consent, since it would identify an anonymous line of the global board.
         boolean showGlobal = own || player.preferences().publicName();
-        List<Profile.Rank> ratings = Stream.of(serverId, LeaderboardKey.GLOBAL)
+        List<Profile.Rank> ratings = Stream.of(serverId, Pools.GLOBAL)
                 .distinct()
-                .filter(pool -> pool != LeaderboardKey.GLOBAL || showGlobal)
+                .filter(pool -> pool != Pools.GLOBAL || showGlobal)
                 .flatMap(pool -> rank(pool, player).stream())
                 .toList();
         List<RatingStore.Entry> chart = ratings.isEmpty()
                 ? List.of()
-                : books.ratings()
-                        .latest(ratings.get(0).global() ? LeaderboardKey.GLOBAL : serverId, player.id(), CHARTED_GAMES);
+                : ratingTable.latest(ratings.get(0).global() ? Pools.GLOBAL : serverId, player.id(), CHARTED_GAMES);
         Optional<Player> rival = players.byUser(askerId, 0).filter(asker -> !own);
-        WinLoss againstAsker = rival.map(asker -> books.results().headToHead(player.id(), asker.id()))
-                .orElse(WinLoss.NONE);
-        Profile.Matches matches = new Profile.Matches(
-                books.matches().of(player.id()),
-                rival.map(asker -> books.matches().headToHead(player.id(), asker.id()))
-                        .orElse(MatchRecord.NONE),
+        WinLoss againstAsker =
+                rival.map(asker -> results.headToHead(player.id(), asker.id())).orElse(WinLoss.NONE);
+        Profile.Matches record = new Profile.Matches(
+                matches.of(player.id()),
+                rival.map(asker -> matches.headToHead(player.id(), asker.id())).orElse(MatchRecord.NONE),
                 matchRank(serverId, player));
         return new Profile(
-                books.tallies().of(player.id()),
+                tallies.of(player.id()),
                 ratings,
                 chart,
                 againstAsker,
-                puzzles.of(player.id()),
-                matches,
-                books.results().climbs().of(player.id()));
+                puzzles.streakOf(player.id()),
+                record,
+                climbs.of(player.id()));
     }
 
     private Optional<Profile.MatchRank> matchRank(long serverId, Player player) {
-        StandingStore standings = books.standings();
+
         LeaderboardKey board = LeaderboardKey.of(serverId, Ladder.MATCH);
         return standings
                 .find(board, player.id())
@@ -106,7 +102,7 @@ public final class Profiles {
     }
 
     private Optional<Profile.Rank> rank(long pool, Player player) {
-        StandingStore standings = books.standings();
+
         LeaderboardKey overall = LeaderboardKey.of(pool, Ladder.OVERALL);
         return standings.find(overall, player.id()).map(merit -> {
             Map<Side, Rating> sides = new EnumMap<>(Side.class);
@@ -116,7 +112,7 @@ public final class Profiles {
                         .ifPresent(rated -> sides.put(side, ((Merit.Rated) rated).rating()));
             }
             return new Profile.Rank(
-                    pool == LeaderboardKey.GLOBAL,
+                    pool == Pools.GLOBAL,
                     ((Merit.Rated) merit).rating(),
                     sides,
                     standings.place(overall, merit),

@@ -2,13 +2,16 @@ package orderandchaos.play.standings;
 
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.play.Player;
 
 /** Reads stored leaderboards. */
 public interface Rankings {
+    record Line(Player player, Merit merit) {}
+
     Optional<Merit> find(LeaderboardKey board, long playerId);
 
     /** Best first. Names are those of the pool's server. */
-    List<StandingStore.Line> lines(LeaderboardKey board, long offset, int limit);
+    List<Rankings.Line> lines(LeaderboardKey board, long offset, int limit);
 
     int size(LeaderboardKey board);
 

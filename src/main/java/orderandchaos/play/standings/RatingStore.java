@@ -24,6 +24,4 @@ public interface RatingStore {
 
     /** Deletes up to so many of a pool's entries, and returns how many that were. */
     int deleteSome(long pool, int limit);
-
-    void deleteAll();
 }

@@ -11,9 +11,9 @@ import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
 /** Keeps the ratings, and the boards that rank by them. A game sets an Order rating against a Chaos rating. */
-record Ratings(Books books) {
+public record Ratings(RatingStore table, StandingStore standings, Pools pools) {
     void add(GameResult result) {
-        books.ratingPoolOf(result).ifPresent(pool -> {
+        pools.ofRatings(result).ifPresent(pool -> {
             rate(pool, result);
             result.playerIds().forEach(playerId -> publish(pool, playerId));
         });
@@ -22,7 +22,7 @@ record Ratings(Books books) {
     /** Deletes the ratings that a game gave. The later games of its pool then have to be rated again. */
     void remove(long pool, GameResult voided) {
         for (Side side : Side.values()) {
-            books.ratings().delete(pool, voided.playerId(side), side, voided.endOrder());
+            table.delete(pool, voided.playerId(side), side, voided.endOrder());
             publish(pool, voided.playerId(side));
         }
     }
@@ -40,14 +40,13 @@ record Ratings(Books books) {
     }
 
     List<RatingChange> changes(GameResult result) {
-        return books.ratingPoolOf(result).stream()
+        return pools.ofRatings(result).stream()
                 .flatMap(pool -> Stream.of(Side.values()).flatMap(side -> change(pool, result, side).stream()))
                 .toList();
     }
 
     private Optional<RatingChange> change(long pool, GameResult result, Side side) {
-        return books.ratings()
-                .before(pool, result.playerId(side), side, result.endOrder() + 1)
+        return table.before(pool, result.playerId(side), side, result.endOrder() + 1)
                 .filter(entry -> entry.endOrder() == result.endOrder())
                 .map(entry -> change(side, goingInto(pool, result, side), entry.rating()));
     }
@@ -58,7 +57,7 @@ record Ratings(Books books) {
     }
 
     private Optional<RatingStore.Entry> latest(long pool, long playerId, Side side) {
-        return books.ratings().before(pool, playerId, side, Long.MAX_VALUE);
+        return table.before(pool, playerId, side, Long.MAX_VALUE);
     }
 
     private void rate(long pool, GameResult result) {
@@ -69,20 +68,23 @@ record Ratings(Books books) {
     }
 
     private Rating goingInto(long pool, GameResult result, Side side) {
-        return books.ratings()
-                .before(pool, result.playerId(side), side, result.endOrder())
+        return table.before(pool, result.playerId(side), side, result.endOrder())
                 .map(last -> last.rating().afterIdle(Duration.between(last.at(), result.at())))
                 .orElse(Rating.NEW);
     }
 
     private void save(long pool, GameResult result, Side side, Rating rating) {
-        books.ratings()
-                .save(pool, result.playerId(side), new RatingStore.Entry(side, result.endOrder(), result.at(), rating));
+        table.save(pool, result.playerId(side), new RatingStore.Entry(side, result.endOrder(), result.at(), rating));
+    }
+
+    /** Deletes up to so many of a pool's ratings, those of matches too, and returns how many that were. */
+    int deleteSome(long pool, int limit) {
+        return table.deleteSome(pool, limit);
     }
 
     /** Puts a player's latest ratings on the pool's boards, unless they are to be on none. */
     void publish(long pool, long playerId) {
-        if (!books.isListed(pool, playerId)) {
+        if (!pools.isListed(pool, playerId)) {
             return;
         }
         Map<Side, Rating> held = new EnumMap<>(Side.class);
@@ -92,17 +94,17 @@ record Ratings(Books books) {
                     .ifPresentOrElse(
                             entry -> {
                                 held.put(side, entry.rating());
-                                books.standings().save(board, playerId, new Merit.Rated(entry.rating(), false));
+                                standings.save(board, playerId, new Merit.Rated(entry.rating(), false));
                             },
-                            () -> books.standings().delete(board, playerId));
+                            () -> standings.delete(board, playerId));
         }
         LeaderboardKey board = LeaderboardKey.of(pool, Ladder.OVERALL);
         if (held.isEmpty()) {
-            books.standings().delete(board, playerId);
+            standings.delete(board, playerId);
         } else {
             Rating overall = Rating.overall(
                     held.getOrDefault(Side.ORDER, Rating.NEW), held.getOrDefault(Side.CHAOS, Rating.NEW));
-            books.standings().save(board, playerId, new Merit.Rated(overall, held.size() == 1));
+            standings.save(board, playerId, new Merit.Rated(overall, held.size() == 1));
         }
     }
 }

@@ -6,7 +6,6 @@ import java.util.Optional;
 import orderandchaos.play.Sight;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.PublicGame;
-import orderandchaos.play.ladder.ClimbStore;
 
 /** The finished games, as the standings read them. Lists hold only games that count, in the order of their ends. */
 public interface ResultStore {
@@ -21,12 +20,6 @@ public interface ResultStore {
 
     /** The games that move a pool's Order and Chaos ratings and ended after that one. */
     List<GameResult> ratedAfter(long serverId, long endOrder, int limit);
-
-    /** The servers for which any game counts, with 0 for the games that have none. */
-    List<Long> serverIds();
-
-    /** The players who have not been forgotten. */
-    List<Long> playerIds();
 
     boolean isForgotten(long playerId);
 
@@ -53,11 +46,4 @@ public interface ResultStore {
 
     /** From now on a server's boards begin after the game that ended last. */
     void startAfresh(long serverId);
-
-    /** What is left to do before the standings follow from these games. */
-    Backlog backlog();
-
-    MatchStore matches();
-
-    ClimbStore climbs();
 }

@@ -2,11 +2,10 @@ package orderandchaos.play.standings;
 
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.play.Player;
+import orderandchaos.rules.Line;
 
 /** The leaderboards as stored. A player has one line on each ladder of a pool, for their latest period. */
 public interface StandingStore extends Rankings {
-    record Line(Player player, Merit merit) {}
 
     @Override
     Optional<Merit> find(LeaderboardKey board, long playerId);
@@ -34,10 +33,4 @@ public interface StandingStore extends Rankings {
 
     /** Deletes the player's lines in one pool. */
     void deleteOf(long playerId, long pool);
-
-    Unlisted unlisted();
-
-    ClubLines club();
-
-    void deleteAll();
 }

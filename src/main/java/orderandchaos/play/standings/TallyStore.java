@@ -10,6 +10,4 @@ public interface TallyStore {
     void save(long playerId, Opposition opposition, Tally tally);
 
     void deleteOf(long playerId);
-
-    void deleteAll();
 }

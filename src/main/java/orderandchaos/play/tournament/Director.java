@@ -29,7 +29,7 @@ public final class Director {
         this.clock = clock;
     }
 
-    public void tell(TournamentListener listener) {
+    public void addListener(TournamentListener listener) {
         listeners.add(listener);
     }
 

@@ -12,8 +12,6 @@ import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Referee;
-import orderandchaos.play.game.Score;
-import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Starter;
 import orderandchaos.play.standings.MatchStore;
@@ -37,8 +35,12 @@ public record Fixtures(
 
     /** Starts a rated match, even for a player at their limit of games. The one who {@code waited} is pinged. */
     Game start(Tournament tournament, Pairing pairing, Side waited, Post theirs, Post others) {
-        Lineup lineup = Lineup.between(tournament.seeded(pairing.first()).player(), tournament.seeded(pairing.second()).player());
-return starter.start(Setup.tournament(lineup, tournament.serverId(), tournament.pace(), waited), Map.of(Set.of(waited), theirs, Set.of(waited.opponent()), others));
+        Lineup lineup = Lineup.between(
+                tournament.seeded(pairing.first()).player(),
+                tournament.seeded(pairing.second()).player());
+        return starter.start(
+                Setup.tournament(lineup, tournament.serverId(), tournament.pace(), waited),
+                Map.of(Set.of(waited), theirs, Set.of(waited.opponent()), others));
     }
 
     /** Game 2 of the pairing's match if it has begun, and otherwise game 1. */

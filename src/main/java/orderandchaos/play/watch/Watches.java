@@ -145,7 +145,7 @@ public final class Watches {
     }
 
     private void advance(Watch watch, Instant now) {
-        Game game = games.find(watch.gameId()).orElseThrow();
+        Game game = games.stored(watch.gameId());
         if (game.hasSecondGame() && !now.isBefore(game.over().at().plus(BETWEEN_GAMES))) {
             game = games.secondAfter(game.id()).orElseThrow();
         }
@@ -162,7 +162,7 @@ public final class Watches {
     }
 
     private Scene scene(Watch watch) {
-        Game game = games.find(watch.gameId()).orElseThrow();
+        Game game = games.stored(watch.gameId());
         List<Venue> venues = venues(game, watch.sight());
         return new Scene(
                 watch,

@@ -1,9 +1,9 @@
 package orderandchaos.discord.learn;
 
-import java.util.Locale;
-import orderandchaos.discord.Wording;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Locale;
+import orderandchaos.discord.Wording;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.review.Review;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CommentaryTest {
-private static final Commentary ENGLISH = new Commentary(Wording.in(Locale.ENGLISH));
+    private static final Commentary ENGLISH = new Commentary(Wording.in(Locale.ENGLISH));
     private static final Reviewer REVIEWER = new Reviewer(new Engine(EngineSettings.DEFAULT));
     private static final Review SLOPPY = review("b3X a6X b6X b5O c3X f1X e6X e1O d6X c6O d3X a3O e3X a4O f3X");
 

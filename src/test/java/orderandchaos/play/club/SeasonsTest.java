@@ -1,6 +1,5 @@
 package orderandchaos.play.club;
 
-import orderandchaos.play.GatheredExport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
@@ -8,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import orderandchaos.play.GatheredExport;
 import orderandchaos.play.Player;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.account.Remedy;
 import orderandchaos.play.game.Game;
@@ -250,7 +251,7 @@ class SeasonsTest extends WithClub {
     private void assertLinesFollowFromTheGames() {
         List<String> kept = rows("SELECT * FROM club_line");
         sql.run("UPDATE club_line SET wins = 99");
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
         assertThat(rows("SELECT * FROM club_line")).isNotEmpty().isEqualTo(kept);
     }
 

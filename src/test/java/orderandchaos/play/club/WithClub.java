@@ -7,10 +7,6 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.match.WithMatches;
 import orderandchaos.play.standings.Leaderboards;
 import orderandchaos.play.standings.Listings;
-import orderandchaos.store.BulletinTable;
-import orderandchaos.store.RoleTable;
-import orderandchaos.store.SeasonTable;
-import orderandchaos.store.TitleTable;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Seasons, titles and bulletins on a real database. The clock starts on 13 March 2030. */
@@ -26,15 +22,12 @@ abstract class WithClub extends WithMatches {
     @Override
     protected void open() {
         super.open();
-        TitleTable titleTable = new TitleTable(database, players);
-        bulletins = new Bulletins(database, new BulletinTable(database, players), clock);
-        roles = new ChampionRoles(database, new RoleTable(database, players), titleTable, clock);
-        titles = new Titles(database, titleTable, players, bulletins, roles, clock);
-        seasons = new Seasons(
-                database, new SeasonTable(database, players), books.standings().club(), titles, bulletins, clock);
-        leaderboards = new Leaderboards(database, players, books.standings(), clock);
-        listings = new Listings(database, books.standings(), bookkeeper);
-        referee.tell(seasons);
+        bulletins = play.bulletins;
+        roles = play.roles;
+        titles = play.titles;
+        seasons = play.seasons;
+        leaderboards = play.leaderboards;
+        listings = play.listings;
     }
 
     /** A single game that Order wins with a five. */

@@ -1,8 +1,8 @@
 package orderandchaos.play.game;
 
-import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Locale;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
@@ -82,6 +82,7 @@ class EarlyClicksTest extends WithPlay {
     }
 
     private Post reply(Place place, String secret) {
-        return new Post(place, 0, false, new Post.Token(secret, clock.instant().plus(Post.Token.LIFE), true), Locale.ENGLISH);
+        return new Post(
+                place, 0, false, new Post.Token(secret, clock.instant().plus(Post.Token.LIFE), true), Locale.ENGLISH);
     }
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Pace;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.WithPlay;
@@ -22,7 +23,7 @@ class EndingsTest extends WithPlay {
     @Test
     void listenersHearOfEveryEndingAndEveryVoid() {
         List<String> heard = new ArrayList<>();
-        referee.tell(new EndingListener() {
+        referee.addListener(new EndingListener() {
             @Override
             public void ended(Game game) {
                 heard.add(game.over().ending().name());
@@ -50,7 +51,7 @@ class EndingsTest extends WithPlay {
     @Test
     void aListenerStartsTheNextGameInTheSameWrite() {
         AtomicBoolean failing = new AtomicBoolean(true);
-        referee.tell(game -> {
+        referee.addListener(game -> {
             starter.start(game.setup(), post());
             if (failing.get()) {
                 throw new IllegalStateException("the listener fails");
@@ -70,7 +71,7 @@ class EndingsTest extends WithPlay {
     @Test
     void forgetMeAlsoEndsAGameThatAnEndingHasStarted() {
         Game first = play(game(ann, bob), "a1X b2O");
-        referee.tell(game -> {
+        referee.addListener(game -> {
             if (game.id() == first.id()) {
                 starter.start(game.setup(), post());
             }
@@ -85,14 +86,15 @@ class EndingsTest extends WithPlay {
     void aRatedGameWithoutAPoolAllowsNoUndoAndMovesNoRating() {
         Lineup lineup = beat(ann, bob).lineup();
         List<String> ratings = rows("SELECT * FROM rating");
-        Setup setup = new Setup(GameKind.CHALLENGE, lineup, CLUB, Pace.ONE_DAY, true, null, Score.NONE, RatingPool.NONE, null);
+        Setup setup = new Setup(
+                GameKind.CHALLENGE, lineup, CLUB, Pace.ONE_DAY, true, null, Score.NONE, RatingPool.NONE, null);
         Game game = play(database.write(() -> starter.start(setup, post())), "a1X b2O");
 
         assertThat(refusal(undos.undo(click(ann, game)))).isEqualTo(Because.RATED_UNDO);
         ok(games.resign(bob.userId(), game.id()));
 
         assertThat(rows("SELECT * FROM rating")).hasSize(2).isEqualTo(ratings);
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
         assertThat(rows("SELECT * FROM rating")).isEqualTo(ratings);
         assertThat(rows("SELECT order_wins, chaos_losses FROM tally")).containsExactly("2 0", "0 2");
     }

@@ -14,7 +14,8 @@ import orderandchaos.rules.Outcome;
 import org.junit.jupiter.api.Test;
 
 class GridTest {
-    private static final List<Grid> PLACES = List.of(Grid.START, new Grid(Grid.Columns.MIDDLE, null), new Grid(Grid.Columns.RIGHT, null));
+    private static final List<Grid> PLACES =
+            List.of(Grid.START, new Grid(Grid.Columns.MIDDLE, null), new Grid(Grid.Columns.RIGHT, null));
 
     @Test
     void restsOnAnyOfThreePlaces() {

@@ -48,7 +48,8 @@ class RematchesTest extends WithPlay {
     @Test
     void aChainThatWasNeverMeantToBeRatedStaysUnrated() {
         Post post = post();
-        Offer offer = ok(challenges.issue(ann, new Challenges.Request(bob, SideChoice.ORDER, null, false, false), post));
+        Offer offer =
+                ok(challenges.issue(ann, new Challenges.Request(bob, SideChoice.ORDER, null, false, false), post));
         Game game = play(ok(challenges.accept(bob, offer.id(), post)), ORDER_WINS);
 
         assertThat(rematch(game).setup().rated()).isFalse();

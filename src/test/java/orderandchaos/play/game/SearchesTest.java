@@ -1,10 +1,5 @@
 package orderandchaos.play.game;
 
-import orderandchaos.play.learn.FairPlay;
-import orderandchaos.engine.puzzle.PuzzleBook;
-import orderandchaos.play.learn.PuzzleRecords;
-import orderandchaos.store.PuzzleTable;
-import orderandchaos.store.ReviewTable;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -29,14 +24,17 @@ import org.junit.jupiter.api.Test;
 class SearchesTest extends WithPlay {
     @Test
     void aSearchThatIsWaitingWhenItsGameEndsNeverStarts() {
-        Searches queued = new Searches(database, gameTable, referee, searches::add);
+        Searches queued = play.searches;
         Game ending = game(ann, bob);
         List<String> ran = new ArrayList<>();
-        CompletableFuture<Optional<Boolean>> before = queued.start(ending.id(), () -> ran.add("asked before the end"));
-        CompletableFuture<Optional<Boolean>> other = queued.start(game(ann, cat).id(), () -> ran.add("another game"));
+        CompletableFuture<Optional<Boolean>> before =
+                queued.start(searches::add, ending.id(), () -> ran.add("asked before the end"));
+        CompletableFuture<Optional<Boolean>> other =
+                queued.start(searches::add, game(ann, cat).id(), () -> ran.add("another game"));
 
         ok(games.resign(ann.userId(), ending.id()));
-        CompletableFuture<Optional<Boolean>> after = queued.start(ending.id(), () -> ran.add("asked after the end"));
+        CompletableFuture<Optional<Boolean>> after =
+                queued.start(searches::add, ending.id(), () -> ran.add("asked after the end"));
         think();
 
         assertThat(ran).containsExactly("another game");
@@ -49,11 +47,11 @@ class SearchesTest extends WithPlay {
     void aSearchThatIsRunningStopsAndFreesItsThread() throws Exception {
         ExecutorService thread = Executors.newSingleThreadExecutor();
         try {
-            Searches running = new Searches(database, gameTable, referee, thread);
+            Searches running = play.searches;
             Game game = game(ann, bob);
             CountDownLatch started = new CountDownLatch(1);
             Board dear = Notation.board("X" + ".".repeat(34) + "O");
-            CompletableFuture<Optional<Solution>> endless = running.start(game.id(), () -> {
+            CompletableFuture<Optional<Solution>> endless = running.start(thread, game.id(), () -> {
                 started.countDown();
                 // Each round searches, so nothing but the engine's own check can end this.
                 while (true) {
@@ -65,7 +63,7 @@ class SearchesTest extends WithPlay {
             ok(games.resign(ann.userId(), game.id()));
 
             assertThat(endless).isCompletedWithValue(Optional.empty());
-            assertThat(running.start(game(ann, bob).id(), () -> engine.solveAllMoves(dear, 1_000))
+            assertThat(running.start(thread, game(ann, bob).id(), () -> engine.solveAllMoves(dear, 1_000))
                             .get(30, TimeUnit.SECONDS))
                     .isPresent();
         } finally {
@@ -75,8 +73,7 @@ class SearchesTest extends WithPlay {
 
     @Test
     void aHintForAGameThatHasEndedIsDroppedAndDoesNotBlockTheNext() {
-        FairPlay fairPlay = new FairPlay(gameTable, new ReviewTable(database), new PuzzleRecords(new PuzzleTable(database), clock), PuzzleBook.shipped());
-Hints hints = new Hints(database, gameTable, referee, engine, searches::add, fairPlay);
+        Hints hints = play.hints;
         Game game = againstAi(ann, Level.EASY, SideChoice.ORDER);
         CompletableFuture<Optional<Hint>> hint = ok(hints.search(ann.userId(), game.id(), 0));
 

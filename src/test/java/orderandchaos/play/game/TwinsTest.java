@@ -75,7 +75,9 @@ class TwinsTest extends WithPlay {
 
         assertThat(stored(solo).moves()).hasSize(8);
         assertThat(ok(games.resign(bob.userId(), rated.id())).counts()).isTrue();
-        assertThat(database.read(() -> bookkeeper.ratingChanges(rated.id()))).hasSize(2);
+        assertThat(rows("SELECT * FROM rating WHERE end_order = (SELECT end_order FROM game WHERE id = " + rated.id()
+                        + ")"))
+                .hasSize(2);
     }
 
     @Test

@@ -1,16 +1,17 @@
 package orderandchaos.play.ladder;
 
-import orderandchaos.play.GatheredExport;
-import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Locale;
 import orderandchaos.engine.Level;
 import orderandchaos.engine.Rung;
+import orderandchaos.play.GatheredExport;
 import orderandchaos.play.Person;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 import orderandchaos.play.Preferences;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.WithPlay;
@@ -37,9 +38,9 @@ class ClimbsTest extends WithPlay {
     @Override
     protected void open() {
         super.open();
-        climbs = new Climbs(database, players, gameTable, books.results().climbs(), starter);
-        
-        boards = new Leaderboards(database, players, books.standings(), clock);
+        climbs = new Climbs(database, players, gameTable, play.tables.climbs, starter);
+
+        boards = play.leaderboards;
     }
 
     @Test
@@ -180,7 +181,7 @@ class ClimbsTest extends WithPlay {
 
     @Test
     void aPlayerWhoIsTakenOffStaysOffUntilPutBack() {
-        Listings listings = new Listings(database, books.standings(), bookkeeper);
+        Listings listings = play.listings;
         win(ann, 1);
 
         assertThat(listings.takeOff(CLUB, player(ann).id())).isPresent();
@@ -215,7 +216,7 @@ class ClimbsTest extends WithPlay {
         assertThat(rows("SELECT * FROM tally")).isEmpty();
         assertThat(rows("SELECT DISTINCT ladder FROM standing")).containsExactly("RUNGS");
         assertThat(player(ann).preferences()).isEqualTo(Preferences.DEFAULT);
-        assertThat(database.read(() -> books.matches().of(player(ann).id()).matches()))
+        assertThat(database.read(() -> play.tables.matches.of(player(ann).id()).matches()))
                 .isZero();
         assertRebuildChangesNothing();
     }
@@ -300,7 +301,7 @@ class ClimbsTest extends WithPlay {
     private void assertRebuildChangesNothing() {
         String query = "SELECT * FROM standing ORDER BY player_id, pool, ladder";
         List<String> before = rows(query);
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
         assertThat(rows(query)).isEqualTo(before);
         assertThat(rows("SELECT * FROM tally")).isEmpty();
     }

@@ -38,7 +38,8 @@ public final class GuardBenchmark extends WithCoach {
         List<List<Move>> asked = Stream.generate(this::played).limit(ASKED).toList();
         System.out.printf("CPU for one check, without live games: %.2f ms%n", millis(asked));
         for (int count = 0; count < LIVE; count++) {
-            Game game = game(new Person(1_000 + count, "order", null, null), new Person(10_000 + count, "chaos", null, null));
+            Game game = game(
+                    new Person(1_000 + count, "order", null, null), new Person(10_000 + count, "chaos", null, null));
             List<Move> moves = played();
             String soFar = Notation.write(moves.subList(0, random.nextInt(moves.size())));
             sql.run("UPDATE game SET moves = '" + soFar + "' WHERE id = " + game.id());

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import orderandchaos.engine.puzzle.Judgement;
 import orderandchaos.engine.puzzle.Puzzle;
+import orderandchaos.play.Offline;
 import orderandchaos.play.Person;
-import orderandchaos.play.PuzzleStreaks.Streak;
 import orderandchaos.rules.Notation;
 import orderandchaos.store.Database;
 import orderandchaos.store.DatabaseFile;
@@ -42,10 +42,15 @@ class PuzzleRecordsTest {
         database = new Database(file::connect);
         table = new PuzzleTable(database);
         // Where this clock is, it is already tomorrow.
-        records = new PuzzleRecords(table, Clock.fixed(Instant.parse("2030-01-02T23:00:00Z"), ZoneOffset.ofHours(9)));
+        records = new PuzzleRecords(
+                table,
+                Offline.play(database, Clock.systemUTC()).seasons.counts(),
+                Clock.fixed(Instant.parse("2030-01-02T23:00:00Z"), ZoneOffset.ofHours(9)));
         PlayerTable players = new PlayerTable(database);
-        ann = database.write(() -> players.enrol(new Person(1, "ann", null, null), 0)).id();
-        bob = database.write(() -> players.enrol(new Person(2, "bob", null, null), 0)).id();
+        ann = database.write(() -> players.enrol(new Person(1, "ann", null, null), 0))
+                .id();
+        bob = database.write(() -> players.enrol(new Person(2, "bob", null, null), 0))
+                .id();
     }
 
     @AfterEach
@@ -80,7 +85,7 @@ class PuzzleRecordsTest {
         play(ann, new PuzzleTask.Practice(PUZZLE), 'C');
         play(bob, new PuzzleTask.Daily(TODAY, PUZZLE), 'C');
 
-        assertThat(database.read(() -> records.of(ann))).isEqualTo(new Streak(current, best));
+        assertThat(database.read(() -> records.streakOf(ann))).isEqualTo(new PuzzleRecords.Streak(current, best));
     }
 
     @Test
@@ -96,7 +101,7 @@ class PuzzleRecordsTest {
         database.run(() -> records.forget(ann));
 
         assertThat(database.read(() -> records.export(ann))).isEqualTo(Map.of("puzzles", List.of()));
-        assertThat(database.read(() -> records.of(bob))).isEqualTo(new Streak(1, 1));
+        assertThat(database.read(() -> records.streakOf(bob))).isEqualTo(new PuzzleRecords.Streak(1, 1));
     }
 
     private void play(long player, PuzzleTask task, char how) {

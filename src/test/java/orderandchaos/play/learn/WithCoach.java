@@ -6,12 +6,9 @@ import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.Person;
 import orderandchaos.play.Result;
 import orderandchaos.play.WithPlay;
-import orderandchaos.play.game.SymbolChoices;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Notation;
-import orderandchaos.store.HouseRulesTable;
 import orderandchaos.store.PuzzleTable;
-import orderandchaos.store.ReviewTable;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Hints, reviews and analyses behind one guard. */
@@ -26,16 +23,11 @@ abstract class WithCoach extends WithPlay {
 
     @BeforeEach
     void wire() {
-        ReviewTable table = new ReviewTable(database);
-        HouseRulesTable rules = new HouseRulesTable(database);
-        puzzles = new PuzzleTable(database);
-        PuzzleRecords records = new PuzzleRecords(puzzles, clock);
-        FairPlay fairPlay = new FairPlay(gameTable, table, records, BOOK);
-        attempts = new PuzzleAttempts(database, puzzles, players, rules, records, BOOK);
-        hints = new Hints(database, gameTable, referee, engine, searches::add, fairPlay);
-        reviews = new Reviews(database, gameTable, table, copyTable, players, rules, fairPlay);
-        analyses = new Analyses(
-                database, new SymbolChoices(players, gameTable, copies), fairPlay, engine, searches::add, clock);
+        puzzles = play.tables.puzzles;
+        attempts = play.puzzleAttempts;
+        hints = play.hints;
+        reviews = play.reviews;
+        analyses = play.analyses;
     }
 
     static Study study(String moves) {

@@ -1,6 +1,5 @@
 package orderandchaos.play.match;
 
-import orderandchaos.play.GatheredExport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -8,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import orderandchaos.play.GatheredExport;
 import orderandchaos.play.Person;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.account.Remedy;
 import orderandchaos.play.standings.Listings;
 import org.junit.jupiter.api.Test;
@@ -38,12 +39,12 @@ class MatchStandingsTest extends WithMatches {
         match(ann, cat, FIVE_IN_3, FIVE_IN_4);
         ok(erasures.forget(bob.userId()));
         restart();
-        bookkeeper.catchUp(database, 100);
+        play.repairs.catchUp(database, 100);
 
         List<String> repaired = standings();
         assertThat(repaired).isNotEqualTo(before);
         assertThat(rows("SELECT count(*) FROM rating")).containsExactly("210");
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
         assertThat(standings()).isEqualTo(repaired);
     }
 
@@ -55,7 +56,7 @@ class MatchStandingsTest extends WithMatches {
 
         match(ann, cat, FIVE_IN_3, FIVE_IN_4);
         List<String> kept = standings();
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
 
         assertThat(standings()).isEqualTo(kept);
         assertThat(onMatchBoard()).containsExactly("ann 1662", "cat 1338");
@@ -64,7 +65,7 @@ class MatchStandingsTest extends WithMatches {
 
     @Test
     void aPlayerWhoIsTakenOffComesBackWithTheirMatches() {
-        Listings listings = new Listings(database, books.standings(), bookkeeper);
+        Listings listings = play.listings;
         match(ann, bob, FIVE_IN_3, FIVE_IN_3);
         listings.takeOff(CLUB, player(ann).id());
         match(ann, bob, FIVE_IN_3, FIVE_IN_4);

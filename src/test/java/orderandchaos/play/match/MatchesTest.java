@@ -1,15 +1,14 @@
 package orderandchaos.play.match;
 
-import orderandchaos.engine.Rung;
-import java.util.Locale;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import orderandchaos.engine.Level;
+import orderandchaos.engine.Rung;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
 import orderandchaos.play.Place;
@@ -89,7 +88,7 @@ class MatchesTest extends WithMatches {
     @Test
     void aFaultAtTheEndOfEitherGameStoresNoneOfIt() {
         Game first = play(match(ann, bob), "a1X b1X c1X d1X");
-        referee.tell(game -> {
+        referee.addListener(game -> {
             throw new IllegalStateException("cut off");
         });
         assertThatThrownBy(() -> play(first, "e1X")).hasMessageContaining("cut off");
@@ -97,7 +96,7 @@ class MatchesTest extends WithMatches {
 
         restart();
         Game second = play(second(play(first, "e1X")), "a1X b1X c1X d1X");
-        matches.tell(match -> {
+        matches.addListener(match -> {
             throw new IllegalStateException("cut off");
         });
         assertThatThrownBy(() -> play(second, "e1X")).hasMessageContaining("cut off");
@@ -266,7 +265,8 @@ class MatchesTest extends WithMatches {
 
     @Test
     void theAiCanHaveASeat() {
-        Game first = database.write(() -> starter.start(Setup.ladder(players.enrol(ann, CLUB), new Rung(1), CLUB), post()));
+        Game first =
+                database.write(() -> starter.start(Setup.ladder(players.enrol(ann, CLUB), new Rung(1), CLUB), post()));
         ok(games.resign(ann.userId(), first.id()));
         think();
         assertThat(second(first).moves()).hasSize(1);
@@ -330,6 +330,11 @@ class MatchesTest extends WithMatches {
     }
 
     private static Post privateBoard(Person person) {
-        return new Post(new Place(CLUB, person.userId(), person.userId(), Place.Access.MEMBER), person.userId(), true, null, Locale.ENGLISH);
+        return new Post(
+                new Place(CLUB, person.userId(), person.userId(), Place.Access.MEMBER),
+                person.userId(),
+                true,
+                null,
+                Locale.ENGLISH);
     }
 }

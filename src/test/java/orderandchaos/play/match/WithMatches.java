@@ -27,7 +27,7 @@ public abstract class WithMatches extends WithPlay {
     @Override
     protected void open() {
         super.open();
-        matches.tell(new MatchListener() {
+        matches.addListener(new MatchListener() {
             @Override
             public void ended(FinishedMatch match) {
                 ended.add(match);
@@ -63,7 +63,8 @@ public abstract class WithMatches extends WithPlay {
 
     /** Wins, draws and losses. */
     protected String matchesOf(Person person) {
-        MatchRecord all = database.read(() -> books.matches().of(player(person).id()));
+        MatchRecord all =
+                database.read(() -> play.tables.matches.of(player(person).id()));
         return all.wins() + "-" + all.draws() + "-" + all.losses();
     }
 

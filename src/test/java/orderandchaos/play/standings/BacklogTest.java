@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orderandchaos.play.Person;
 import orderandchaos.play.PlaySettings;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.account.Remedy;
 import orderandchaos.play.game.Game;
@@ -38,7 +39,7 @@ class BacklogTest extends WithPlay {
         assertThat(rows("SELECT id FROM game WHERE voided")).containsExactly("1");
         assertThat(rows("SELECT done_up_to FROM backlog WHERE kind = 'RERATE'")).containsExactly("101");
         restart();
-        bookkeeper.catchUp(database, 1);
+        play.repairs.catchUp(database, 1);
         assertThat(rows("SELECT * FROM backlog")).isNotEmpty();
         assertCatchesUpToTheRebuild();
     }
@@ -63,14 +64,14 @@ class BacklogTest extends WithPlay {
     @ValueSource(ints = {1, 2, 3})
     void whateverHappensBetweenSlicesItEndsEqualToTheRebuild(int seed) {
         begin(seed, 450);
-        Listings listings = new Listings(database, books.standings(), bookkeeper);
+        Listings listings = play.listings;
         int stepsWithABacklog = 0;
         for (int step = 1; step <= 120; step++) {
             switch (random.nextInt(10)) {
                 case 0, 1 -> ok(management.apply(Remedy.VOID, CLUB, counted.remove(random.nextInt(counted.size()))));
                 case 2 -> listings.takeOff(CLUB, 1 + random.nextInt(5));
                 case 3 -> listings.putBack(CLUB, 1 + random.nextInt(5));
-                case 4, 5, 6 -> bookkeeper.catchUp(database, 1 + random.nextInt(2));
+                case 4, 5, 6 -> play.repairs.catchUp(database, 1 + random.nextInt(2));
                 default -> playOne();
             }
             if (step % 25 == 0) {
@@ -80,7 +81,7 @@ class BacklogTest extends WithPlay {
             if (step == 90 && seed > 1) {
                 management.startAfresh(CLUB);
             }
-            stepsWithABacklog += database.read(books.backlog()::next).isPresent() ? 1 : 0;
+            stepsWithABacklog += database.read(play.tables.backlog::next).isPresent() ? 1 : 0;
             if (step % 40 == 0) {
                 assertCatchesUpToTheRebuild();
             }
@@ -97,7 +98,8 @@ class BacklogTest extends WithPlay {
 
     private void begin(int seed, int gamesPlayed) {
         random.setSeed(seed);
-        Collections.addAll(people, ann, bob, cat, new Person(104, "dan", null, null), new Person(105, "eve", null, null));
+        Collections.addAll(
+                people, ann, bob, cat, new Person(104, "dan", null, null), new Person(105, "eve", null, null));
         database.run(() -> people.forEach(person -> players.enrol(person, CLUB)));
         IntStream.range(0, gamesPlayed / 10)
                 .forEach(batch -> database.run(() -> IntStream.range(0, 10).forEach(any -> playOne())));
@@ -114,14 +116,13 @@ class BacklogTest extends WithPlay {
     }
 
     private Leaderboards.Page wins() {
-        return new Leaderboards(database, players, books.standings(), clock)
-                .page(ann.userId(), CLUB, Leaderboard.WINS, Period.ALL, 0);
+        return play.leaderboards.page(ann.userId(), CLUB, Leaderboard.WINS, Period.ALL, 0);
     }
 
     private void assertCatchesUpToTheRebuild() {
-        bookkeeper.catchUp(database, Integer.MAX_VALUE);
+        play.repairs.catchUp(database, Integer.MAX_VALUE);
         List<List<String>> kept = standings();
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
         assertThat(kept).isEqualTo(standings());
     }
 

@@ -1,7 +1,5 @@
 package orderandchaos.play.standings;
 
-import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.RatingPool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
@@ -9,6 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import orderandchaos.engine.Level;
 import orderandchaos.play.game.Ending;
+import orderandchaos.play.game.GameKind;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 import org.junit.jupiter.api.Test;
@@ -36,7 +36,8 @@ class MeritTest {
         assertThat(feats.after(win(2, Side.ORDER, Level.EASY, 9))).isEqualTo(feats);
         assertThat(feats.after(win(2, Side.ORDER, Level.MEDIUM, 13)))
                 .isEqualTo(new Merit.Feats(Level.MEDIUM, 7, null, 2, false));
-        assertThat(feats.after(win(2, Side.ORDER, Level.HARD, 36))).isEqualTo(new Merit.Feats(Level.HARD, 18, null, 2, false));
+        assertThat(feats.after(win(2, Side.ORDER, Level.HARD, 36)))
+                .isEqualTo(new Merit.Feats(Level.HARD, 18, null, 2, false));
         assertThat(feats.after(win(2, Side.CHAOS, Level.EASY, 36)))
                 .isEqualTo(new Merit.Feats(Level.MEDIUM, 8, Level.EASY, 2, false));
     }
@@ -64,6 +65,10 @@ class MeritTest {
                 level,
                 side,
                 order ? Ending.FIVE : Ending.FULL_BOARD,
-                stones, false, RatingPool.NONE, true, false);
+                stones,
+                false,
+                RatingPool.NONE,
+                true,
+                false);
     }
 }

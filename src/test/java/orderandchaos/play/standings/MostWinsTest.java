@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.stream.IntStream;
 import orderandchaos.play.Person;
 import orderandchaos.play.Post;
+import orderandchaos.play.Rebuild;
 import orderandchaos.play.SideChoice;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Game;
@@ -28,7 +29,7 @@ class MostWinsTest extends WithPlay {
 
         assertThat(wins(ann)).isEqualTo(new WinLoss(2, 0));
         assertThat(wins(bob)).isEqualTo(new WinLoss(0, 2));
-        assertThat(database.read(() -> books.tallies().of(player(ann).id()))
+        assertThat(database.read(() -> play.tables.tallies.of(player(ann).id()))
                         .get(Opposition.PEOPLE)
                         .total())
                 .isEqualTo(new WinLoss(3, 0));
@@ -56,7 +57,7 @@ class MostWinsTest extends WithPlay {
 
         database.run(() -> referee.annul(stored(first)));
         assertThat(wins(ann).wins()).isEqualTo(2);
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
 
         assertThat(wins(ann).wins()).isEqualTo(2);
     }
@@ -74,7 +75,7 @@ class MostWinsTest extends WithPlay {
         Game voided = stored(last);
         database.run(() -> referee.annul(voided));
         assertThat(wins(ann).wins()).isEqualTo(4);
-        database.run(bookkeeper::rebuild);
+        Rebuild.standings(play);
 
         assertThat(wins(ann).wins()).isEqualTo(4);
     }
@@ -94,15 +95,14 @@ class MostWinsTest extends WithPlay {
 
     private Game unrated(Person order, Person chaos) {
         Post post = post();
-        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, false, false), post));
+        Offer offer =
+                ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, false, false), post));
         return ok(challenges.accept(chaos, offer.id(), post));
     }
 
     private WinLoss wins(Person person) {
-        return database.read(() -> books.standings()
-                        .find(
-                                LeaderboardKey.of(CLUB, Ladder.WINS),
-                                player(person).id()))
+        return database.read(() -> play.tables.standings.find(
+                        LeaderboardKey.of(CLUB, Ladder.WINS), player(person).id()))
                 .map(merit -> ((Merit.Wins) merit).games())
                 .orElse(WinLoss.NONE);
     }

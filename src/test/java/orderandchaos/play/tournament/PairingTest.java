@@ -232,7 +232,8 @@ class PairingTest {
 
     private static List<Entrant> entrants(int count) {
         return seeds(count).stream()
-                .map(seed -> new Entrant(new Player(seed, seed, "", Preferences.DEFAULT, null), seed, Entrant.Presence.IN, 0))
+                .map(seed -> new Entrant(
+                        new Player(seed, seed, "", Preferences.DEFAULT, null), seed, Entrant.Presence.IN, 0))
                 .toList();
     }
 

@@ -1,12 +1,12 @@
 package orderandchaos.play.tournament;
 
-import orderandchaos.play.game.GameKind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import orderandchaos.play.GatheredExport;
 import orderandchaos.play.Pace;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Refusal;
@@ -14,6 +14,7 @@ import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.account.Remedy;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.rules.Side;
 import orderandchaos.store.ServerTable;
 import org.junit.jupiter.api.Test;
@@ -256,7 +257,7 @@ class RoundsTest extends WithTournament {
         start(Format.LEAGUE, 4);
         meet(1, 4);
         ok(press(2));
-        assertThat(database.read(() -> records.export(player(person(2)).id())).toString())
+        assertThat(ok(GatheredExport.of(exports, person(2).userId())).get("tournaments").toString())
                 .contains("name=Cup", "format=LEAGUE", "result=PENDING", "channel_id=10")
                 .doesNotContain("player");
 

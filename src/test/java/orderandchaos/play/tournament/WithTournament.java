@@ -9,14 +9,7 @@ import orderandchaos.play.Person;
 import orderandchaos.play.Player;
 import orderandchaos.play.Result;
 import orderandchaos.play.WithPlay;
-import orderandchaos.play.account.Erasures;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Reposts;
-import orderandchaos.store.ErasureTable;
-import orderandchaos.store.HouseRulesTable;
-import orderandchaos.store.NoticeTable;
-import orderandchaos.store.OfferTable;
-import orderandchaos.store.TournamentTable;
 import org.junit.jupiter.api.BeforeEach;
 
 /** One tournament on the rules of play. Its players are numbered from 1, in the order of joining. */
@@ -27,34 +20,19 @@ public abstract class WithTournament extends WithPlay {
     protected Organisers organisers;
     protected CheckIns checkIns;
     protected Notices notices;
-    protected TournamentRecords records;
+
     protected long id;
 
     @Override
     @BeforeEach
     protected void open() {
         super.open();
-        TournamentTable store = new TournamentTable(database, players);
-        HouseRulesTable rules = new HouseRulesTable(database);
-        Fixtures fixtures = new Fixtures(database, gameTable, books.matches(), starter, referee, game -> {});
-        notices = new Notices(database, new NoticeTable(database), store, clock);
-        director = new Director(store, notices, fixtures, clock);
-        director.tell(finished::add);
-        tournaments = new Tournaments(database, store, players, rules, director, notices, fixtures, clock);
-        organisers = new Organisers(database, store, director, notices);
-        checkIns = new CheckIns(
-                database, store, director, notices, fixtures, new Reposts(database, copyTable, rules, referee, clock));
-        records = new TournamentRecords(database, store, director, notices, changed -> {});
-        matches.tell(new Results(database, store, director, changed -> {}));
-        timekeeper.alsoRun(new Timetable(database, store, director, changed -> {}));
-        erasures = new Erasures(
-                database,
-                new Erasures.Stores(
-                        players, gameTable, copyTable, new OfferTable(database, players), new ErasureTable(database)),
-                referee,
-                bookkeeper,
-                records,
-                clock);
+        notices = play.notices;
+        director = play.director;
+        tournaments = play.tournaments;
+        organisers = play.organisers;
+        checkIns = play.checkIns;
+        director.addListener(finished::add);
     }
 
     protected static Person person(int number) {

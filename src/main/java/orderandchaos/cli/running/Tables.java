@@ -1,0 +1,97 @@
+package orderandchaos.cli.running;
+
+import orderandchaos.store.BacklogTable;
+import orderandchaos.store.BulletinTable;
+import orderandchaos.store.ClimbTable;
+import orderandchaos.store.ClubLineTable;
+import orderandchaos.store.CopyTable;
+import orderandchaos.store.Database;
+import orderandchaos.store.ErasureTable;
+import orderandchaos.store.ExportTable;
+import orderandchaos.store.GameTable;
+import orderandchaos.store.HouseRulesTable;
+import orderandchaos.store.LanguageTable;
+import orderandchaos.store.MatchTable;
+import orderandchaos.store.NoticeTable;
+import orderandchaos.store.OfferTable;
+import orderandchaos.store.PlayerTable;
+import orderandchaos.store.PuzzleTable;
+import orderandchaos.store.RatingTable;
+import orderandchaos.store.ResultTable;
+import orderandchaos.store.ReviewTable;
+import orderandchaos.store.RoleTable;
+import orderandchaos.store.SeasonTable;
+import orderandchaos.store.ServerGameTable;
+import orderandchaos.store.ServerTable;
+import orderandchaos.store.StandingTable;
+import orderandchaos.store.TallyTable;
+import orderandchaos.store.TitleTable;
+import orderandchaos.store.TournamentTable;
+import orderandchaos.store.UnlistedTable;
+import orderandchaos.store.WaitTable;
+import orderandchaos.store.WatchTable;
+
+/** Every table, over one database. */
+public final class Tables {
+    public final PlayerTable players;
+    public final LanguageTable languages;
+    public final HouseRulesTable houseRules;
+    public final GameTable games;
+    public final CopyTable copies;
+    public final OfferTable offers;
+    public final ResultTable results;
+    public final MatchTable matches;
+    public final TallyTable tallies;
+    public final RatingTable ratings;
+    public final StandingTable standings;
+    public final ClubLineTable clubLines;
+    public final UnlistedTable unlisted;
+    public final BacklogTable backlog;
+    public final ClimbTable climbs;
+    public final PuzzleTable puzzles;
+    public final ReviewTable reviews;
+    public final WaitTable waits;
+    public final TournamentTable tournaments;
+    public final NoticeTable notices;
+    public final WatchTable watches;
+    public final SeasonTable seasons;
+    public final TitleTable titles;
+    public final RoleTable roles;
+    public final BulletinTable bulletins;
+    public final ServerTable servers;
+    public final ServerGameTable serverGames;
+    public final ExportTable exports;
+    public final ErasureTable erasures;
+
+    Tables(Database database) {
+        players = new PlayerTable(database);
+        languages = new LanguageTable(database);
+        houseRules = new HouseRulesTable(database);
+        games = new GameTable(database, players);
+        copies = new CopyTable(database);
+        offers = new OfferTable(database, players);
+        results = new ResultTable(database, games);
+        matches = new MatchTable(database);
+        tallies = new TallyTable(database);
+        ratings = new RatingTable(database);
+        standings = new StandingTable(database, players);
+        clubLines = new ClubLineTable(database, players);
+        unlisted = new UnlistedTable(database, players);
+        backlog = new BacklogTable(database);
+        climbs = new ClimbTable(database);
+        puzzles = new PuzzleTable(database);
+        reviews = new ReviewTable(database);
+        waits = new WaitTable(database);
+        tournaments = new TournamentTable(database, players);
+        notices = new NoticeTable(database);
+        watches = new WatchTable(database, games);
+        seasons = new SeasonTable(database, players);
+        titles = new TitleTable(database, players);
+        roles = new RoleTable(database, players);
+        bulletins = new BulletinTable(database, players);
+        servers = new ServerTable(database);
+        serverGames = new ServerGameTable(database);
+        exports = new ExportTable(database);
+        erasures = new ErasureTable(database);
+    }
+}
