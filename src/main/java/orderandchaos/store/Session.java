@@ -1,5 +1,6 @@
 package orderandchaos.store;
 
+import java.util.Locale;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

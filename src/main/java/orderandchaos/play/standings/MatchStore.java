@@ -11,7 +11,7 @@ import orderandchaos.rules.Side;
 public interface MatchStore {
     /** A rated match, with the end, the sides and the place in the order of endings of its game 2. */
     record Rated(long endOrder, Instant at, long serverId, long orderId, long chaosId, MatchOutcome outcome) {
-        long playerId(Side side) {
+        public long playerId(Side side) {
             return side == Side.ORDER ? orderId : chaosId;
         }
     }
