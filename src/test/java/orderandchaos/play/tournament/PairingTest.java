@@ -213,10 +213,10 @@ class PairingTest {
 
     private void play(String... rounds) {
         for (int round = 0; round < rounds.length; round++) {
-            for (String result : rounds[round].split(" ", -1)) {
+            for (String code : rounds[round].split(" ", -1)) {
                 Verdict verdict = List.of(Verdict.FIRST_WINS, Verdict.SECOND_WINS, Verdict.DRAW)
-                        .get("><=".indexOf(result.charAt(1)));
-                played.add(Pairing.of(round + 1, played.size() + 1, result.charAt(0) - '0', result.charAt(2) - '0')
+                        .get("><=".indexOf(code.charAt(1)));
+                played.add(Pairing.of(round + 1, played.size() + 1, code.charAt(0) - '0', code.charAt(2) - '0')
                         .with(verdict));
             }
         }
