@@ -17,7 +17,6 @@ import orderandchaos.play.game.Undos;
 
 /** The menu and buttons on a board. Their ids hold the game, the revision, then any detail. */
 public final class BoardControls implements Controls {
-    static final String FEATURE = "game";
 
     private final Games games;
     private final Undos undos;
@@ -33,7 +32,7 @@ public final class BoardControls implements Controls {
 
     @Override
     public String feature() {
-        return FEATURE;
+        return BoardView.GAME;
     }
 
     @Override

@@ -27,7 +27,10 @@ import orderandchaos.rules.Side;
 
 /** The board message, as a pure function of what is stored. */
 public final class BoardView {
-    /** The features whose controls answer a board's Hint and Review buttons; their ids begin with the game's. */
+    /** The feature that answers a board's cells, menu and most of its buttons. */
+public static final String GAME = "game";
+
+/** The features whose controls answer a board's Hint and Review buttons; their ids begin with the game's. */
     public static final String HINT = "hint";
 
     public static final String REVIEW = "review";
@@ -59,7 +62,7 @@ public final class BoardView {
                 .withAccentColor(game.isLive() ? LIVE_COLOUR : OVER_COLOUR));
         if (game.isLive()) {
             GridView grid = new GridView(
-                    BoardControls.FEATURE,
+                    GAME,
                     game.id(),
                     game.revision(),
                     board,
@@ -130,7 +133,7 @@ public final class BoardView {
             if (game.kind().isBetweenPeople() && !game.setup().isMatch()) {
                 next.add(Button.of(
                         asked && !sameKind ? ButtonStyle.SUCCESS : ButtonStyle.SECONDARY,
-                        ComponentId.write(BoardControls.FEATURE, "match", game.id(), game.revision()),
+                        ComponentId.write(GAME, "match", game.id(), game.revision()),
                         words.of("match.button.ask")));
             }
             game.lineup().level().ifPresent(level -> {
@@ -177,7 +180,7 @@ public final class BoardView {
     private static Button rematch(Wording words, Game game, Rematches.Twist twist, ButtonStyle style) {
         return Button.of(
                 style,
-                ComponentId.write(BoardControls.FEATURE, "rematch", game.id(), game.revision(), twist),
+                ComponentId.write(GAME, "rematch", game.id(), game.revision(), twist),
                 words.of("rematch", twist));
     }
 }
