@@ -32,8 +32,9 @@ public final class Courier {
     public enum Outcome {
         DRAWN,
         LOST,
-        FAILED
-    }
+ /** Lost too, but it may stand in its channel. */
+ UNCONFIRMED,
+ FAILED }
 
     /**
      * One version of a message, and what it is to show.
@@ -154,23 +155,23 @@ public final class Courier {
             return DONE;
         }
         View view = drawing.view().get();
-        String nonce = kind + "-" + id;
+        Posting posting = new Posting(kind + "-" + id, upkeep, id, 0, workers);
         return finish(
                 drawing,
                 switch (drawing.duty()) {
-                    case SHOW -> deliver(drawing.message(), view, nonce);
-                    case POST -> postman.makeSureOf(post, view, nonce);
+                    case SHOW -> deliver(drawing.message(), view, posting);
+                    case POST -> postman.makeSureOf(post, view, posting);
                     default -> postman.edit(post, view);
                 });
     }
 
     /**
      * Edits a message that has changed before it was known to exist, after posting it by the channel. An earlier try may
-     * have landed unheard, and Discord answers a repeated nonce with that message as it was.
+     * have landed unheard, and is then found as it was.
      */
-    private CompletableFuture<Post> deliver(Kept message, View view, String nonce) {
+    private CompletableFuture<Post> deliver(Kept message, View view, Posting posting) {
         boolean changedUnseen = !message.post().exists() && message.version() > 0;
-        return postman.deliver(message.post(), view, nonce, () -> followUp(message, view))
+        return postman.deliver(message.post(), view, posting, () -> followUp(message, view))
                 .thenCompose(post -> changedUnseen && post.token() == null
                         ? keepAndEdit(message, post, view)
                         : CompletableFuture.completedFuture(post));
@@ -215,7 +216,7 @@ public final class Courier {
             LOG.info("The message of {} {} is out of reach: {}", kind, message.id(), failure.getMessage());
         }
         upkeep.lose(message);
-        end(drawing, Outcome.LOST);
+        end(drawing, Postman.isUnconfirmed(failure) ? Outcome.UNCONFIRMED : Outcome.LOST);
     }
 
     private void end(Drawing drawing, Outcome outcome) {

@@ -48,6 +48,7 @@ public final class Gateway implements AutoCloseable {
 
     private final WebSocketFactory sockets = new WebSocketFactory();
     private final ExecutorService requests = requestPool();
+    private final OutageWatch outages;
     private final ShardManager shards;
     private final Set<Integer> readyShards = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Void> ready = new CompletableFuture<>();
@@ -56,7 +57,8 @@ public final class Gateway implements AutoCloseable {
     /** Added after the shards are built, because the handlers behind them need this gateway. */
     private final List<EventListener> listeners = new CopyOnWriteArrayList<>();
 
-    public Gateway(DiscordSettings settings) {
+    public Gateway(DiscordSettings settings, DiscordClock clock) {
+ outages = new OutageWatch(settings, clock);
         shards = DefaultShardManagerBuilder.createLight(settings.token(), List.of())
                 .enableCache(CacheFlag.MEMBER_OVERRIDES) // For Sights.
                 .setRestConfig(restConfig(settings))
@@ -69,7 +71,7 @@ public final class Gateway implements AutoCloseable {
                 .setEventPassthrough(true)
                 .setGatewayPool(gatewayPool(), true)
                 .setRateLimitElastic(requests, false)
-                .setHttpClient(httpClient())
+                .setHttpClient(httpClient(clock))
                 .setActivity(Activity.customStatus(Wording.ENGLISH.of("presence")))
                 .addEventListeners(
                         new Watcher(), (EventListener) event -> listeners.forEach(listener -> listener.onEvent(event)))
@@ -77,10 +79,10 @@ public final class Gateway implements AutoCloseable {
     }
 
     /** Keeps connections open for reuse. JDA's default closes all but five, so most requests would need a handshake. */
-    private static OkHttpClient httpClient() {
+    private OkHttpClient httpClient(DiscordClock clock) {
         return new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
-                .addInterceptor(new GlobalLimit())
+                .addInterceptor(new GlobalLimit()).addInterceptor(outages).addInterceptor(clock)
                 .addNetworkInterceptor(Gateway::withoutDelay)
                 .build();
     }
@@ -157,6 +159,11 @@ public final class Gateway implements AutoCloseable {
 
     public boolean isAnyShardUp() {
         return shards.getShards().stream().anyMatch(shard -> shard.getStatus() == JDA.Status.CONNECTED);
+    }
+
+    /** Whether answers and redraws get through. May wait a few seconds for Discord. */
+    public boolean takesRequests() {
+        return outages.takesRequests();
     }
 
     /** Whether a click in this place would be lost, because the shard that it comes through is down. */

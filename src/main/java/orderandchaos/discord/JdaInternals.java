@@ -48,6 +48,11 @@ final class JdaInternals {
         return action.submit();
     }
 
+    /** The same for a request that is answered with a list. */
+    static CompletableFuture<DataArray> list(JDA jda, Route.CompiledRoute route) {
+        return new RestActionImpl<DataArray>(jda, route, (response, request) -> response.getArray()).submit();
+    }
+
     /** Mends the events that JDA would drop because of a channel that is hidden from the bot, or unknown to it. */
     static void tolerateHiddenChannels(JDA shard) {
         mend(

@@ -15,12 +15,7 @@ final class Lookup {
 
     static <T> T get(DiscordSettings settings, String path, Function<DataObject, T> reader) {
         String base = Gateway.restConfig(settings).getBaseUrl();
-        Request request = new Request.Builder()
-                .url(base + path)
-                .header("Authorization", "Bot " + settings.token())
-                .header("User-Agent", RestConfig.USER_AGENT)
-                .header("Connection", "close")
-                .build();
+        Request request = request(settings, path).header("Connection", "close").build();
         String discord = "Discord at " + Proxies.describe(base);
         try (Response response = new OkHttpClient().newCall(request).execute()) {
             if (response.code() == 401) {
@@ -33,5 +28,12 @@ final class Lookup {
         } catch (IOException | ParsingException e) {
             throw new ConnectionException("Cannot reach " + discord + ": " + e.getMessage());
         }
+    }
+
+    static Request.Builder request(DiscordSettings settings, String path) {
+        return new Request.Builder()
+                .url(Gateway.restConfig(settings).getBaseUrl() + path)
+                .header("Authorization", "Bot " + settings.token())
+                .header("User-Agent", RestConfig.USER_AGENT);
     }
 }

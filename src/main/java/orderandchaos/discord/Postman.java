@@ -1,5 +1,6 @@
 package orderandchaos.discord;
 
+import static java.util.Objects.requireNonNull;
 import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -21,7 +22,8 @@ public final class Postman {
     }
 
     private final Gateway gateway;
-    private final Clock clock;
+    private final History history;
+ private final Clock clock;
     private final Outbox outbox = new Outbox();
 
     /** A token works only once its interaction has been answered, and may be stored before that. */
@@ -29,12 +31,18 @@ public final class Postman {
 
     public Postman(Gateway gateway, Clock clock) {
         this.gateway = gateway;
-        this.clock = clock;
+        this.history = new History(gateway);
+ this.clock = clock;
     }
 
     /** Whether the failure would only repeat itself. */
     public static boolean isFinal(Throwable failure) {
-        return Routes.isRefusal(failure) || Futures.cause(failure) instanceof NoRouteException;
+        return Routes.isRefusal(failure) || Futures.cause(failure) instanceof NoRouteException || isUnconfirmed(failure);
+    }
+
+    /** Whether a message was not posted because an earlier try may have landed. */
+    static boolean isUnconfirmed(Throwable failure) {
+        return Futures.cause(failure) instanceof Posting.UnconfirmedException;
     }
 
     /** Whether Discord has found fault with the message itself. */
@@ -49,35 +57,32 @@ public final class Postman {
         return pending == null ? CompletableFuture.completedFuture(true) : pending;
     }
 
-    /** Makes a message show the view, and posts it if it does not exist yet. */
-    @Deprecated
-    public CompletableFuture<Post> deliver(Post post, View view, String nonce) {
-        return deliver(post, view, nonce, () -> followUp(post, view));
-    }
-
-    /** The same, with the caller's own way to post a follow-up. */
-    CompletableFuture<Post> deliver(Post post, View view, String nonce, Supplier<CompletableFuture<Post>> followUp) {
+    /** Makes a message show the view, and posts it if it does not exist yet, with the caller's way to post a follow-up. */
+    CompletableFuture<Post> deliver(Post post, View view, Posting posting, Supplier<CompletableFuture<Post>> followUp) {
         if (post.exists()) {
             return edit(post, view);
         }
         return post.awaitsReply()
-                ? overReply(post, view, landed -> edit(landed, view), () -> send(post, view, nonce, followUp))
-                : send(post, view, nonce, followUp);
+                ? overReply(post, view, landed -> edit(landed, view), () -> send(post, view, posting, followUp))
+                : send(post, view, posting, followUp);
     }
 
     /** Posts a message unless it exists. A public reply that seemed to fail but did land is left as it is. */
-    public CompletableFuture<Post> makeSureOf(Post post, View view, String nonce) {
+    public CompletableFuture<Post> makeSureOf(Post post, View view, Posting posting) {
         if (post.exists()) {
             return CompletableFuture.completedFuture(post);
         }
         return post.awaitsReply()
-                ? overReply(post, view, CompletableFuture::completedFuture, () -> send(post, view, nonce))
-                : send(post, view, nonce);
+                ? overReply(post, view, CompletableFuture::completedFuture, () -> send(post, view, posting))
+                : send(post, view, posting);
     }
 
-    /** Posts a new message; by the channel if possible, because only there can the nonce prevent a duplicate. */
-    public CompletableFuture<Post> send(Post post, View view, String nonce) {
-        return send(post, view, nonce, () -> followUp(post, view));
+    /** Posts a new message, once; by the channel if possible, because a follow-up takes no nonce. */
+    public CompletableFuture<Post> send(Post post, View view, Posting posting) {
+        Supplier<CompletableFuture<Post>> followUp = () -> followUp(post, view);
+        return post.hidden()
+                ? followUp.get()
+                : send(post, view, posting, () -> posting.attempt(view, clock.instant(), true, followUp));
     }
 
     /** Has the senders attend to a message when its turn comes in the {@link Outbox}. */
@@ -97,12 +102,16 @@ public final class Postman {
     }
 
     private CompletableFuture<Post> send(
-            Post post, View view, String nonce, Supplier<CompletableFuture<Post>> followUp) {
-        if (!post.reachableByChannel()) {
-            return followUp.get();
-        }
-        return routes().send(post.place().channelId(), view, nonce)
-                .thenApply(id -> new Post(post.place(), id, false, null, post.language()))
+            Post post, View view, Posting posting, Supplier<CompletableFuture<Post>> followUp) {
+        return posting.findEarlier(history, post.place(), clock.instant())
+                .thenCompose(earlier -> earlier.map(id -> CompletableFuture.completedFuture(inChannel(post, id)))
+                        .orElseGet(() -> post.reachableByChannel() ? sendByChannel(post, view, posting, followUp) : followUp.get()));
+    }
+
+    private CompletableFuture<Post> sendByChannel(
+            Post post, View view, Posting posting, Supplier<CompletableFuture<Post>> followUp) {
+        return posting.attempt(view, clock.instant(), false, () -> routes().send(post.place().channelId(), view, posting.nonce()))
+                .thenApply(id -> inChannel(post, id))
                 .exceptionallyCompose(failure ->
                         Routes.isRefusal(failure) ? followUp.get() : CompletableFuture.failedFuture(failure));
     }
@@ -135,7 +144,7 @@ public final class Postman {
         Futures.always(answered, failure -> answering.remove(token.secret()));
     }
 
-    /** A reply may have landed although we never heard so. Where its token is of no use, a new message is posted. */
+    /** A reply may have landed although we never heard so. If it cannot be found, a new message is posted. */
     private CompletableFuture<Post> overReply(
             Post post,
             View view,
@@ -143,10 +152,19 @@ public final class Postman {
             Supplier<CompletableFuture<Post>> anew) {
         CompletableFuture<Post> replied = post.hidden()
                 ? edit(post, view)
-                : byToken(post, token -> routes().publicReply(token))
+                : publicReply(post, view)
                         .thenCompose(id -> id != 0 ? ifLanded.apply(post.withId(id)) : giveUpDeferral(post));
         return replied.exceptionallyCompose(
                 failure -> isFinal(failure) ? anew.get() : CompletableFuture.failedFuture(failure));
+    }
+
+    /** Gives 0 if there is none. Once its token has expired, only the channel's history can tell. */
+    private CompletableFuture<Long> publicReply(Post post, View view) {
+        Post.Token token = requireNonNull(post.token());
+        return post.tokenAt(clock.instant()).isEmpty() && history.isOpen(post.place())
+                ? history.find(post.place(), token.expires().minus(Post.Token.LIFE), History.mark(view))
+                        .thenApply(found -> found.orElse(0L))
+                : byToken(post, live -> routes().publicReply(live));
     }
 
     /** A deferral is private, so a public message cannot take its place. */
@@ -173,6 +191,10 @@ public final class Postman {
         return post.tokenAt(clock.instant())
                 .map(token -> answered(post).thenCompose(any -> request.apply(token)))
                 .orElseGet(() -> CompletableFuture.failedFuture(new NoRouteException()));
+    }
+
+    private static Post inChannel(Post post, long messageId) {
+        return new Post(post.place(), messageId, false, null, post.language());
     }
 
     private Routes routes() {

@@ -1,5 +1,8 @@
 package orderandchaos.discord;
 
+import java.net.ConnectException;
+import java.net.HttpURLConnection;
+import java.net.UnknownHostException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +30,14 @@ record Routes(JDA jda) {
     /** Whether Discord has said no, so that asking again is useless. */
     static boolean isRefusal(Throwable failure) {
         return Futures.cause(failure) instanceof ErrorResponseException error && error.getResponse().code / 100 == 4;
+    }
+
+    /** Whether a request failed before Discord could act on it. */
+    static boolean wasNotServed(Throwable failure) {
+        return Futures.cause(failure) instanceof ErrorResponseException error
+                && (error.getResponse().code == HttpURLConnection.HTTP_UNAVAILABLE
+                        || error.getCause() instanceof ConnectException
+                        || error.getCause() instanceof UnknownHostException);
     }
 
     /** Whether Discord or the network has failed a request, or a shutdown has cut it off. */
@@ -92,7 +103,7 @@ record Routes(JDA jda) {
         return hook(token).retrieveOriginal().submit().thenApply(reply -> reply.isEphemeral() ? 0L : reply.getIdLong());
     }
 
-    /** Discord posts a repeated {@code nonce} only once. */
+    /** Discord posts a repeated {@code nonce} only once, for a few minutes. */
     CompletableFuture<Long> send(long channelId, View view, String nonce) {
         MessageCreateData message = view.asNew(new MessageCreateBuilder()).build();
         DataObject json = message.toData().put("nonce", nonce).put("enforce_nonce", true);

@@ -65,7 +65,7 @@ public final class View {
                 : of(TextDisplay.of(text), ActionRow.of(List.of(buttons)));
     }
 
-    /** Plain content, which a phone shows in its notification. Such a message is never edited. */
+    /** Plain content, which a phone shows in its notification. An edit notifies nobody. */
     public static View ping(String text, long userId) {
         return ping(text, new long[] {userId});
     }

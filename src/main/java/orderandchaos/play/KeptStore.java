@@ -24,4 +24,11 @@ public interface KeptStore {
     void reach(long id, Post post);
 
     void lose(long id);
+
+    List<Sending> sendings(long id, int part);
+
+    /** Those of the message itself are deleted by {@link #reach}. */
+    void addSending(long id, Sending sending);
+
+    void deleteSending(long id, Sending sending);
 }

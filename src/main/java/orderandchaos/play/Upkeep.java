@@ -13,7 +13,7 @@ public final class Upkeep {
     /** A redraw that is not confirmed by then is made again. */
     public static final Duration FIRST_RETRY = Duration.ofSeconds(5);
 
-    private static final Duration LATER_RETRY = Duration.ofSeconds(30);
+    public static final Duration LATER_RETRY = Duration.ofSeconds(30);
 
     /** Keeps one round's write short. */
     private static final int RETRIES_AT_ONCE = 200;
@@ -69,6 +69,20 @@ public final class Upkeep {
             transactions.run(() -> due.forEach(id -> store.retryAt(id, now.plus(LATER_RETRY))));
         }
         return due;
+    }
+
+    public List<Sending> sendings(long id, int part) {
+        return transactions.read(() -> store.sendings(id, part));
+    }
+
+    public void addSending(long id, Sending sending) {
+        transactions.run(() -> store.addSending(id, sending));
+    }
+
+    public void deleteSendings(long id, List<Sending> sendings) {
+        if (!sendings.isEmpty()) {
+            transactions.run(() -> sendings.forEach(sending -> store.deleteSending(id, sending)));
+        }
     }
 
     private static Optional<String> secret(Kept message) {

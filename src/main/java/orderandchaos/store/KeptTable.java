@@ -1,5 +1,6 @@
 package orderandchaos.store;
 
+import orderandchaos.play.Sending;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -51,11 +52,40 @@ abstract class KeptTable implements KeptStore {
         update(
                 "(" + Columns.POST + ") = (" + Columns.POST_VALUES + "), lost = 0 WHERE id = ?",
                 Columns.values(post, id));
+ database.update("DELETE FROM sending WHERE kind = ? AND kept_id = ? AND part = 0", table, id);
     }
 
     @Override
     public void lose(long id) {
         update("lost = 1 WHERE id = ?", id);
+    }
+
+    @Override
+    public List<Sending> sendings(long id, int part) {
+        return database.list(
+                "SELECT * FROM sending WHERE kind = ? AND kept_id = ? AND part = ? ORDER BY at",
+                row -> new Sending(part, row.instant("at"), row.integer("mark"), row.flag("by_token")),
+                table, id, part);
+    }
+
+    /** Also clears away those of messages that have been deleted. */
+    @Override
+    public void addSending(long id, Sending sending) {
+        database.update(
+                "DELETE FROM sending WHERE kind = ? AND NOT EXISTS (SELECT 1 FROM " + table + " WHERE id = kept_id)", table);
+        database.update(
+                "INSERT INTO sending VALUES (?, ?, ?, ?, ?, ?)",
+                table, id, sending.part(), sending.at(), sending.mark(), sending.byToken());
+    }
+
+    @Override
+    public void deleteSending(long id, Sending sending) {
+        database.update(
+                """
+                DELETE FROM sending WHERE rowid =
+                  (SELECT max(rowid) FROM sending WHERE kind = ? AND kept_id = ? AND part = ? AND at = ?)
+                """,
+                table, id, sending.part(), sending.at());
     }
 
     static Kept kept(Row row) {

@@ -122,7 +122,8 @@ class HomeChannelTest extends WithClub {
     }
 
     @Test
-    void aLostAnswerIsAskedForAgainOnlyWhileTheNonceLasts() {
+    void whereTheHistoryIsClosedALostAnswerIsAskedForAgainOnlyWhileTheNonceLasts() {
+ news.deny(Permission.MESSAGE_HISTORY);
         discord.faults().once(Route.CHANNEL_SEND, Fault.ERROR_500).once(Route.CHANNEL_SEND, Fault.ERROR_500_AFTER);
         chooseHome();
         waitMinutes(3);

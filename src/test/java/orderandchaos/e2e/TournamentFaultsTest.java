@@ -23,7 +23,7 @@ class TournamentFaultsTest extends WithTournaments {
         pass(Duration.ofMinutes(4));
         stop();
         new Sql(database()).run("UPDATE notice SET retry_at = 0");
-        new Sql(database()).run("UPDATE notice SET message_id = 0 WHERE kind = 'ROUND'");
+        
         start();
         assertThat(posted("Round 1")).hasSize(1);
         stop();
@@ -44,7 +44,8 @@ class TournamentFaultsTest extends WithTournaments {
     @Test
     void afterALongDowntimeOnlyThoseWhoHaveYetToCheckInAreCalledAgain() {
         press(ann, begin("swiss", ann, bob, cat), "Play");
-        stop();
+ pass(Duration.ofSeconds(295));
+ stop();
         clock.advance(Duration.ofHours(3));
         start();
         pass(Duration.ofSeconds(10));
@@ -53,6 +54,8 @@ class TournamentFaultsTest extends WithTournaments {
 
         assertThat(reminder.text()).contains("Round 1 of 2", "check in").doesNotContain("bye");
         assertThat(reminder.pinged()).containsExactly(bob);
+        String forfeit = "forfeit <t:" + clock.instant().plusSeconds(290).getEpochSecond() + ":R>";
+        assertThat(posted("Round 1 of 2")).allMatch(call -> call.text().contains(forfeit));
         assertThat(posted("Round 1 of 2")).hasSize(2);
     }
 

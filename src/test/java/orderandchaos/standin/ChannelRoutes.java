@@ -1,5 +1,10 @@
 package orderandchaos.standin;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.ArrayList;
+import net.dv8tion.jda.api.utils.TimeUtil;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -8,6 +13,9 @@ import net.dv8tion.jda.api.Permission;
 /** The routes that need the bot to be a member of the channel. */
 final class ChannelRoutes {
     private static final int NONCES_KEPT = 1000;
+
+    /** Discord says "a few minutes". */
+    private static final Duration NONCE_LIFE = Duration.ofMinutes(3);
 
     private final World world;
     private final Map<String, Message> byNonce = new LinkedHashMap<>();
@@ -53,7 +61,8 @@ final class ChannelRoutes {
         }
         String nonce = Json.text(data, "nonce");
         ApiError.requireLength("a nonce", nonce, 0, 25);
-        if (data.path("enforce_nonce").asBoolean() && byNonce.containsKey(nonce)) {
+        byNonce.values().removeIf(old -> old.postedAt.plus(NONCE_LIFE).isBefore(world.clock.instant()));
+ if (data.path("enforce_nonce").asBoolean() && byNonce.containsKey(nonce)) {
             return Payloads.message(byNonce.get(nonce).snapshot());
         }
         Body body = Body.EMPTY.with(data, request.uploads(), world);
@@ -66,6 +75,20 @@ final class ChannelRoutes {
             byNonce.remove(byNonce.keySet().iterator().next());
         }
         return Payloads.message(message.snapshot());
+    }
+
+    /** The first messages after an id, newest first. That id is read as a time on the test's clock. */
+    JsonNode history(Request request) {
+        Channel channel = channel(request);
+        Instant after = TimeUtil.getTimeCreated(request.parameter("after")).toInstant();
+        List<JsonNode> page = new ArrayList<>();
+        if (channel.botMay(Permission.MESSAGE_HISTORY)) {
+            channel.messages().stream()
+                    .filter(message -> message.postedAt.isAfter(after))
+                    .limit(request.parameter("limit"))
+                    .forEach(message -> page.add(0, Payloads.message(message.snapshot())));
+        }
+        return Json.array(page);
     }
 
     JsonNode get(Request request) {

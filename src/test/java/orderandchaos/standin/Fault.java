@@ -12,6 +12,8 @@ public enum Fault {
     /** JDA retries a 502 three times, first after half a second. */
     ERROR_502(false),
     ERROR_502_AFTER(true),
+    /** JDA retries it like a 502. */
+    ERROR_503(false),
     /** The request is held until {@link Faults#release}, so later ones can overtake it. */
     SLOW(false),
     SLOW_AFTER(true),

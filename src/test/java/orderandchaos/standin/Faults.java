@@ -1,5 +1,6 @@
 package orderandchaos.standin;
 
+import java.util.stream.Stream;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -34,6 +35,11 @@ public final class Faults {
     public Faults always(Route route, Fault fault) {
         world.change(() -> standing.put(route, fault));
         return this;
+    }
+
+    /** Answers every request with a 503 until {@link #clear}. The gateway stays up, so clicks still reach the bot. */
+    public void failRequests() {
+        world.change(() -> Stream.of(Route.values()).forEach(route -> standing.put(route, Fault.ERROR_503)));
     }
 
     /** Disturbs a share of the requests on token and channel routes, each with one of the faults given. */

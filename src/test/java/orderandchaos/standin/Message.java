@@ -1,5 +1,6 @@
 package orderandchaos.standin;
 
+import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,7 @@ public final class Message implements View {
     final Channel channel;
     final User author;
     final User privateTo;
+    final Instant postedAt;
     /** Clicks that were acknowledged with a deferred update, and are shown by the next edit. */
     final List<Interaction> awaitingEdit = new ArrayList<>(0);
 
@@ -30,6 +32,7 @@ public final class Message implements View {
         this.pinged = privateTo == null ? pinged : Set.of();
         world = channel.world;
         id = world.nextId();
+ postedAt = world.clock.instant();
     }
 
     static Message post(Channel channel, User author, User privateTo, Body body, Set<User> mentioned) {

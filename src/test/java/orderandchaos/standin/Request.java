@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.net.httpserver.HttpExchange;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -18,13 +16,13 @@ record Request(Route route, String path, String query, JsonNode body, List<Attac
     private static final Pattern BOUNDARY = Pattern.compile("multipart/form-data;.*boundary=\"?([^\";]+)\"?");
     private static final Pattern FILE = Pattern.compile("name=\"files\\[(\\d+)]\"; filename=\"([^\"]*)\"");
 
-    static Request read(Route route, HttpExchange exchange, World world) throws IOException {
+    static Request read(Route route, Http.Exchange exchange, World world) {
         long arrived = System.nanoTime();
-        String path = exchange.getRequestURI().getPath();
-        String query = Objects.requireNonNullElse(exchange.getRequestURI().getQuery(), "");
-        byte[] bytes = exchange.getRequestBody().readAllBytes();
+        String path = exchange.uri.getPath();
+        String query = Objects.requireNonNullElse(exchange.uri.getQuery(), "");
+        byte[] bytes = exchange.body;
         Matcher form =
-                BOUNDARY.matcher(String.valueOf(exchange.getRequestHeaders().getFirst("Content-Type")));
+                BOUNDARY.matcher(String.valueOf(exchange.headers.get("Content-Type")));
         if (!form.matches()) {
             return new Request(route, path, query, Json.parse(new String(bytes, UTF_8)), List.of(), arrived);
         }
@@ -62,6 +60,12 @@ record Request(Route route, String path, String query, JsonNode body, List<Attac
 
     long id(String name) {
         return Long.parseUnsignedLong(argument(name));
+    }
+
+    long parameter(String name) {
+        Matcher value = Pattern.compile("\\b" + name + "=(\\d+)").matcher(query);
+        ApiError.require(value.find(), Breach.Kind.UNSUPPORTED, "the query lacks " + name);
+        return Long.parseLong(value.group(1));
     }
 
     String token() {

@@ -1,10 +1,11 @@
 package orderandchaos.standin;
 
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -20,6 +21,9 @@ import java.util.concurrent.Executors;
 
 /** The REST API: authorises, limits and disturbs each request, then hands it to its route. */
 final class RestServer {
+    private static final DateTimeFormatter DATE =
+            DateTimeFormatter.ofPattern("EEE, dd MMM uuuu HH:mm:ss 'GMT'", Locale.US).withZone(ZoneOffset.UTC);
+
     final Map<Route, Long> requests = new EnumMap<>(Route.class);
     final Map<Integer, Long> responses = new HashMap<>();
     boolean limitsRate = true;
@@ -27,8 +31,7 @@ final class RestServer {
     private final World world;
     private final TokenRoutes tokens;
     private final ChannelRoutes channels;
-    private final HttpServer http;
-    private final ExecutorService threads = Executors.newCachedThreadPool(World.DAEMONS);
+    private final Http http;
     private final RateLimit globalLimit = new RateLimit();
     private int serving;
 
@@ -51,32 +54,24 @@ final class RestServer {
         tokens = new TokenRoutes(world);
         channels = new ChannelRoutes(world);
 
-        try {
-            http = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1024);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        http.createContext("/", this::serve);
-        http.setExecutor(threads);
-        http.start();
+        http = new Http(this::serve);
     }
 
     String url() {
-        return "http://127.0.0.1:" + http.getAddress().getPort() + Route.BASE;
+        return "http://127.0.0.1:" + http.port() + Route.BASE;
     }
 
     /** Lets the answers under way go out first, or the bot would retry against a closed port. */
     void stop() {
         world.waitUntil(() -> serving == 0, Duration.ofSeconds(1));
-        http.stop(0);
-        threads.shutdownNow();
+        http.stop();
     }
 
-    private void serve(HttpExchange exchange) throws IOException {
+    private void serve(Http.Exchange exchange) throws IOException {
         synchronized (world) {
             serving++;
         }
-        try (exchange) {
+        try {
             Response response = respond(exchange);
             world.change(() -> responses.merge(response.status, 1L, Long::sum));
             write(response, exchange);
@@ -85,16 +80,16 @@ final class RestServer {
         }
     }
 
-    private Response respond(HttpExchange exchange) throws IOException {
+    private Response respond(Http.Exchange exchange) {
         String line =
-                exchange.getRequestMethod() + " " + exchange.getRequestURI().getPath();
+                exchange.method + " " + exchange.uri.getPath();
         try {
             Route route = Route.of(
-                            exchange.getRequestMethod(),
-                            exchange.getRequestURI().getPath())
+                            exchange.method,
+                            exchange.uri.getPath())
                     .orElseThrow(() -> new ApiError(404, 0, "no such route", Breach.Kind.UNSUPPORTED));
             Request request = Request.read(route, exchange, world);
-            return admit(request, exchange.getRequestHeaders().getFirst("Authorization"));
+            return admit(request, exchange.headers.get("Authorization"));
         } catch (ApiError e) {
             return refuse(line, e);
         } catch (RuntimeException e) {
@@ -134,7 +129,8 @@ final class RestServer {
             case FORBIDDEN -> Response.error(403, 50013, "Missing Permissions");
             case ERROR_500, ERROR_500_AFTER -> Response.error(500, 0, "500: Internal Server Error");
             case ERROR_502, ERROR_502_AFTER -> Response.error(502, 0, "502: Bad Gateway");
-            case SLOW, SLOW_AFTER -> {
+            case ERROR_503 -> Response.error(503, 0, "503: Service Unavailable");
+ case SLOW, SLOW_AFTER -> {
                 world.faults.holdUntilReleased();
                 yield done == null ? perform(request) : done;
             }
@@ -188,7 +184,8 @@ final class RestServer {
             case CHANNEL -> channels.describe(request);
             case CHANNEL_MODIFY -> channels.modify(request);
             case CHANNEL_SEND -> channels.send(request);
-            case CHANNEL_GET -> channels.get(request);
+            case CHANNEL_HISTORY -> channels.history(request);
+ case CHANNEL_GET -> channels.get(request);
             case CHANNEL_EDIT -> channels.edit(request);
             case CHANNEL_DELETE -> channels.delete(request);
         };
@@ -209,23 +206,22 @@ final class RestServer {
         return Response.error(error.status, error.code, error.getMessage());
     }
 
-    private static void write(Response response, HttpExchange exchange) throws IOException {
+    private void write(Response response, Http.Exchange exchange) throws IOException {
+        Map<String, String> headers = new HashMap<>();
+        headers.put("Date", DATE.format(world.clock.instant()));
         if (response.body == null) {
-            exchange.sendResponseHeaders(response.status, -1);
+            exchange.answer(response.status, headers, new byte[0]);
             return;
         }
-        var headers = exchange.getResponseHeaders();
-        headers.set("Content-Type", "application/json");
+        headers.put("Content-Type", "application/json");
         if (response.status == 429) {
             // Without Via, JDA takes a 429 for a Cloudflare ban and halts every request.
-            headers.set("Via", "1.1 stand-in");
-            headers.set("Retry-After", Json.text(response.body, "retry_after"));
+            headers.put("Via", "1.1 stand-in");
+            headers.put("Retry-After", Json.text(response.body, "retry_after"));
             if (response.body.path("global").asBoolean()) {
-                headers.set("X-RateLimit-Global", "true");
+                headers.put("X-RateLimit-Global", "true");
             }
         }
-        byte[] bytes = response.body.toString().getBytes(UTF_8);
-        exchange.sendResponseHeaders(response.status, bytes.length);
-        exchange.getResponseBody().write(bytes);
+        exchange.answer(response.status, headers, response.body.toString().getBytes(UTF_8));
     }
 }

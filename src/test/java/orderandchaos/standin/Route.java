@@ -31,6 +31,7 @@ public enum Route {
     CHANNEL("GET", "/channels/{channel}"),
     CHANNEL_MODIFY("PATCH", "/channels/{channel}"),
     CHANNEL_SEND("POST", "/channels/{channel}/messages"),
+    CHANNEL_HISTORY("GET", "/channels/{channel}/messages"),
     CHANNEL_GET("GET", "/channels/{channel}/messages/{message}"),
     CHANNEL_EDIT("PATCH", "/channels/{channel}/messages/{message}"),
     CHANNEL_DELETE("DELETE", "/channels/{channel}/messages/{message}");

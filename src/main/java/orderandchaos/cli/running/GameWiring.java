@@ -1,5 +1,6 @@
 package orderandchaos.cli.running;
 
+import orderandchaos.store.UnpostedTable;
 import java.time.Clock;
 import java.util.concurrent.Executor;
 import orderandchaos.discord.game.AiCommand;
@@ -61,7 +62,8 @@ final class GameWiring {
                 base.workers().handlers(),
                 boards);
         timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards::changedInTurn, clock);
-        starter = new Starter(
+        timekeeper.alsoRun(new UnpostedTable(database));
+ starter = new Starter(
                 database,
                 tables.games(),
                 tables.copies(),

@@ -1,5 +1,7 @@
 package orderandchaos.cli.running;
 
+import java.time.ZoneOffset;
+import orderandchaos.discord.DiscordClock;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
@@ -32,6 +34,8 @@ public final class RunningBot implements AutoCloseable {
     /** Enough to find the tiles before the first boards are redrawn; an upload goes on in the background. */
     private static final Duration TIME_FOR_TILES = Duration.ofMillis(500);
 
+    private final DiscordClock time;
+    private final Clock clock;
     private final DatabaseFile file;
     private final Database database;
     private final Gateway gateway;
@@ -41,11 +45,17 @@ public final class RunningBot implements AutoCloseable {
     private boolean tilesSought;
     private boolean closed;
 
-    /** Opens the database and builds every part, without a word to Discord. */
-    public RunningBot(BotSettings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
+    /**
+     * Opens the database and builds every part, without a word to Discord.
+     *
+     * @param host may be wrong, but must not jump, like a {@link SteadyClock}
+     */
+    public RunningBot(BotSettings settings, Clock host, RandomGenerator random, MeterRegistry meters) {
+        time = new DiscordClock(host);
+        clock = time.withZone(ZoneOffset.UTC);
         file = DatabaseFile.open(settings.database());
         database = new Database(file::connect);
-        gateway = new Gateway(settings.discord());
+        gateway = new Gateway(settings.discord(), time);
         parts = Wiring.of(settings, database, gateway, workers, clock, random, meters);
         parts.chores()
                 .add(
@@ -72,7 +82,7 @@ public final class RunningBot implements AutoCloseable {
         RunningBot bot = new RunningBot(settings, clock, random, meters);
         try {
             waitIfLoginsAreFew(info.join(), stop);
-            bot.connect(application.join(), clock, stop);
+            bot.connect(application.join(), stop);
             return bot;
         } catch (RuntimeException e) {
             bot.close();
@@ -94,7 +104,7 @@ public final class RunningBot implements AutoCloseable {
                 .join();
     }
 
-    private void connect(Application application, Clock clock, CompletableFuture<?> stop) {
+    private void connect(Application application, CompletableFuture<?> stop) {
         gateway.logIn(parts.router());
         Registration commands = new Registration(gateway, application, parts.router(), clock);
         parts.chores().add(() -> workers.inFlight().track(commands.ensure()));
@@ -111,7 +121,7 @@ public final class RunningBot implements AutoCloseable {
             return;
         }
         Timekeeper timekeeper = parts.game().timekeeper;
-        if (!gateway.isAnyShardUp()) {
+        if (!gateway.isAnyShardUp() || !gateway.takesRequests()) {
             timekeeper.pause();
             return;
         }
@@ -119,7 +129,7 @@ public final class RunningBot implements AutoCloseable {
         if (!gateway.isUp()) {
             timekeeper.pauseIn(gateway::isCutOff);
         }
-        if (!database.isHealthy()) {
+        if (time.adjust() || !database.isHealthy()) {
             timekeeper.pause();
         }
         parts.chores().runAll();

@@ -4,7 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 
-/** Notices that the machine was suspended or its clock has jumped, which is downtime that no connection reports yet. */
+/** Notices that the machine was suspended or has hung, which is downtime that no connection reports yet. */
 final class StallWatch {
     private static final Duration STALL = Duration.ofSeconds(15);
 

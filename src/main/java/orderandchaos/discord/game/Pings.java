@@ -1,5 +1,6 @@
 package orderandchaos.discord.game;
 
+import orderandchaos.discord.Posting;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -103,8 +104,11 @@ final class Pings {
         View view = inTournament
                 ? View.ping(text, new long[] {userId}, BoardView.toTournament(words, game))
                 : View.ping(text, userId);
-        return unlessRefused(postman.send(post, view, "ping-" + copy.id() + "-" + ping.number()))
-                .thenAcceptAsync(sent -> copies.pinged(copy.id(), ping.number(), sent.orElse(null)), workers);
+        Posting posting = new Posting("ping-" + copy.id() + "-" + ping.number(), copies.upkeep(), copy.id(), ping.number(), workers);
+        return unlessRefused(postman.send(post, view, posting)).thenAcceptAsync(sent -> {
+            copies.pinged(copy.id(), ping.number(), sent.orElse(null));
+            posting.end();
+        }, workers);
     }
 
     /** A ping that Discord refuses is given up. */

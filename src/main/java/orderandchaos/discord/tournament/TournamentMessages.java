@@ -76,10 +76,11 @@ public final class TournamentMessages {
                         && tournament.round() == notice.round()
                         && (notice.kind() != Notice.Kind.REMINDER
                                 || !view.called().isEmpty());
-                yield new Courier.Drawing(
-                        kept, current ? Courier.Duty.POST : Courier.Duty.NONE, view::call, outcome -> {
+                // A call changes only when its deadline has moved.
+                Courier.Duty duty = kept.version() == 0 ? Courier.Duty.POST : Courier.Duty.SHOW;
+                yield new Courier.Drawing(kept, current ? duty : Courier.Duty.NONE, view::call, outcome -> {
                             if (outcome != Courier.Outcome.DRAWN) {
-                                notices.undelivered(notice, outcome == Courier.Outcome.LOST);
+                                notices.undelivered(notice, outcome != Courier.Outcome.FAILED);
                             }
                             return true;
                         });

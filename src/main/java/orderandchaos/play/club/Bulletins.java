@@ -17,16 +17,10 @@ import orderandchaos.play.Upkeep;
 import orderandchaos.play.club.Bulletin.Kind;
 
 /**
- * Decides what is posted unasked, and sees that nothing is posted twice.
- *
- * <p>A bulletin is stored in the write that causes it, and the time of its first request is committed before that request
- * is made. If no answer comes, it is sent again only while Discord still knows its nonce. After that nobody can tell
- * whether it landed, so it is lost, and left to a manager.
+ * Decides what is posted unasked. A bulletin is stored in the write that causes it, and keeps the channel of its first
+ * request. One that Discord refuses, or that may have landed where the bot cannot look, is left to a manager.
  */
 public final class Bulletins {
-    /** Discord remembers a nonce for "a few minutes". */
-    private static final Duration NONCE_LIFE = Duration.ofMinutes(2);
-
     private static final Duration RESULT_LIFE = Duration.ofDays(7);
     private static final Duration WELCOME_LIFE = Duration.ofMinutes(10);
 
@@ -122,8 +116,7 @@ public final class Bulletins {
                 delete(bulletin);
                 return Optional.empty();
             }
-            if (bulletin.message().lost() || (triedAt != null && now.isAfter(triedAt.plus(NONCE_LIFE)))) {
-                store.lose(id);
+            if (bulletin.message().lost()) {
                 store.drawn(id, bulletin.message().version());
                 return Optional.empty();
             }

@@ -1,5 +1,6 @@
 package orderandchaos.play.tournament;
 
+import java.time.Duration;
 import java.time.Clock;
 import java.util.Comparator;
 import java.util.List;
@@ -90,9 +91,7 @@ public final class Director {
         notices.recall(tournament, pairing);
     }
 
-    void remind(Tournament tournament) {
-        notices.remind(tournament);
-    }
+    void resume(Tournament tournament, Duration pause) { notices.resume(tournament, pause); }
 
     /** Pairs the player no more, and forfeits a match that has not begun. One that has is ended only by a removal. */
     void withdraw(Tournament tournament, Entrant entrant, Entrant.Presence why) {

@@ -1,5 +1,7 @@
 package orderandchaos.play.tournament;
 
+import java.time.Duration;
+import static java.util.Objects.requireNonNull;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -15,6 +17,9 @@ import orderandchaos.play.Upkeep;
 public final class Notices {
     /** A message with all that it is to show, read in one transaction. */
     public record Showing(Notice notice, Tournament tournament) {}
+
+    /** Half an hour's worth. After that the round goes on, so that one failing channel cannot hold it for ever. */
+    private static final int TRIES_AT_A_CALL = 60;
 
     private final Transactions transactions;
     private final NoticeStore store;
@@ -45,15 +50,21 @@ public final class Notices {
     }
 
     /**
-     * Gives more time to the players whom a call has failed to reach. While Discord fails, their check-in starts afresh at
-     * each try. If it refuses the message for good they get one more period, as a player with a lost board does.
+     * Gives more time to the players whom a call has failed to reach. While Discord fails it, their check-in starts afresh
+     * at each try. If it is given up they get one more period, as a player with a lost board does.
      */
     public void undelivered(Notice call, boolean forGood) {
-        if (call.isCall() && !call.kept().lost()) {
-            transactions.run(() -> tournaments
-                    .find(call.tournamentId())
-                    .ifPresent(tournament -> extend(tournament, call, forGood ? 2 : 1)));
+        Kept kept = call.kept();
+        if (!call.isCall() || kept.lost() || kept.post().exists() || kept.version() >= TRIES_AT_A_CALL) {
+            return;
         }
+        transactions.run(() -> {
+            tournaments.find(call.tournamentId()).ifPresent(tournament -> extend(tournament, call, forGood ? 2 : 1));
+            if (!forGood) {
+                // The try may have landed, with the earlier deadline.
+                store.redrawAt(kept.id(), clock.instant().plus(kept.version() == 0 ? Upkeep.FIRST_RETRY : Upkeep.LATER_RETRY));
+            }
+        });
     }
 
     /** Posts a new card, and makes its place the tournament's. Calls that never arrived are made again there. */
@@ -96,8 +107,32 @@ public final class Notices {
         call(tournament, Notice.Kind.ROUND, round, pairings);
     }
 
+    /**
+     * Has the calls show the deadlines that a pause has moved. After one as long as a whole check-in its players have
+     * stopped waiting, so it starts afresh and they are called again.
+     */
+    void resume(Tournament tournament, Duration pause) {
+        boolean afresh = pause.compareTo(tournament.checkInTime()) >= 0;
+        Instant whole = clock.instant().plus(tournament.checkInTime());
+        // A check-in that began during the pause has been given all of it.
+        Instant latest = lostCalls(tournament).isEmpty() ? whole : whole.plus(tournament.checkInTime());
+        List<Pairing> open = tournament.pairings().stream().filter(pairing -> pairing.checkIn() != null).toList();
+        for (Pairing pairing : open) {
+            Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
+            if (afresh || checkIn.deadline().isAfter(latest)) {
+                tournaments.save(tournament.id(), pairing.awaiting(latest, checkIn.present()));
+            }
+        }
+        calls(tournament)
+                .filter(call -> !call.kept().lost() && open.stream().anyMatch(call::covers))
+                .forEach(call -> store.redrawAt(call.kept().id(), retry()));
+        if (afresh) {
+            remind(tournament);
+        }
+    }
+
     /** Calls the open check-ins again, except those whose first call has not been posted. */
-    void remind(Tournament tournament) {
+    private void remind(Tournament tournament) {
         List<Notice> unposted =
                 calls(tournament).filter(call -> !call.kept().post().exists()).toList();
         call(
@@ -174,7 +209,7 @@ public final class Notices {
     }
 
     private List<Notice> lostCalls(Tournament tournament) {
-        return calls(tournament).filter(call -> call.kept().lost()).toList();
+        return calls(tournament).filter(call -> call.kept().lost() && !call.kept().post().exists()).toList();
     }
 
     private Optional<Notice> card(Tournament tournament) {

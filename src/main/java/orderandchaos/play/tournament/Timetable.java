@@ -1,5 +1,7 @@
 package orderandchaos.play.tournament;
 
+import java.util.Map;
+import java.util.HashMap;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -22,6 +24,9 @@ public final class Timetable implements Deadlines {
     private final LongConsumer changed;
     private final FaultLog<Long> faults = new FaultLog<>(Timetable.class);
 
+    /** How long each tournament's check-ins have stood still, until they go on. */
+    private final Map<Long, Duration> pauses = new HashMap<>();
+
     public Timetable(Transactions transactions, TournamentStore store, Director director, LongConsumer changed) {
         this.transactions = transactions;
         this.store = store;
@@ -29,25 +34,28 @@ public final class Timetable implements Deadlines {
         this.changed = changed;
     }
 
-    /** After a pause as long as a whole check-in, its players have stopped waiting, so they are called again. */
     @Override
     public void postpone(Duration by, Predicate<Place> places) {
         List<Long> postponed = store.postpone(by, places);
-        transactions.afterCommit(() -> postponed.forEach(
-                id -> changeIf(id, tournament -> by.compareTo(tournament.checkInTime()) >= 0, director::remind)));
+        transactions.afterCommit(() -> postponed.forEach(id -> pauses.merge(id, by, Duration::plus)));
     }
 
     @Override
     public void attend(Instant now, Predicate<Place> cutOff) {
+        Predicate<Tournament> reachable = tournament -> !cutOff.test(tournament.home().place());
+        Map.copyOf(pauses).forEach((id, pause) -> changeIf(id, reachable, tournament -> {
+            director.resume(tournament, pause);
+            transactions.afterCommit(() -> pauses.remove(id));
+        }));
         for (long id : transactions.read(() -> store.due(now))) {
-            changeIf(id, tournament -> !cutOff.test(tournament.home().place()), tournament -> attend(tournament, now));
+            changeIf(id, reachable, tournament -> attend(tournament, now));
         }
     }
 
     /** A fault in one tournament must not hold up the others, nor the clocks of games. */
     private void changeIf(long id, Predicate<Tournament> condition, Consumer<Tournament> change) {
         try {
-            if (condition.test(transactions.read(() -> director.stored(id)))) {
+            if (transactions.read(() -> store.find(id)).filter(condition).isPresent()) {
                 transactions.run(() -> change.accept(director.stored(id)));
                 changed.accept(id);
             }

@@ -28,7 +28,7 @@ class BulletinsTest extends WithClub {
     }
 
     @Test
-    void aCrashAroundTheRequestAllowsAnotherTryOnlyWhileTheNonceLasts() {
+    void aBulletinKeepsTheChannelOfItsFirstRequest() {
         bulletins.chooseHome(CLUB, 10, Locale.ENGLISH);
         assertThat(bulletins.take(1, place -> true)).isPresent();
 
@@ -44,11 +44,7 @@ class BulletinsTest extends WithClub {
                         .channelId())
                 .isEqualTo(10);
 
-        restart();
-        clock.advance(Duration.ofSeconds(61));
-        assertThat(bulletins.take(1, place -> true)).isEmpty();
-        assertThat(bulletins.tick()).isEmpty();
-        assertThat(bulletins.missed(CLUB)).hasSize(1);
+        
     }
 
     @Test

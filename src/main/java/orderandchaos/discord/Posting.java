@@ -1,0 +1,78 @@
+package orderandchaos.discord;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import orderandchaos.play.Place;
+import orderandchaos.play.Sending;
+import orderandchaos.play.Upkeep;
+
+/**
+ * Sees that one message is posted once, however often it is tried. Each try is stored first, as a {@link Sending}. While
+ * Discord knows the nonce, a repeat is harmless. After that the message is looked for in its channel, and if the bot
+ * cannot look there, it is not sent again.
+ */
+public record Posting(String nonce, Upkeep upkeep, long id, int part, Executor workers) {
+    /** Discord remembers a nonce for "a few minutes". */
+    private static final Duration NONCE_LIFE = Duration.ofMinutes(2);
+
+    /** Nobody can tell whether an earlier try has landed. */
+    static final class UnconfirmedException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        UnconfirmedException() {
+            super("Discord never confirmed it, and its channel's history is closed to the bot");
+        }
+    }
+
+    /** Deletes the tries, once what came of them is stored. */
+    public void end() {
+        upkeep.deleteSendings(id, upkeep.sendings(id, part));
+    }
+
+    /** Gives the message of an earlier try. If it gives none, another try is safe. */
+    CompletableFuture<Optional<Long>> findEarlier(History history, Place place, Instant now) {
+        return CompletableFuture.supplyAsync(
+                        () -> upkeep.sendings(id, part).stream()
+                                .filter(sending -> sending.byToken() || now.isAfter(sending.at().plus(NONCE_LIFE)))
+                                .findFirst(),
+                        workers)
+                .thenCompose(doubtful -> doubtful.map(sending -> lookFor(sending, history, place, now))
+                        .orElseGet(() -> CompletableFuture.completedFuture(Optional.empty())));
+    }
+
+    /** Stores a try and then makes it. One that has surely posted nothing is deleted again. */
+    <T> CompletableFuture<T> attempt(View view, Instant now, boolean byToken, Supplier<CompletableFuture<T>> request) {
+        Sending sending = new Sending(part, now, History.mark(view), byToken);
+        return CompletableFuture.runAsync(() -> upkeep.addSending(id, sending), workers)
+                .thenCompose(any -> request.get())
+                .exceptionallyComposeAsync(
+                        failure -> {
+                            if (Postman.isFinal(failure) || Routes.wasNotServed(failure)) {
+                                upkeep.deleteSendings(id, List.of(sending));
+                            }
+                            return CompletableFuture.failedFuture(failure);
+                        },
+                        workers);
+    }
+
+    private CompletableFuture<Optional<Long>> lookFor(Sending sending, History history, Place place, Instant now) {
+        if (!history.isOpen(place)) {
+            throw new UnconfirmedException();
+        }
+        return history.find(place, sending.at(), sending.mark())
+                .thenComposeAsync(
+                        found -> {
+                            if (found.isPresent()) {
+                                return CompletableFuture.completedFuture(found);
+                            }
+                            upkeep.deleteSendings(id, List.of(sending));
+                            return findEarlier(history, place, now);
+                        },
+                        workers);
+    }
+}
