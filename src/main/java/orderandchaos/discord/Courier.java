@@ -32,9 +32,10 @@ public final class Courier {
     public enum Outcome {
         DRAWN,
         LOST,
- /** Lost too, but it may stand in its channel. */
- UNCONFIRMED,
- FAILED }
+        /** Lost too, but it may stand in its channel. */
+        UNCONFIRMED,
+        FAILED
+    }
 
     /**
      * One version of a message, and what it is to show.

@@ -40,7 +40,9 @@ public final class DiscordClock implements InstantSource, Interceptor {
         if (jump.isZero()) {
             return false;
         }
-        LOG.info("The time here is {} s off Discord's, which the bot goes by", jump.negated().toSeconds());
+        LOG.info(
+                "The time here is {} s off Discord's, which the bot goes by",
+                jump.negated().toSeconds());
         correction = nextCorrection;
         return true;
     }

@@ -58,7 +58,7 @@ public final class Gateway implements AutoCloseable {
     private final List<EventListener> listeners = new CopyOnWriteArrayList<>();
 
     public Gateway(DiscordSettings settings, DiscordClock clock) {
- outages = new OutageWatch(settings, clock);
+        outages = new OutageWatch(settings, clock);
         shards = DefaultShardManagerBuilder.createLight(settings.token(), List.of())
                 .enableCache(CacheFlag.MEMBER_OVERRIDES) // For Sights.
                 .setRestConfig(restConfig(settings))
@@ -82,7 +82,9 @@ public final class Gateway implements AutoCloseable {
     private OkHttpClient httpClient(DiscordClock clock) {
         return new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
-                .addInterceptor(new GlobalLimit()).addInterceptor(outages).addInterceptor(clock)
+                .addInterceptor(new GlobalLimit())
+                .addInterceptor(outages)
+                .addInterceptor(clock)
                 .addNetworkInterceptor(Gateway::withoutDelay)
                 .build();
     }

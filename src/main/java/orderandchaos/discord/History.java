@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
@@ -21,13 +22,15 @@ import orderandchaos.play.Place;
 record History(Gateway gateway) {
     /** What tells a message from the bot's others: its plain content, or else its controls' ids, or else its texts. */
     static int mark(View view) {
-        return mark(DataObject.fromJson(view.asNew(new MessageCreateBuilder()).build().toData().toJson()));
+        return mark(DataObject.fromJson(
+                view.asNew(new MessageCreateBuilder()).build().toData().toJson()));
     }
 
     /** Without the permission, which most servers give to everyone, Discord shows every channel as empty. */
     boolean isOpen(Place place) {
         return place.botIsMember()
                 && (!place.inServer()
+                        || isAwaited(place)
                         || gateway.server(place.serverId())
                                 .map(server -> server.getGuildChannelById(place.parentId()))
                                 .filter(channel -> channel.getGuild()
@@ -38,17 +41,29 @@ record History(Gateway gateway) {
 
     /** The id of the bot's message with that mark, among the first hundred since then. */
     CompletableFuture<Optional<Long>> find(Place place, Instant since, int mark) {
+        if (isAwaited(place)) {
+            return CompletableFuture.failedFuture(new RejectedExecutionException("its server is not available yet"));
+        }
         JDA jda = gateway.anyShard();
-        long after = TimeUtil.getDiscordTimestamp(since.minus(DiscordClock.TOLERANCE).toEpochMilli());
+        long after =
+                TimeUtil.getDiscordTimestamp(since.minus(DiscordClock.TOLERANCE).toEpochMilli());
         Route.CompiledRoute route = Route.Messages.GET_MESSAGE_HISTORY
                 .compile(Long.toString(place.channelId()))
                 .withQueryParams("after", Long.toString(after), "limit", "100");
         return JdaInternals.list(jda, route)
                 .thenApply(page -> page.stream(DataArray::getObject)
-                        .filter(message -> message.getObject("author").getUnsignedLong("id") == jda.getSelfUser().getIdLong())
+                        .filter(message -> message.getObject("author").getUnsignedLong("id")
+                                == jda.getSelfUser().getIdLong())
                         .filter(message -> mark(message) == mark)
                         .map(message -> message.getUnsignedLong("id"))
                         .findFirst());
+    }
+
+    /** Until Discord has sent a server, the bot's permissions there are unknown. */
+    private boolean isAwaited(Place place) {
+        return place.inServer()
+                && gateway.server(place.serverId()).isEmpty()
+                && (gateway.isCutOff(place) || gateway.awaitsServer(place.serverId()));
     }
 
     private static int mark(DataObject message) {
@@ -56,7 +71,8 @@ record History(Gateway gateway) {
         if (!content.isEmpty()) {
             return content.hashCode();
         }
-        Collection<?> components = message.optArray("components").orElseGet(DataArray::empty).toList();
+        Collection<?> components =
+                message.optArray("components").orElseGet(DataArray::empty).toList();
         Set<String> ids = values("custom_id", components).collect(Collectors.toSet());
         return (ids.isEmpty() ? values("content", components).collect(Collectors.toSet()) : ids).hashCode();
     }
@@ -64,8 +80,12 @@ record History(Gateway gateway) {
     /** A field's values at any depth. */
     private static Stream<String> values(String field, Object json) {
         if (json instanceof Map<?, ?> object) {
-            return object.get(field) instanceof String value ? Stream.of(value.strip()) : values(field, object.values());
+            return object.get(field) instanceof String value
+                    ? Stream.of(value.strip())
+                    : values(field, object.values());
         }
-        return json instanceof Collection<?> items ? items.stream().flatMap(item -> values(field, item)) : Stream.empty();
+        return json instanceof Collection<?> items
+                ? items.stream().flatMap(item -> values(field, item))
+                : Stream.empty();
     }
 }

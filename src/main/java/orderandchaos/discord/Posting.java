@@ -38,7 +38,8 @@ public record Posting(String nonce, Upkeep upkeep, long id, int part, Executor w
     CompletableFuture<Optional<Long>> findEarlier(History history, Place place, Instant now) {
         return CompletableFuture.supplyAsync(
                         () -> upkeep.sendings(id, part).stream()
-                                .filter(sending -> sending.byToken() || now.isAfter(sending.at().plus(NONCE_LIFE)))
+                                .filter(sending -> sending.byToken()
+                                        || now.isAfter(sending.at().plus(NONCE_LIFE)))
                                 .findFirst(),
                         workers)
                 .thenCompose(doubtful -> doubtful.map(sending -> lookFor(sending, history, place, now))

@@ -1,6 +1,7 @@
 package orderandchaos.discord;
 
 import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +24,7 @@ public final class Postman {
 
     private final Gateway gateway;
     private final History history;
- private final Clock clock;
+    private final Clock clock;
     private final Outbox outbox = new Outbox();
 
     /** A token works only once its interaction has been answered, and may be stored before that. */
@@ -32,12 +33,14 @@ public final class Postman {
     public Postman(Gateway gateway, Clock clock) {
         this.gateway = gateway;
         this.history = new History(gateway);
- this.clock = clock;
+        this.clock = clock;
     }
 
     /** Whether the failure would only repeat itself. */
     public static boolean isFinal(Throwable failure) {
-        return Routes.isRefusal(failure) || Futures.cause(failure) instanceof NoRouteException || isUnconfirmed(failure);
+        return Routes.isRefusal(failure)
+                || Futures.cause(failure) instanceof NoRouteException
+                || isUnconfirmed(failure);
     }
 
     /** Whether a message was not posted because an earlier try may have landed. */
@@ -105,12 +108,18 @@ public final class Postman {
             Post post, View view, Posting posting, Supplier<CompletableFuture<Post>> followUp) {
         return posting.findEarlier(history, post.place(), clock.instant())
                 .thenCompose(earlier -> earlier.map(id -> CompletableFuture.completedFuture(inChannel(post, id)))
-                        .orElseGet(() -> post.reachableByChannel() ? sendByChannel(post, view, posting, followUp) : followUp.get()));
+                        .orElseGet(() -> post.reachableByChannel()
+                                ? sendByChannel(post, view, posting, followUp)
+                                : followUp.get()));
     }
 
     private CompletableFuture<Post> sendByChannel(
             Post post, View view, Posting posting, Supplier<CompletableFuture<Post>> followUp) {
-        return posting.attempt(view, clock.instant(), false, () -> routes().send(post.place().channelId(), view, posting.nonce()))
+        return posting.attempt(
+                        view,
+                        clock.instant(),
+                        false,
+                        () -> routes().send(post.place().channelId(), view, posting.nonce()))
                 .thenApply(id -> inChannel(post, id))
                 .exceptionallyCompose(failure ->
                         Routes.isRefusal(failure) ? followUp.get() : CompletableFuture.failedFuture(failure));

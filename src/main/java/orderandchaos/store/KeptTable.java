@@ -1,12 +1,12 @@
 package orderandchaos.store;
 
-import orderandchaos.play.Sending;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.play.Kept;
 import orderandchaos.play.KeptStore;
 import orderandchaos.play.Post;
+import orderandchaos.play.Sending;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +52,7 @@ abstract class KeptTable implements KeptStore {
         update(
                 "(" + Columns.POST + ") = (" + Columns.POST_VALUES + "), lost = 0 WHERE id = ?",
                 Columns.values(post, id));
- database.update("DELETE FROM sending WHERE kind = ? AND kept_id = ? AND part = 0", table, id);
+        database.update("DELETE FROM sending WHERE kind = ? AND kept_id = ? AND part = 0", table, id);
     }
 
     @Override
@@ -65,27 +65,33 @@ abstract class KeptTable implements KeptStore {
         return database.list(
                 "SELECT * FROM sending WHERE kind = ? AND kept_id = ? AND part = ? ORDER BY at",
                 row -> new Sending(part, row.instant("at"), row.integer("mark"), row.flag("by_token")),
-                table, id, part);
+                table,
+                id,
+                part);
     }
 
     /** Also clears away those of messages that have been deleted. */
     @Override
     public void addSending(long id, Sending sending) {
         database.update(
-                "DELETE FROM sending WHERE kind = ? AND NOT EXISTS (SELECT 1 FROM " + table + " WHERE id = kept_id)", table);
+                "DELETE FROM sending WHERE kind = ? AND NOT EXISTS (SELECT 1 FROM " + table + " WHERE id = kept_id)",
+                table);
         database.update(
                 "INSERT INTO sending VALUES (?, ?, ?, ?, ?, ?)",
-                table, id, sending.part(), sending.at(), sending.mark(), sending.byToken());
+                table,
+                id,
+                sending.part(),
+                sending.at(),
+                sending.mark(),
+                sending.byToken());
     }
 
     @Override
     public void deleteSending(long id, Sending sending) {
-        database.update(
-                """
+        database.update("""
                 DELETE FROM sending WHERE rowid =
                   (SELECT max(rowid) FROM sending WHERE kind = ? AND kept_id = ? AND part = ? AND at = ?)
-                """,
-                table, id, sending.part(), sending.at());
+                """, table, id, sending.part(), sending.at());
     }
 
     static Kept kept(Row row) {

@@ -24,9 +24,15 @@ public record UnpostedTable(Database database) implements Deadlines {
 
     private void postpone(String table, String condition, Duration by, Predicate<Place> places) {
         String unposted = "SELECT * FROM " + table + " WHERE retry_at IS NOT NULL AND message_id = 0 AND " + condition;
-        database.list(unposted, row -> Map.entry(row.number("id"), Columns.post(row).place())).stream()
+        database
+                .list(
+                        unposted,
+                        row -> Map.entry(row.number("id"), Columns.post(row).place()))
+                .stream()
                 .filter(message -> places.test(message.getValue()))
                 .forEach(message -> database.update(
-                        "UPDATE " + table + " SET expires = expires + ? WHERE id = ?", by.toMillis(), message.getKey()));
+                        "UPDATE " + table + " SET expires = expires + ? WHERE id = ?",
+                        by.toMillis(),
+                        message.getKey()));
     }
 }

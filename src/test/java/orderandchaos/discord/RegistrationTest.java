@@ -17,7 +17,9 @@ class RegistrationTest {
         List<SlashCommandData> commands =
                 List.of(Commands.slash("cup", "A cup").addSubcommands(new SubcommandData("show", "Shows it")));
         try (Discord discord = Discord.start();
-                Gateway gateway = new Gateway(new DiscordSettings(discord.token(), URI.create(discord.apiUrl()), 0), new DiscordClock(Clock.systemUTC()))) {
+                Gateway gateway = new Gateway(
+                        new DiscordSettings(discord.token(), URI.create(discord.apiUrl()), 0),
+                        new DiscordClock(Clock.systemUTC()))) {
             gateway.logIn(event -> {});
             for (int start = 0; start < 2; start++) {
                 Registration registration = new Registration(gateway, commands, Clock.systemUTC());

@@ -123,7 +123,7 @@ class HomeChannelTest extends WithClub {
 
     @Test
     void whereTheHistoryIsClosedALostAnswerIsAskedForAgainOnlyWhileTheNonceLasts() {
- news.deny(Permission.MESSAGE_HISTORY);
+        news.deny(Permission.MESSAGE_HISTORY);
         discord.faults().once(Route.CHANNEL_SEND, Fault.ERROR_500).once(Route.CHANNEL_SEND, Fault.ERROR_500_AFTER);
         chooseHome();
         waitMinutes(3);

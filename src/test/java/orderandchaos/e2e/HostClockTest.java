@@ -30,9 +30,7 @@ class HostClockTest extends WithTournaments {
 
     @Override
     protected void start() {
-        SteadyClock host = new SteadyClock(
-                () -> clock.instant().plus(hostError),
-                this::nanos);
+        SteadyClock host = new SteadyClock(() -> clock.instant().plus(hostError), this::nanos);
         Settings settings = new Settings(
                 database(),
                 new DiscordSettings(discord.token(), URI.create(discord.apiUrl()), 0),

@@ -17,7 +17,10 @@ class RequestOutageTest extends WithTournaments {
         Message board = game(ann, bob, general, "clock", "1m");
         move(ann, board, "a1X");
         discord.faults().failRequests();
-        assertThat(bob.in(general).startCommand("move", "cell", "b2", "symbol", "O").wasAnswered()).isFalse();
+        assertThat(bob.in(general)
+                        .startCommand("move", "cell", "b2", "symbol", "O")
+                        .wasAnswered())
+                .isFalse();
 
         endOutageAfter(5);
 
@@ -43,7 +46,8 @@ class RequestOutageTest extends WithTournaments {
     @Test
     void aChallengeThatNobodyHasSeenDoesNotExpire() {
         discord.faults().failRequests();
-        assertThat(ann.in(general).startCommand("challenge", "opponent", bob).wasAnswered()).isFalse();
+        assertThat(ann.in(general).startCommand("challenge", "opponent", bob).wasAnswered())
+                .isFalse();
 
         endOutageAfter(90);
         pass(Duration.ofSeconds(5));

@@ -23,7 +23,7 @@ class TournamentFaultsTest extends WithTournaments {
         pass(Duration.ofMinutes(4));
         stop();
         new Sql(database()).run("UPDATE notice SET retry_at = 0");
-        
+
         start();
         assertThat(posted("Round 1")).hasSize(1);
         stop();
@@ -44,8 +44,8 @@ class TournamentFaultsTest extends WithTournaments {
     @Test
     void afterALongDowntimeOnlyThoseWhoHaveYetToCheckInAreCalledAgain() {
         press(ann, begin("swiss", ann, bob, cat), "Play");
- pass(Duration.ofSeconds(295));
- stop();
+        pass(Duration.ofSeconds(295));
+        stop();
         clock.advance(Duration.ofHours(3));
         start();
         pass(Duration.ofSeconds(10));

@@ -53,6 +53,33 @@ class UnheardPostsTest extends WithTournaments {
         assertThat(posted("Round 1 of 2")).hasSize(1);
     }
 
+    @Test
+    void aCallWhoseDeadlineHasMovedStillPingsAsAFollowUp() {
+        discord.faults().once(Route.CHANNEL_SEND, Fault.ERROR_500);
+        begin("swiss", ann, bob, cat);
+        general.deny(Permission.MESSAGE_SEND);
+
+        goDown();
+
+        assertThat(posted("Round 1 of 2"))
+                .singleElement()
+                .satisfies(call -> assertThat(call.pinged()).contains(ann, bob));
+    }
+
+    @Test
+    void aServerThatIsUnavailableAtTheStartIsSearchedOnceItIsBack() {
+        discord.faults().once(Route.CHANNEL_SEND, Fault.ERROR_500);
+        begin("swiss", ann, bob, cat);
+        club.becomeUnavailable();
+        goDown();
+
+        club.becomeAvailable();
+        ann.in(general).command("help");
+        pass(Duration.ofSeconds(30));
+
+        assertThat(posted("Round 1 of 2")).hasSize(1);
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theWinnerIsAnnouncedOnce(boolean asFollowUp) {
@@ -111,7 +138,8 @@ class UnheardPostsTest extends WithTournaments {
     @Test
     void aCommandsReplyIsFoundAfterItsTokenHasExpired() {
         discord.faults().once(Route.CALLBACK, Fault.ERROR_500_AFTER).always(Route.TOKEN_GET, Fault.ERROR_500);
-        Message challenge = ann.in(general).command("challenge", "opponent", bob).message();
+        Message challenge =
+                ann.in(general).command("challenge", "opponent", bob).message();
         settle();
         assertThat(rows("SELECT message_id FROM offer")).containsExactly("0");
 

@@ -1,14 +1,14 @@
 package orderandchaos.standin;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.ArrayList;
-import net.dv8tion.jda.api.utils.TimeUtil;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.utils.TimeUtil;
 
 /** The routes that need the bot to be a member of the channel. */
 final class ChannelRoutes {
@@ -62,7 +62,7 @@ final class ChannelRoutes {
         String nonce = Json.text(data, "nonce");
         ApiError.requireLength("a nonce", nonce, 0, 25);
         byNonce.values().removeIf(old -> old.postedAt.plus(NONCE_LIFE).isBefore(world.clock.instant()));
- if (data.path("enforce_nonce").asBoolean() && byNonce.containsKey(nonce)) {
+        if (data.path("enforce_nonce").asBoolean() && byNonce.containsKey(nonce)) {
             return Payloads.message(byNonce.get(nonce).snapshot());
         }
         Body body = Body.EMPTY.with(data, request.uploads(), world);

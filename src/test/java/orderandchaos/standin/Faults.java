@@ -1,6 +1,5 @@
 package orderandchaos.standin;
 
-import java.util.stream.Stream;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Makes Discord misbehave. What the bot then cannot help, such as a late or repeated answer, is no breach. */
 public final class Faults {

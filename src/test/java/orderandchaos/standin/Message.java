@@ -1,7 +1,7 @@
 package orderandchaos.standin;
 
-import java.time.Instant;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +32,7 @@ public final class Message implements View {
         this.pinged = privateTo == null ? pinged : Set.of();
         world = channel.world;
         id = world.nextId();
- postedAt = world.clock.instant();
+        postedAt = world.clock.instant();
     }
 
     static Message post(Channel channel, User author, User privateTo, Body body, Set<User> mentioned) {

@@ -21,8 +21,7 @@ record Request(Route route, String path, String query, JsonNode body, List<Attac
         String path = exchange.uri.getPath();
         String query = Objects.requireNonNullElse(exchange.uri.getQuery(), "");
         byte[] bytes = exchange.body;
-        Matcher form =
-                BOUNDARY.matcher(String.valueOf(exchange.headers.get("Content-Type")));
+        Matcher form = BOUNDARY.matcher(String.valueOf(exchange.headers.get("Content-Type")));
         if (!form.matches()) {
             return new Request(route, path, query, Json.parse(new String(bytes, UTF_8)), List.of(), arrived);
         }

@@ -1,28 +1,24 @@
 package orderandchaos.standin;
 
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 
 /** The REST API: authorises, limits and disturbs each request, then hands it to its route. */
 final class RestServer {
-    private static final DateTimeFormatter DATE =
-            DateTimeFormatter.ofPattern("EEE, dd MMM uuuu HH:mm:ss 'GMT'", Locale.US).withZone(ZoneOffset.UTC);
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern(
+                    "EEE, dd MMM uuuu HH:mm:ss 'GMT'", Locale.US)
+            .withZone(ZoneOffset.UTC);
 
     final Map<Route, Long> requests = new EnumMap<>(Route.class);
     final Map<Integer, Long> responses = new HashMap<>();
@@ -81,12 +77,9 @@ final class RestServer {
     }
 
     private Response respond(Http.Exchange exchange) {
-        String line =
-                exchange.method + " " + exchange.uri.getPath();
+        String line = exchange.method + " " + exchange.uri.getPath();
         try {
-            Route route = Route.of(
-                            exchange.method,
-                            exchange.uri.getPath())
+            Route route = Route.of(exchange.method, exchange.uri.getPath())
                     .orElseThrow(() -> new ApiError(404, 0, "no such route", Breach.Kind.UNSUPPORTED));
             Request request = Request.read(route, exchange, world);
             return admit(request, exchange.headers.get("Authorization"));
@@ -130,7 +123,7 @@ final class RestServer {
             case ERROR_500, ERROR_500_AFTER -> Response.error(500, 0, "500: Internal Server Error");
             case ERROR_502, ERROR_502_AFTER -> Response.error(502, 0, "502: Bad Gateway");
             case ERROR_503 -> Response.error(503, 0, "503: Service Unavailable");
- case SLOW, SLOW_AFTER -> {
+            case SLOW, SLOW_AFTER -> {
                 world.faults.holdUntilReleased();
                 yield done == null ? perform(request) : done;
             }
@@ -185,7 +178,7 @@ final class RestServer {
             case CHANNEL_MODIFY -> channels.modify(request);
             case CHANNEL_SEND -> channels.send(request);
             case CHANNEL_HISTORY -> channels.history(request);
- case CHANNEL_GET -> channels.get(request);
+            case CHANNEL_GET -> channels.get(request);
             case CHANNEL_EDIT -> channels.edit(request);
             case CHANNEL_DELETE -> channels.delete(request);
         };

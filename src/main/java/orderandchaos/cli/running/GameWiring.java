@@ -1,6 +1,5 @@
 package orderandchaos.cli.running;
 
-import orderandchaos.store.UnpostedTable;
 import java.time.Clock;
 import java.util.concurrent.Executor;
 import orderandchaos.discord.game.AiCommand;
@@ -28,6 +27,7 @@ import orderandchaos.play.game.Timekeeper;
 import orderandchaos.play.game.Undos;
 import orderandchaos.play.match.Matches;
 import orderandchaos.store.Database;
+import orderandchaos.store.UnpostedTable;
 
 /** Builds games and their boards. */
 final class GameWiring {
@@ -63,7 +63,7 @@ final class GameWiring {
                 boards);
         timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards::changedInTurn, clock);
         timekeeper.alsoRun(new UnpostedTable(database));
- starter = new Starter(
+        starter = new Starter(
                 database,
                 tables.games(),
                 tables.copies(),

@@ -1,16 +1,16 @@
 package orderandchaos.cli.running;
 
-import java.time.ZoneOffset;
-import orderandchaos.discord.DiscordClock;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
+import orderandchaos.discord.DiscordClock;
 import orderandchaos.discord.Futures;
 import orderandchaos.discord.Gateway;
 import orderandchaos.discord.GatewayInfo;

@@ -1,6 +1,5 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.discord.Posting;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -8,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import orderandchaos.discord.Courier;
 import orderandchaos.discord.Outbox;
+import orderandchaos.discord.Posting;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Senders;
 import orderandchaos.discord.Text;
@@ -104,11 +104,15 @@ final class Pings {
         View view = inTournament
                 ? View.ping(text, new long[] {userId}, BoardView.toTournament(words, game))
                 : View.ping(text, userId);
-        Posting posting = new Posting("ping-" + copy.id() + "-" + ping.number(), copies.upkeep(), copy.id(), ping.number(), workers);
-        return unlessRefused(postman.send(post, view, posting)).thenAcceptAsync(sent -> {
-            copies.pinged(copy.id(), ping.number(), sent.orElse(null));
-            posting.end();
-        }, workers);
+        Posting posting = new Posting(
+                "ping-" + copy.id() + "-" + ping.number(), copies.upkeep(), copy.id(), ping.number(), workers);
+        return unlessRefused(postman.send(post, view, posting))
+                .thenAcceptAsync(
+                        sent -> {
+                            copies.pinged(copy.id(), ping.number(), sent.orElse(null));
+                            posting.end();
+                        },
+                        workers);
     }
 
     /** A ping that Discord refuses is given up. */

@@ -76,14 +76,19 @@ public final class TournamentMessages {
                         && tournament.round() == notice.round()
                         && (notice.kind() != Notice.Kind.REMINDER
                                 || !view.called().isEmpty());
-                // A call changes only when its deadline has moved.
-                Courier.Duty duty = kept.version() == 0 ? Courier.Duty.POST : Courier.Duty.SHOW;
+                // A call changes only when its deadline moves.
+                boolean moved = current && kept.version() > 0;
+                Courier.Duty duty = moved && kept.post().exists() ? Courier.Duty.EDIT : Courier.Duty.POST;
                 yield new Courier.Drawing(kept, current ? duty : Courier.Duty.NONE, view::call, outcome -> {
-                            if (outcome != Courier.Outcome.DRAWN) {
-                                notices.undelivered(notice, outcome != Courier.Outcome.FAILED);
-                            }
-                            return true;
-                        });
+                    if (outcome != Courier.Outcome.DRAWN) {
+                        notices.undelivered(notice, outcome != Courier.Outcome.FAILED);
+                    } else if (moved && duty == Courier.Duty.POST) {
+                        // An earlier try may have been found, with the earlier deadline.
+                        courier.redrawInTurn(kept.id());
+                        return false;
+                    }
+                    return true;
+                });
             }
         };
     }

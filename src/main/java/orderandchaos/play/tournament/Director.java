@@ -1,7 +1,7 @@
 package orderandchaos.play.tournament;
 
-import java.time.Duration;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -91,7 +91,9 @@ public final class Director {
         notices.recall(tournament, pairing);
     }
 
-    void resume(Tournament tournament, Duration pause) { notices.resume(tournament, pause); }
+    void resume(Tournament tournament, Duration pause) {
+        notices.resume(tournament, pause);
+    }
 
     /** Pairs the player no more, and forfeits a match that has not begun. One that has is ended only by a removal. */
     void withdraw(Tournament tournament, Entrant entrant, Entrant.Presence why) {

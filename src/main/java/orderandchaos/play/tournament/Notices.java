@@ -1,8 +1,9 @@
 package orderandchaos.play.tournament;
 
-import java.time.Duration;
 import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +63,8 @@ public final class Notices {
             tournaments.find(call.tournamentId()).ifPresent(tournament -> extend(tournament, call, forGood ? 2 : 1));
             if (!forGood) {
                 // The try may have landed, with the earlier deadline.
-                store.redrawAt(kept.id(), clock.instant().plus(kept.version() == 0 ? Upkeep.FIRST_RETRY : Upkeep.LATER_RETRY));
+                store.redrawAt(
+                        kept.id(), clock.instant().plus(kept.version() == 0 ? Upkeep.FIRST_RETRY : Upkeep.LATER_RETRY));
             }
         });
     }
@@ -116,7 +118,9 @@ public final class Notices {
         Instant whole = clock.instant().plus(tournament.checkInTime());
         // A check-in that began during the pause has been given all of it.
         Instant latest = lostCalls(tournament).isEmpty() ? whole : whole.plus(tournament.checkInTime());
-        List<Pairing> open = tournament.pairings().stream().filter(pairing -> pairing.checkIn() != null).toList();
+        List<Pairing> open = tournament.pairings().stream()
+                .filter(pairing -> pairing.checkIn() != null)
+                .toList();
         for (Pairing pairing : open) {
             Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
             if (afresh || checkIn.deadline().isAfter(latest)) {
@@ -209,7 +213,9 @@ public final class Notices {
     }
 
     private List<Notice> lostCalls(Tournament tournament) {
-        return calls(tournament).filter(call -> call.kept().lost() && !call.kept().post().exists()).toList();
+        return calls(tournament)
+                .filter(call -> call.kept().lost() && !call.kept().post().exists())
+                .toList();
     }
 
     private Optional<Notice> card(Tournament tournament) {

@@ -1,10 +1,10 @@
 package orderandchaos.play.tournament;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
@@ -42,11 +42,13 @@ public final class Timetable implements Deadlines {
 
     @Override
     public void attend(Instant now, Predicate<Place> cutOff) {
-        Predicate<Tournament> reachable = tournament -> !cutOff.test(tournament.home().place());
-        Map.copyOf(pauses).forEach((id, pause) -> changeIf(id, reachable, tournament -> {
-            director.resume(tournament, pause);
-            transactions.afterCommit(() -> pauses.remove(id));
-        }));
+        Predicate<Tournament> reachable =
+                tournament -> !cutOff.test(tournament.home().place());
+        Map.copyOf(pauses)
+                .forEach((id, pause) -> changeIf(id, reachable, tournament -> {
+                    director.resume(tournament, pause);
+                    transactions.afterCommit(() -> pauses.remove(id));
+                }));
         for (long id : transactions.read(() -> store.due(now))) {
             changeIf(id, reachable, tournament -> attend(tournament, now));
         }

@@ -43,8 +43,6 @@ class BulletinsTest extends WithClub {
                         .place()
                         .channelId())
                 .isEqualTo(10);
-
-        
     }
 
     @Test

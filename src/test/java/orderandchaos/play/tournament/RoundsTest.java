@@ -204,8 +204,8 @@ class RoundsTest extends WithTournament {
         pass(Duration.ofHours(3));
         timekeeper.pauseIn(place -> place.serverId() == CLUB);
         pass(Duration.ofHours(1));
- pass(Duration.ZERO);
- pass(Duration.ofMinutes(5).minusSeconds(1));
+        pass(Duration.ZERO);
+        pass(Duration.ofMinutes(5).minusSeconds(1));
         assertThat(round(1)).containsExactly("1-3 PENDING", "4-2 PENDING");
 
         timekeeper.pauseIn(place -> place.serverId() != CLUB);
