@@ -1,5 +1,5 @@
 # Settings of the Order and Chaos bot, each at its default. The bot runs without this file too.
-# A flag (--http-port 8080) beats a variable (OAC_HTTP_PORT=8080), which beats this file.
+# A flag (--http-port 8080) beats a variable (OAC_HTTP_PORT=8080), then come .env and this file.
 # The token never goes here: set DISCORD_TOKEN, or name a file that holds it in DISCORD_TOKEN_FILE.
 
 # The SQLite file that holds every game. It and its folders are created at the first start.
@@ -33,8 +33,9 @@ engine-threads: 2
 # Memory for solved positions. It comes out of Java's heap: raise -Xmx in JAVA_OPTS with it.
 engine-table-mib: 64
 
-# Hours between the backups that the bot makes by itself, or 0 for none; and how many of those it keeps.
-backup-every-hours: 0
+# Hours between the backups that the bot makes by itself, or 0 for none; and how many of those it keeps,
+# as far as the disk has room.
+backup-every-hours: 24
 backups-kept: 7
 # Their folder, best on another disk. Leave it empty for "backups", beside the database.
 backup-folder:

@@ -50,6 +50,9 @@ final class BotCommand implements Runnable {
         SettingsReader reader = shell.settings(spec);
         Settings settings = Settings.from(reader).withToken(reader.token());
         logAt(settings.logLevel());
+        // Java would print these itself, with any token that they quote.
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, e) -> LOG.error("Thread {} has failed", thread.getName(), e));
         if (settings.http().isOn()) {
             try (StatusServer status = listen(settings.http(), this::health)) {
                 serve(settings, status.meters());

@@ -1,6 +1,7 @@
 package orderandchaos.cli;
 
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -115,7 +116,9 @@ public final class Main {
                 || failure instanceof ConnectionException) {
             err.println(message(failure));
         } else {
-            failure.printStackTrace(err);
+            StringWriter trace = new StringWriter();
+            failure.printStackTrace(new PrintWriter(trace));
+            err.println(Token.hideIn(trace.toString().stripTrailing()));
         }
         return status(failure);
     }

@@ -38,9 +38,10 @@ final class Rehearsal {
                 Level.WARN);
         new RunningBot(settings.forBot(), Clock.systemUTC(), new SecureRandom(), new CompositeMeterRegistry()).close();
 
-        // With an empty environment there is no token, so the check ends after the settings and the database.
+        // With an empty environment and no .env there is no token, so the check ends after the settings and the
+        // database.
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Shell shell = new Shell(new InputLines(Reader.nullReader()), nowhere, nowhere, Ansi.OFF, Map.of(), Path.of(""));
+        Shell shell = new Shell(new InputLines(Reader.nullReader()), nowhere, nowhere, Ansi.OFF, Map.of(), folder);
         Main.run(shell, "check", "--database", database.toString());
 
         try (Stream<Path> files = Files.list(folder)) {

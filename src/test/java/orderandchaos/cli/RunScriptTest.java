@@ -24,6 +24,7 @@ class RunScriptTest {
 
     private Path checkout;
     private Path jdk;
+    private String javaOptions = "-Xmx1g -Xss1m";
 
     @BeforeEach
     void layOutACheckoutAndAJdk() throws Exception {
@@ -84,6 +85,15 @@ class RunScriptTest {
     }
 
     @Test
+    void takesJavaOptionsFromDotEnvUnlessTheVariableIsSet() throws Exception {
+        Files.writeString(checkout.resolve(".env"), "#JAVA_OPTS=-Da\r\nexport JAVA_OPTS=\"-Db -Dc\" # mine\r\n");
+        assertThat(run().out().lines()).contains("-Xmx1g").doesNotContain("-Db");
+
+        javaOptions = "";
+        assertThat(run().out().lines()).containsSequence("-Db", "-Dc", "-jar").doesNotContain("-Da");
+    }
+
+    @Test
     void neverRunsTheJarOfAFailedBuild() throws Exception {
         script(checkout.resolve("mvnw"), BUILD + "; exit 1");
         assertThat(run()).extracting(Run::status, Run::out).containsExactly(1, "");
@@ -129,7 +139,7 @@ class RunScriptTest {
                 .directory(caller.toFile())
                 .redirectInput(caller.resolve("input").toFile());
         builder.environment().put("JAVA_HOME", jdk.toString());
-        builder.environment().put("JAVA_OPTS", "-Xmx1g -Xss1m");
+        builder.environment().put("JAVA_OPTS", javaOptions);
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         String err = new String(process.getErrorStream().readAllBytes(), UTF_8);

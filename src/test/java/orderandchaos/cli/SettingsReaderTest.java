@@ -49,7 +49,9 @@ class SettingsReaderTest {
                 PlaySettings.DEFAULT,
                 EngineSettings.DEFAULT,
                 HttpSettings.DEFAULT,
-                Level.INFO);
+                Level.INFO,
+                new BackupSettings(Duration.ofDays(1), 7, null),
+                Contacts.NONE);
         assertThat(read()).isEqualTo(defaults);
         write(Files.readString(SHIPPED));
         assertThat(read()).isEqualTo(defaults);
@@ -188,6 +190,58 @@ class SettingsReaderTest {
         read();
         write("\n".repeat(64 * 1024 + 1));
         assertThatThrownBy(this::read).hasMessageEndingWith("is larger than 64 KiB");
+    }
+
+    @Test
+    void dotEnvComesBelowVariablesAndAboveTheFile() throws Exception {
+        write("http-port: 1");
+        Files.writeString(home.resolve(".env"), "OAC_HTTP_PORT=2\nOAC_SHARDS=\nOAC_DATABSE=x\n");
+        environment.put("OAC_HTTP_PORT", "");
+        assertThat(read().http().port()).isEqualTo(2);
+        assertThat(warnings.toString()).startsWith("OAC_DATABSE is ignored");
+
+        environment.put("OAC_HTTP_PORT", "3");
+        assertThat(read().http().port()).isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "OAC_DATABASE=my games/a#1.db\u00A0",
+                "\uFEFFexport OAC_DATABASE = \"my games/a#1.db\" # mine\r\n",
+                "OAC_DATABASE=old\nOAC_DATABASE: 'my games/a#1.db'\n#OAC_DATABASE=older",
+                "OAC_DATABASE=my games/a#1.db # mine\nKEY=\"lines\nOAC_DATABASE=inside\n\"\nsome words",
+                "DIR=games\nOAC_DATABASE=${WHOSE} $DIR/${UNSET:-a}#1.db"
+            })
+    void readsDotEnvAsComposeDoes(String text) throws Exception {
+        environment.put("WHOSE", "my");
+        Files.writeString(home.resolve(".env"), text);
+
+        assertThat(read().database()).isEqualTo(home.resolve("my games/a#1.db"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OAC_SHARDS=many", "OAC_SHARDS 2", "OAC_DATABASE=\"open", "OAC_DATABASE='a'b"})
+    void aMistakeInDotEnvNamesItsLine(String line) throws Exception {
+        Path file = Files.writeString(home.resolve(".env"), "# mine\n" + line);
+
+        assertThatThrownBy(this::read).hasMessageStartingWith(file + ", line 2: OAC_");
+    }
+
+    @Test
+    void dotEnvNeverSilentlyLeadsAwayFromTheGames() throws Exception {
+        Path former = Files.createDirectory(home.resolve("data")).resolve("order-and-chaos.db");
+        Files.writeString(former, "games");
+        Files.writeString(home.resolve(".env"), "OAC_DATABASE=./data/order-and-chaos.db");
+        read();
+        assertThat(warnings.toString()).isEmpty();
+
+        Files.writeString(home.resolve(".env"), "OAC_DATABASE=mine.db");
+        assertThatThrownBy(this::read).hasMessageContainingAll("mine.db", former.toString(), "remove that line");
+
+        Path mine = Files.writeString(home.resolve("mine.db"), "other games");
+        assertThat(read().database()).isEqualTo(mine);
+        assertThat(warnings.toString()).contains(former.toString());
     }
 
     private Path write(String text) throws Exception {

@@ -27,8 +27,9 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
 
     static final Setting<Path> DATABASE =
             new Setting<>("database", Path.of("data", "order-and-chaos.db"), "the path of a file", Setting::path);
-    static final Setting<Integer> BACKUP_EVERY_HOURS = number("backup-every-hours", 0, 0, 24 * 365);
-    static final Setting<Integer> BACKUPS_KEPT = number("backups-kept", BackupSettings.OFF.kept(), 1, 10_000);
+    static final Setting<Integer> BACKUP_EVERY_HOURS =
+            number("backup-every-hours", (int) BackupSettings.DEFAULT.every().toHours(), 0, 24 * 365);
+    static final Setting<Integer> BACKUPS_KEPT = number("backups-kept", BackupSettings.DEFAULT.kept(), 1, 10_000);
     static final Setting<Optional<Path>> BACKUP_FOLDER =
             new Setting<>("backup-folder", Optional.empty(), "the path of a folder", text -> Optional.of(path(text)));
     static final Setting<Optional<String>> PRIVACY_POLICY_URL = new Setting<>(
@@ -91,6 +92,10 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
 
     /** A value as it was written, and where, such as {@code bot.yml, line 3: shards}. */
     record Written(String text, String origin) {}
+
+    static boolean isVariable(String name) {
+        return ALL.stream().anyMatch(setting -> setting.variables().contains(name));
+    }
 
     String flag() {
         return "--" + key;

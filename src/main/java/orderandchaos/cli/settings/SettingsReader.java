@@ -1,12 +1,16 @@
 package orderandchaos.cli.settings;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import orderandchaos.cli.settings.Setting.Written;
 import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
@@ -18,10 +22,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
-/** Finds each setting in a flag, else the environment, else the file, else its default. */
+/** Finds each setting in a flag, else the environment, else {@code .env}, else the file, else its default. */
 public final class SettingsReader {
     private static final String CONFIG_FLAG = "--config";
     private static final Path DEFAULT_FILE = Path.of("config", "bot.yml");
+    private static final String DOT_ENV = ".env";
     /** The least that the bot needs of the heap beside the engine's table. */
     private static final int OTHER_HEAP_MIB = 16;
 
@@ -31,7 +36,9 @@ public final class SettingsReader {
     private final Map<String, String> environment;
     private final Path home;
     private final ParseResult flags;
+    private final Map<String, Written> dotEnv;
     private final Map<String, Written> file;
+    private final PrintWriter warnings;
 
     /**
      * Reads the file, which may be missing unless a flag names it.
@@ -41,10 +48,12 @@ public final class SettingsReader {
     public SettingsReader(CommandSpec command, Map<String, String> environment, Path home, PrintWriter warnings) {
         this.environment = environment;
         this.home = home;
+        this.warnings = warnings;
+        this.dotEnv = DotEnv.read(home.resolve(DOT_ENV), environment);
         this.flags = command.commandLine().getParseResult();
         Path path = flags.matchedOptionValue(CONFIG_FLAG, home.resolve(DEFAULT_FILE));
         this.file = flags.hasMatchedOption(CONFIG_FLAG) || Files.exists(path) ? SettingsFile.read(path) : Map.of();
-        warnOfUnknownVariables(warnings);
+        warnOfUnknownVariables();
     }
 
     /** The command with {@code --config}, and a flag for every setting. */
@@ -75,11 +84,39 @@ public final class SettingsReader {
     }
 
     public String token() {
-        return Token.read(environment, home.resolve(".env"));
+        return Token.read(environment, home.resolve(DOT_ENV));
     }
 
     public Path database() {
-        return located(Setting.DATABASE, get(Setting.DATABASE));
+        Path database = located(Setting.DATABASE, get(Setting.DATABASE));
+        if (override(Setting.DATABASE).isEmpty()) {
+            inDotEnv(Setting.DATABASE).ifPresent(line -> requireNoGamesLeftBehind(database, line));
+        }
+        return database;
+    }
+
+    /** Up to 2.0.0 the settings in {@code .env} were not read, so the games may be in the database that applies without them. */
+    private void requireNoGamesLeftBehind(Path database, Written line) {
+        Path fromFile = inFile(Setting.DATABASE);
+        Path former = isInNamedFile(Setting.DATABASE) ? fromFile : home.resolve(fromFile);
+        if (former.toFile().length() == 0 || isSameFile(former, database)) {
+            return;
+        }
+        String both = line.origin() + " names " + database + ", but there is a database at " + former
+                + ", which earlier releases opened instead. To go on with its games, remove that line.";
+        if (database.toFile().length() == 0) {
+            throw new SettingsException(
+                    both + " Or move it, with the files beside it, to the place that the line names.");
+        }
+        warnings.println(both);
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException missing) {
+            return false;
+        }
     }
 
     public BackupSettings backups() {
@@ -95,10 +132,9 @@ public final class SettingsReader {
         return new Contacts(get(Setting.PRIVACY_POLICY_URL), get(Setting.REPORT_PROBLEMS_TO));
     }
 
-    /** A path that the caller names starts at the current folder; a default, or one in the default file, at home. */
+    /** A path that the caller names starts at the current folder; any other, at home. */
     private Path located(Setting<?> setting, Path path) {
-        boolean named = override(setting).isPresent()
-                || (flags.hasMatchedOption(CONFIG_FLAG) && file.containsKey(setting.key()));
+        boolean named = override(setting).isPresent() || (inDotEnv(setting).isEmpty() && isInNamedFile(setting));
         Path located = named ? path : home.resolve(path);
         if (!located.isAbsolute()) {
             // Throws if the locale cannot spell the current folder, for which Java would silently use a misspelt twin.
@@ -150,9 +186,24 @@ public final class SettingsReader {
 
     private <T> T get(Setting<T> setting) {
         // The file's value is judged even when it is overridden, or the mistake would show only much later.
-        T fromFile =
-                Optional.ofNullable(file.get(setting.key())).map(setting::parse).orElse(setting.byDefault());
-        return override(setting).map(setting::parse).orElse(fromFile);
+        T fromFile = inFile(setting);
+        return override(setting).or(() -> inDotEnv(setting)).map(setting::parse).orElse(fromFile);
+    }
+
+    private <T> T inFile(Setting<T> setting) {
+        return Optional.ofNullable(file.get(setting.key())).map(setting::parse).orElse(setting.byDefault());
+    }
+
+    private boolean isInNamedFile(Setting<?> setting) {
+        return flags.hasMatchedOption(CONFIG_FLAG) && file.containsKey(setting.key());
+    }
+
+    private Optional<Written> inDotEnv(Setting<?> setting) {
+        return setting.variables().stream()
+                .map(dotEnv::get)
+                .filter(Objects::nonNull)
+                .filter(value -> !value.text().isBlank())
+                .findFirst();
     }
 
     /** An empty variable counts as unset, because that is how Compose passes on an unset one. */
@@ -172,11 +223,11 @@ public final class SettingsReader {
     }
 
     /** Only a warning: the environment is shared, and Kubernetes adds variables named after services. */
-    private void warnOfUnknownVariables(PrintWriter warnings) {
-        environment.keySet().stream()
-                .filter(name -> name.startsWith(Setting.VARIABLE_PREFIX))
-                .filter(name -> Setting.ALL.stream()
-                        .noneMatch(setting -> setting.variables().contains(name)))
+    private void warnOfUnknownVariables() {
+        Stream.concat(environment.keySet().stream(), dotEnv.keySet().stream())
+                .distinct()
+                .filter(name -> name.toUpperCase(Locale.ROOT).startsWith(Setting.VARIABLE_PREFIX))
+                .filter(name -> !Setting.isVariable(name))
                 .sorted()
                 .forEach(name -> warnings.println(name + " is ignored: " + DEFAULT_FILE + " has no such key."));
     }

@@ -1,12 +1,12 @@
 package orderandchaos.cli.settings;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import orderandchaos.cli.settings.Setting.Written;
 
 /** Finds the bot token. It is never a flag or a key, which {@code ps} or a commit would give away. */
 public final class Token {
@@ -24,7 +24,13 @@ public final class Token {
             Pattern.compile(PADDING + "*+(?:(?i:Bot)" + PADDING + "++)?([\\p{Graph}&&[^\"'`=]]*+)" + PADDING + "*+");
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(?m)^[\\h\\p{Cf}]*+(?:export\\h++)?DISCORD_TOKEN\\h*+[=:]([^#\\v]*+)");
-    private static final Pattern LOOKALIKE = Pattern.compile("[\\w-]{23,}+\\.[\\w-]{6,7}\\.[\\w-]{27,}");
+
+    /** The bot's token and an interaction's by their shapes, and any token by what stands before it. */
+    private static final Pattern LOOKALIKE = Pattern.compile(String.join(
+            "|",
+            "(?<![\\w-])[\\w-]{23,}+\\.[\\w-]{6,7}\\.[\\w-]{27,}",
+            "aW50ZXJhY3Rpb246[\\w-]++",
+            "(?<before>(?:webhooks|interactions)/\\d++/|token\\\\?\"\\h*+:\\h*+\\\\?\"|(?:token|Token)=)[\\w.-]++"));
 
     private Token() {}
 
@@ -48,17 +54,21 @@ public final class Token {
     static String read(Map<String, String> environment, Path dotEnv) {
         boolean unset = Stream.of("DISCORD_TOKEN", "DISCORD_TOKEN_FILE")
                 .allMatch(name -> environment.getOrDefault(name, "").isBlank());
-        if (!unset || !Files.isRegularFile(dotEnv)) {
+        if (!unset) {
             return read(environment);
         }
-        String name = dotEnv.toString();
-        return required(
-                bare(assigned(TextFile.read(dotEnv, name)).orElse(""), "DISCORD_TOKEN in " + name), HOW_TO_GET_ONE);
+        Map<String, Written> lines = DotEnv.read(dotEnv, environment);
+        Written none = new Written("", "");
+        String token = bare(lines.getOrDefault("DISCORD_TOKEN", none).text(), "DISCORD_TOKEN in " + dotEnv);
+        String file = lines.getOrDefault("DISCORD_TOKEN_FILE", none).text();
+        return token.isEmpty() && !file.isBlank()
+                ? read(Map.of("DISCORD_TOKEN_FILE", dotEnv.resolveSibling(file).toString()))
+                : required(token, HOW_TO_GET_ONE);
     }
 
-    /** For a message that repeats what the owner typed. */
+    /** For the log, and for a message that repeats what the owner typed. */
     public static String hideIn(String message) {
-        return LOOKALIKE.matcher(message).replaceAll("(a token)");
+        return LOOKALIKE.matcher(message).replaceAll("${before}(a token)");
     }
 
     /** The value of the last line that sets {@code DISCORD_TOKEN}. */
