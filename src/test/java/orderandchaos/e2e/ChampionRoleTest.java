@@ -115,6 +115,21 @@ class ChampionRoleTest extends WithClub {
     }
 
     @Test
+    void aForgottenChampionLosesTheRoleThoughARequestFails() {
+        choose(champion);
+        crown(ann, bob);
+        discord.faults().once(Route.TAKE_ROLE, Fault.ERROR_500);
+        ann.clickId(ann.in(general).command("privacy").message(), "1:privacy:forget");
+        pass(Duration.ofSeconds(1));
+        assertThat(champion.holders()).containsExactly(ann);
+
+        waitMinutes(2);
+
+        assertThat(champion.holders()).isEmpty();
+        assertThat(discord.requests(Route.TAKE_ROLE)).isEqualTo(2);
+    }
+
+    @Test
     void aChampionWhoLeavesOrIsForgottenHoldsNothingUp() {
         choose(champion);
         crown(ann, bob);

@@ -1,9 +1,7 @@
 package orderandchaos.discord.club;
 
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Role;
 import net.dv8tion.jda.api.entities.UserSnowflake;
@@ -28,10 +26,11 @@ public record RoleKeeper(ChampionRoles roles, Obstacles obstacles) {
 
     /** A slow chore. */
     public void tick() {
-        Stream.generate(roles::takeFarewell)
-                .takeWhile(Optional::isPresent)
-                .flatMap(Optional::stream)
-                .forEach(errand -> run(errand, () -> true));
+        for (Errand farewell : roles.takeFarewells()) {
+            if (run(farewell, () -> true) != Outcome.LATER) {
+                roles.drop(farewell);
+            }
+        }
         roles.takeDue(SERVERS_IN_A_TURN).forEach(this::passOn);
     }
 

@@ -6,8 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.Player;
@@ -33,8 +32,8 @@ public final class ChampionRoles implements PersonalData {
     private final TitleStore titles;
     private final Clock clock;
 
-    /** Only in memory, since the user id of a forgotten player may not stay in the database. */
-    private final Queue<Errand> farewells = new ConcurrentLinkedQueue<>();
+    /** Each with the time of its next try. Only in memory, since the user id of a forgotten player may not stay in the database. */
+    private final Map<Errand, Instant> farewells = new ConcurrentHashMap<>();
 
     public ChampionRoles(Transactions transactions, RoleStore store, TitleStore titles, Clock clock) {
         this.transactions = transactions;
@@ -121,9 +120,19 @@ public final class ChampionRoles implements PersonalData {
         });
     }
 
-    /** The next role to take from someone who has been forgotten. Each is given out once. */
-    public Optional<Errand> takeFarewell() {
-        return Optional.ofNullable(farewells.poll());
+    /** The roles to take from people who have been forgotten. Each comes round again until it is {@link #drop dropped}. */
+    public List<Errand> takeFarewells() {
+        Instant now = clock.instant();
+        List<Errand> due = farewells.entrySet().stream()
+                .filter(farewell -> !farewell.getValue().isAfter(now))
+                .map(Map.Entry::getKey)
+                .toList();
+        due.forEach(farewell -> farewells.put(farewell, now.plus(RETRY)));
+        return due;
+    }
+
+    public void drop(Errand farewell) {
+        farewells.remove(farewell);
     }
 
     @Override
@@ -144,7 +153,7 @@ public final class ChampionRoles implements PersonalData {
     public void forget(long playerId) {
         for (Holder holder : store.heldBy(playerId)) {
             store.delete(holder);
-            transactions.afterCommit(() -> farewells.add(taking(holder)));
+            transactions.afterCommit(() -> farewells.put(taking(holder), Instant.MIN));
         }
     }
 
