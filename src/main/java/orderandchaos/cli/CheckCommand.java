@@ -1,7 +1,10 @@
 package orderandchaos.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.concurrent.Callable;
 import orderandchaos.cli.settings.SettingsException;
 import orderandchaos.cli.settings.SettingsReader;
@@ -9,6 +12,8 @@ import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.discord.GatewayInfo;
+import orderandchaos.store.BackupFolder;
+import orderandchaos.store.BackupSettings;
 import orderandchaos.store.DatabaseFile;
 import orderandchaos.store.DatabaseFileException;
 import orderandchaos.store.SchemaVersion;
@@ -20,7 +25,7 @@ import picocli.CommandLine.Spec;
 /** Goes on after a problem, so that one run shows them all. */
 @Command(
         name = "check",
-        description = "Diagnoses settings, database, token, application and gateway, and changes nothing.")
+        description = "Diagnoses settings, database, backups, token, application and gateway, and changes nothing.")
 final class CheckCommand implements Callable<Integer> {
     private final Shell shell;
 
@@ -45,6 +50,7 @@ final class CheckCommand implements Callable<Integer> {
             } catch (DatabaseFileException e) {
                 fail("database", e);
             }
+            checkBackups(database, settings.backups());
             checkDiscord(settings);
         } catch (SettingsException e) {
             fail("settings", e);
@@ -53,11 +59,8 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private void checkDatabase(Path file) {
-        Path folder = file.toAbsolutePath().resolveSibling("");
-        while (!Files.exists(folder) && folder.getParent() != null) {
-            folder = folder.getParent();
-        }
-        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+        Path folder = nearestExisting(file.toAbsolutePath().resolveSibling(""));
+        if (!isWritableFolder(folder)) {
             fail("database", file + " needs " + folder + " to be a folder that it can write to", ExitCode.SOFTWARE);
         } else if (!Files.exists(file)) {
             ok("database", file + " will be created at the first start");
@@ -70,12 +73,47 @@ final class CheckCommand implements Callable<Integer> {
 
     private void inspect(Path file) {
         SchemaVersion schema = DatabaseFile.inspect(file);
+        DatabaseFile.inspectLedger(file);
         if (schema.current() == 0) {
             print("note", "database", file + " is empty. If it held games, restore a backup.");
             return;
         }
         String upgrade = schema.isBehind() ? "; the next start migrates it to " + schema.latest() : "";
         ok("database", file + " is sound, at schema " + schema.current() + upgrade);
+    }
+
+    private void checkBackups(Path database, BackupSettings settings) {
+        if (!settings.isOn()) {
+            print("note", "backups", "none are made, since backup-every-hours is 0");
+            return;
+        }
+        BackupFolder backups = BackupFolder.of(database, settings);
+        Path folder = nearestExisting(backups.path().toAbsolutePath());
+        if (!isWritableFolder(folder)) {
+            fail("backups", "they need " + folder + " to be a folder that the bot can write to", ExitCode.SOFTWARE);
+            return;
+        }
+        try {
+            backups.requireRoom(folder);
+            String newest = backups.newest(Instant.now())
+                    .map(time -> "the newest is of " + time)
+                    .orElse("none yet");
+            ok("backups", "every " + settings.every().toHours() + " h in " + backups.path() + "; " + newest);
+        } catch (DatabaseFileException e) {
+            fail("backups", e);
+        } catch (IOException e) {
+            fail("backups", backups.path() + " cannot be read: " + e, ExitCode.SOFTWARE);
+        }
+    }
+
+    /** The folder, or else the one in which it would be created. A link that leads nowhere is in the way of that. */
+    private static Path nearestExisting(Path folder) {
+        Path parent = folder.getParent();
+        return parent == null || Files.exists(folder, LinkOption.NOFOLLOW_LINKS) ? folder : nearestExisting(parent);
+    }
+
+    private static boolean isWritableFolder(Path folder) {
+        return Files.isDirectory(folder) && Files.isWritable(folder);
     }
 
     private void checkDiscord(SettingsReader settings) {

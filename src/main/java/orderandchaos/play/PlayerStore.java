@@ -16,4 +16,6 @@ public interface PlayerStore {
 
     /** Deletes the player's user id, names and preferences, and leaves their anonymous key. */
     void forget(long playerId);
+
+    BarStore bars();
 }

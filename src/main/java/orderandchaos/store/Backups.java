@@ -5,6 +5,7 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,11 +15,18 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.store.Inspection.Depth;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Copies of a database. A copy gets its name only when it is whole and on the disk. */
 public final class Backups {
     /** A database is these files together: a log left beside another database would be replayed into it. */
     private static final List<String> SUFFIXES = List.of("-wal", "-shm", "");
+
+    private static final Logger LOG = LoggerFactory.getLogger(Backups.class);
+
+    /** The byte of SQLite's header that is 2 in WAL mode, and otherwise 1. */
+    private static final int WRITE_VERSION = 18;
 
     private Backups() {}
 
@@ -37,6 +45,7 @@ public final class Backups {
                 throw new DatabaseFileException(database + " is empty, so there is nothing to back up.");
             }
             Path target = RealPath.of(backup);
+            Room.require(database, target.resolveSibling(""));
             Files.move(copyBeside(database, target), target, ATOMIC_MOVE);
         } catch (IOException | SQLException e) {
             throw DatabaseFileException.of("back up " + database + " to " + backup, database, e);
@@ -55,11 +64,44 @@ public final class Backups {
         try (BotLock unused = BotLock.take(database)) {
             Path target = RealPath.of(database);
             Path copy = copyBeside(backup, target);
-            Optional<Path> replaced = moveAside(target);
+            OwnedFiles.handOver(copy, target);
+            OwnedFiles.handOver(Path.of(target + ".lock"), target);
+            recordBeforeReplacing(target);
+            Optional<Path> replaced = moveAside(target, SUFFIXES);
             Files.move(copy, target, ATOMIC_MOVE);
             return replaced;
         } catch (IOException | SQLException e) {
             throw DatabaseFileException.of("restore " + backup + " to " + database, backup, e);
+        }
+    }
+
+    /** Whether the file is a backup that no bot has run on: every release writes those without WAL mode. */
+    static boolean isUnused(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] header = in.readNBytes(WRITE_VERSION + 1);
+            return header.length > WRITE_VERSION && header[WRITE_VERSION] == 1;
+        }
+    }
+
+    /** A backup that was copied over a crashed database has that one's log beside it, which would ruin it. */
+    static void setStrayLogAside(Path database) throws IOException {
+        Path real = database.toRealPath();
+        if (isUnused(real) && Files.exists(Path.of(real + "-wal"))) {
+            LOG.warn("The write-ahead log beside {} is an earlier database's, and is set aside", database);
+            moveAside(real, List.of("-wal", "-shm"));
+        }
+    }
+
+    /** A database that an earlier release last ran on is the only record of its erasures and ids. */
+    private static void recordBeforeReplacing(Path database) throws IOException {
+        Ledger ledger = Ledger.of(database);
+        ledger.inspect();
+        try {
+            if (Files.exists(database) && Files.size(database) > 0) {
+                ledger.learn();
+            }
+        } catch (SQLException damaged) {
+            LOG.debug("The ledger learns nothing from {}", database, damaged);
         }
     }
 
@@ -83,20 +125,22 @@ public final class Backups {
         }
     }
 
-    private static Optional<Path> moveAside(Path database) throws IOException {
+    private static Optional<Path> moveAside(Path database, List<String> suffixes) throws IOException {
         int number = 1;
-        while (!parts(database + ".replaced-" + number).isEmpty()) {
+        while (!parts(database + ".replaced-" + number, SUFFIXES).isEmpty()) {
             number++;
         }
         Path aside = Path.of(database + ".replaced-" + number);
-        for (String suffix : parts(database.toString())) {
-            Files.move(Path.of(database + suffix), Path.of(aside + suffix));
+        for (String suffix : parts(database.toString(), suffixes)) {
+            Path moved = Files.move(Path.of(database + suffix), Path.of(aside + suffix));
+            // OldCopies counts its days from this.
+            moved.toFile().setLastModified(System.currentTimeMillis());
         }
         return Optional.of(aside).filter(Files::exists);
     }
 
-    private static List<String> parts(String database) {
-        return SUFFIXES.stream()
+    private static List<String> parts(String database, List<String> suffixes) {
+        return suffixes.stream()
                 .filter(suffix -> Files.exists(Path.of(database + suffix)))
                 .toList();
     }

@@ -77,6 +77,14 @@ public final class Database implements Transactions, AutoCloseable {
         writer.afterCommit(action);
     }
 
+    /** A write whose {@link #afterCommit} actions are left to the caller, for a time when they cannot run yet. */
+    public List<Runnable> writeHoldingBack(Runnable work) {
+        return write(() -> {
+            work.run();
+            return writer.takeAfterCommit();
+        });
+    }
+
     /** Whether the latest commit succeeded; the clocks' heartbeat makes one every few seconds. */
     public boolean isHealthy() {
         return writer.isHealthy();

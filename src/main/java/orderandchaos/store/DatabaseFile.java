@@ -3,7 +3,6 @@ package orderandchaos.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.SQLException;
 import orderandchaos.store.Inspection.Depth;
@@ -21,10 +20,12 @@ public final class DatabaseFile implements AutoCloseable {
     static final long LARGEST_READ_AT_START = 64L << 20;
 
     private final Path file;
+    private final Ledger ledger;
     private final BotLock lock;
 
-    private DatabaseFile(Path file, BotLock lock) {
+    private DatabaseFile(Path file, Ledger ledger, BotLock lock) {
         this.file = file;
+        this.ledger = ledger;
         this.lock = lock;
     }
 
@@ -38,8 +39,11 @@ public final class DatabaseFile implements AutoCloseable {
         try {
             BotLock lock = BotLock.take(file);
             try {
-                bringUpToDate(file, migrations);
-                return new DatabaseFile(file, lock);
+                Ledger ledger = Ledger.of(file);
+                bringUpToDate(file, ledger, migrations);
+                ledger.learn();
+                ledger.enforce();
+                return new DatabaseFile(file, ledger, lock);
             } catch (IOException | SQLException | RuntimeException e) {
                 lock.close();
                 throw e;
@@ -68,16 +72,27 @@ public final class DatabaseFile implements AutoCloseable {
         }
     }
 
+    /** Checks the record of ids and erasures that goes with an existing database. */
+    public static void inspectLedger(Path file) {
+        try {
+            Ledger.of(file).inspect();
+        } catch (IOException e) {
+            throw DatabaseFileException.of("read " + file, file, e);
+        }
+    }
+
     /** A new connection, which the caller closes. Its commits are on the disk when they return. */
     public Connection connect() {
         try {
-            return Connections.serving(file).getConnection();
+            Connection connection = Connections.serving(file).getConnection();
+            ledger.follow(connection);
+            return connection;
         } catch (SQLException e) {
             throw DatabaseFileException.of("open " + file, file, e);
         }
     }
 
-    /** Whether the file is still there. A deleted database goes on taking commits, and loses them at the exit. */
+    /** Whether the file is still there. */
     public boolean exists() {
         return Files.exists(file);
     }
@@ -88,10 +103,14 @@ public final class DatabaseFile implements AutoCloseable {
         lock.close();
     }
 
-    private static void bringUpToDate(Path file, Migrations migrations) throws IOException, SQLException {
+    private static void bringUpToDate(Path file, Ledger ledger, Migrations migrations)
+            throws IOException, SQLException {
         if (!Files.exists(file)) {
+            if (Files.exists(ledger.file())) {
+                LOG.warn("{} is gone, so the bot starts without any games. To have them back, restore a backup.", file);
+            }
             LOG.info("Creating the database {}", file);
-            createPrivately(file);
+            OwnedFiles.create(file);
             Migrations.prepare(file);
             migrations.apply(file);
             return;
@@ -99,6 +118,7 @@ public final class DatabaseFile implements AutoCloseable {
         if (!Files.isWritable(file)) {
             throw new DatabaseFileException("Cannot open " + file + ": no permission to write to it");
         }
+        Backups.setStrayLogAside(file);
         Inspection.require(file, Files.size(file) <= LARGEST_READ_AT_START ? Depth.PAGES : Depth.GLANCE);
         SchemaVersion version = migrations.versionOf(file);
         if (version.current() == 0) {
@@ -109,18 +129,13 @@ public final class DatabaseFile implements AutoCloseable {
             LOG.info("Backing up to {} before migrating to schema {}", backup, version.latest());
             Backups.replace(file, backup);
         }
+        if (Backups.isUnused(file)) {
+            // Once it is prepared, nothing shows that it was a backup.
+            ledger.learn();
+        }
         Migrations.prepare(file);
         if (version.isBehind()) {
             migrations.apply(file);
-        }
-    }
-
-    /** Only its owner may read the file, which holds names and tokens. SQLite's side files get the same permissions. */
-    private static void createPrivately(Path file) throws IOException {
-        // A link that leads nowhere yet is left for SQLite to follow.
-        if (!Files.isSymbolicLink(file)
-                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         }
     }
 }

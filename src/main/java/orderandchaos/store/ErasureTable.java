@@ -18,7 +18,12 @@ public final class ErasureTable implements ErasureStore {
 
     @Override
     public void add(long playerId) {
-        database.update("INSERT INTO erasure VALUES (?)", playerId);
+        database.update("INSERT OR IGNORE INTO erasure VALUES (?)", playerId);
+    }
+
+    @Override
+    public List<Long> restored() {
+        return database.ids("SELECT user_id AS id FROM erasure JOIN identity USING (player_id)");
     }
 
     @Override

@@ -41,6 +41,20 @@ public final class GameTable implements GameStore {
             WHERE alarm IS NOT NULL
             """;
 
+    private static final String INSERT = """
+            INSERT INTO game (id, mode, order_id, chaos_id, level, server_id, pace, move_millis, rated, waited,
+                              order_score, chaos_score, seed, started_at, pool)
+            VALUES (%s, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+            """.formatted(Ledger.next("game", "id"));
+
+    /** The order of endings skips what a restore has lost too, since buttons know a season by its place in it. */
+    private static final String END = """
+            UPDATE game SET moves = ?, revision = ?, awaits_ai = 0, mark = NULL, deadline = NULL, alarm = NULL,
+                            ending = ?, winner = ?, ended_at = ?, voided = ?, asked_by = ?, rematched = ?,
+                            match_asked = ?, match_outcome = ?, end_order = coalesce(end_order, %s)
+            WHERE id = ?
+            """.formatted(Ledger.next("game", "end_order"));
+
     private final Database database;
     private final PlayerTable players;
 
@@ -53,11 +67,7 @@ public final class GameTable implements GameStore {
     public Game add(Setup setup, long seed, Instant now, Status.Live status) {
         Lineup lineup = setup.lineup();
         long id = database.ids(
-                        """
-                INSERT INTO game (mode, order_id, chaos_id, level, server_id, pace, move_millis, rated, waited,
-                                  order_score, chaos_score, seed, started_at, pool)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
-                """,
+                        INSERT,
                         setup.mode(),
                         lineup.player(Side.ORDER).map(Player::id).orElse(null),
                         lineup.player(Side.CHAOS).map(Player::id).orElse(null),
@@ -127,14 +137,7 @@ public final class GameTable implements GameStore {
         } else {
             Status.Over over = game.over();
             database.update(
-                    """
-                    UPDATE game SET moves = ?, revision = ?, awaits_ai = 0, mark = NULL, deadline = NULL, alarm = NULL,
-                                    ending = ?, winner = ?, ended_at = ?, voided = ?, asked_by = ?, rematched = ?,
-                                    match_asked = ?, match_outcome = ?,
-                                    end_order = coalesce(end_order,
-                                        (SELECT coalesce(max(end_order), 0) + 1 FROM game WHERE end_order IS NOT NULL))
-                    WHERE id = ?
-                    """,
+                    END,
                     moves,
                     game.revision(),
                     over.ending(),

@@ -2,6 +2,7 @@ package orderandchaos.store;
 
 import java.util.Optional;
 import orderandchaos.engine.Level;
+import orderandchaos.play.BarStore;
 import orderandchaos.play.Person;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
@@ -18,6 +19,9 @@ public final class PlayerTable implements PlayerStore {
             LEFT JOIN identity ON identity.player_id = player.id
             LEFT JOIN nickname ON nickname.player_id = player.id AND nickname.server_id = ?
             """;
+
+    private static final String INSERT =
+            "INSERT INTO player (id) VALUES (" + Ledger.next("player", "id") + ") RETURNING id";
 
     private final Database database;
 
@@ -98,8 +102,13 @@ public final class PlayerTable implements PlayerStore {
         save(playerId, Preferences.DEFAULT);
     }
 
+    @Override
+    public BarStore bars() {
+        return new BarTable(database);
+    }
+
     private long add(Person person) {
-        long id = database.ids("INSERT INTO player DEFAULT VALUES RETURNING id").get(0);
+        long id = database.ids(INSERT).get(0);
         database.update("INSERT INTO identity VALUES (?, ?, ?)", id, person.userId(), person.name());
         return id;
     }

@@ -64,6 +64,9 @@ public record ServerTable(Database database) implements ServerStore {
             database.update("DELETE FROM server_language WHERE server_id = ?", serverId);
             database.update("DELETE FROM house_rules WHERE server_id = ?", serverId);
             database.update("DELETE FROM server WHERE id = ?", serverId);
+            database.update(
+                    "REPLACE INTO server_erasure SELECT ?1, coalesce(max(times), 0) + 1 FROM server_erasure WHERE server_id = ?1",
+                    serverId);
         });
     }
 }

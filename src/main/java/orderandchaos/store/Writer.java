@@ -46,6 +46,7 @@ final class Writer implements AutoCloseable {
     }
 
     private final Session session;
+    private final OpenFile file;
     private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>();
     private final ExecutorService executor =
             Executors.newSingleThreadExecutor(task -> new Thread(task, "database-writer"));
@@ -57,6 +58,7 @@ final class Writer implements AutoCloseable {
 
     Writer(Session session) {
         this.session = session;
+        this.file = OpenFile.of(session);
     }
 
     /** The writer's connection, if the calling thread is inside a write. */
@@ -80,6 +82,14 @@ final class Writer implements AutoCloseable {
 
     void afterCommit(Runnable action) {
         requireNonNull(running.get(), "not inside a write").afterCommit.add(action);
+    }
+
+    /** From inside a write: hands over what was to run after its commit so far, which then does not. */
+    List<Runnable> takeAfterCommit() {
+        List<Runnable> actions = requireNonNull(running.get()).afterCommit;
+        List<Runnable> taken = List.copyOf(actions);
+        actions.clear();
+        return taken;
     }
 
     /** Runs work that SQLite forbids inside a transaction. */
@@ -109,6 +119,7 @@ final class Writer implements AutoCloseable {
             return;
         }
         try {
+            file.requireInPlace();
             session.update("BEGIN IMMEDIATE");
             batch.forEach(this::attempt);
             session.update("COMMIT");

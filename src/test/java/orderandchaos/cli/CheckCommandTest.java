@@ -24,7 +24,7 @@ class CheckCommandTest {
     void aGoodSetUpPassesWithoutConnectingOrCreatingAnything() {
         Run run = check(discord.token());
         assertThat(run.status()).isZero();
-        assertThat(run.out().lines()).hasSize(7).allMatch(line -> line.startsWith("ok "));
+        assertThat(run.out().lines()).hasSize(8).allMatch(line -> line.startsWith("ok "));
         assertThat(run.out())
                 .contains(
                         "will be created", "client_id=" + discord.application().id())
@@ -58,6 +58,17 @@ class CheckCommandTest {
         Run run = check(discord.token());
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).containsPattern("FAIL +database .* to be a folder");
+    }
+
+    @Test
+    void aBackupFolderThatCannotBeWrittenIsAFailureUnlessBackupsAreOff() throws Exception {
+        Files.createFile(Files.createDirectory(home.resolve("data")).resolve("backups"));
+
+        Run run = check(discord.token());
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).containsPattern("FAIL +backups .* to be a folder");
+        assertThat(check(discord.token(), "--backup-every-hours", "0").status()).isZero();
     }
 
     @Test

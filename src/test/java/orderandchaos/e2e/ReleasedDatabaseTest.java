@@ -43,6 +43,8 @@ class ReleasedDatabaseTest extends WithRelease {
         solo = messages.get(2);
         challenge = messages.get(3);
         stop();
+        // That release kept no ledger, and this run's would have the fixture skip the ids above.
+        Files.delete(folder.resolve("bot.ledger"));
         Files.copy(fixture.resolve("bot.db"), folder.resolve("released.db"));
         Files.copy(fixture.resolve("bot.db"), database(), StandardCopyOption.REPLACE_EXISTING);
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database());

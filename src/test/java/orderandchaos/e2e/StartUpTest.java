@@ -125,5 +125,8 @@ class StartUpTest extends WithBot {
         assertThat(bot.databaseUp()).isTrue();
         Files.delete(database());
         assertThat(bot.databaseUp()).isFalse();
+        assertThat(ann.in(general).command("play").isPrivate()).as("refused").isTrue();
+        stop();
+        assertThat(takeLog(Level.ERROR)).anyMatch(line -> line.contains("was deleted"));
     }
 }

@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 class BackupsTest {
@@ -105,5 +107,36 @@ class BackupsTest {
         Files.write(backup, new byte[0]);
         assertThatThrownBy(() -> Backups.restore(backup, file, FIRST)).hasMessageContaining("is empty");
         assertThat(Notes.texts(file)).containsExactly("old");
+    }
+
+    @Test
+    void aBackupThatIsCopiedOverACrashedDatabaseDoesNotTakeItsLog() throws Exception {
+        Backups.create(file, backup);
+        Path crashed = folder.resolve("crashed.db");
+        try (DatabaseFile database = DatabaseFile.open(file, FIRST);
+                Connection writer = database.connect()) {
+            column(writer, Notes.add("after the backup"));
+            Files.copy(Path.of(file + "-wal"), Path.of(crashed + "-wal"));
+        }
+        Files.copy(backup, crashed);
+
+        Notes.write(crashed, FIRST);
+
+        assertThat(Notes.texts(crashed)).containsExactly("old");
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "user.name", matches = "root")
+    void whatRootRestoresBelongsToTheDatabasesOwner() throws Exception {
+        Backups.create(file, backup);
+        List<Path> files = List.of(file, folder.resolve("bot.ledger"), folder.resolve("bot.db.lock"));
+        Files.delete(files.get(1));
+        Files.setAttribute(file, "unix:uid", 10_001);
+
+        Backups.restore(backup, file, FIRST);
+
+        for (Path each : files) {
+            assertThat(Files.getAttribute(each, "unix:uid")).as("%s", each).isEqualTo(10_001);
+        }
     }
 }

@@ -110,6 +110,17 @@ class DatabaseFileTest {
     }
 
     @Test
+    void doesNotMigrateWithoutRoomForTheBackupAndTheLog() throws Exception {
+        Notes.write(file, FIRST, Notes.add("kept"));
+        Notes.inflate(file, 0.6);
+
+        assertThatThrownBy(() -> DatabaseFile.open(file, SECOND)).hasMessageContainingAll("no room", "MiB");
+
+        assertThat(folder).isDirectoryNotContaining("glob:**.{backup,partial}");
+        assertThat(DatabaseFile.inspect(file, FIRST)).isEqualTo(new SchemaVersion(1, 1));
+    }
+
+    @Test
     void refusesANewerDatabase() throws Exception {
         Notes.write(file, SECOND);
         assertRefusedAndUntouched("newer version");

@@ -51,4 +51,11 @@ final class Notes {
             bytes.write(new byte[PAGE]);
         }
     }
+
+    /** Makes a file as long as this share of the disk's free room, with a hole that takes none. */
+    static void inflate(Path file, double share) throws IOException {
+        try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "rw")) {
+            bytes.setLength((long) (file.toFile().getUsableSpace() * share) / PAGE * PAGE);
+        }
+    }
 }

@@ -33,7 +33,7 @@ class ScheduledBackupsTest {
     }
 
     @Test
-    void areOffByDefault() {
+    void canBeTurnedOff() {
         restart(BackupSettings.OFF);
         afterHours(0, 1000);
         assertThat(folder).doesNotExist();
@@ -103,6 +103,36 @@ class ScheduledBackupsTest {
         afterHours(0, 48);
         assertThat(waiting).hasSize(1);
         assertThat(folder).doesNotExist();
+    }
+
+    @Test
+    void aClockThatJumpedAheadAndBackPutsOffNoBackup() throws IOException {
+        afterHours(0, 24 * 40, -24 * 40, 24);
+
+        assertThat(names()).contains(ofDay(2));
+    }
+
+    @Test
+    void noneIsMadeAndNoneDeletedWhereTheDatabaseWouldBeLeftWithoutRoom() throws IOException {
+        afterHours(0, 24);
+        Notes.inflate(database, 0.6);
+
+        afterHours(24);
+
+        assertThat(names()).containsExactly(ofDay(1), ofDay(2));
+    }
+
+    /** The inflated files take no real room, so deleting one frees none, and no new backup follows. */
+    @Test
+    void theOldestGiveWayWhereThatMakesRoom() throws IOException {
+        restart(BackupSettings.DEFAULT);
+        afterHours(0, 24, 24);
+        Notes.inflate(database, 0.6);
+        Notes.inflate(folder.resolve(ofDay(1)), 0.5);
+
+        afterHours(24);
+
+        assertThat(names()).containsExactly(ofDay(2), ofDay(3));
     }
 
     private void restart(BackupSettings settings) {

@@ -1,5 +1,7 @@
 package orderandchaos.cli.running;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import java.util.concurrent.Executor;
 import orderandchaos.discord.Gateway;
 import orderandchaos.discord.account.AdminCommand;
@@ -63,10 +65,19 @@ final class AccountWiring {
                 privacy,
                 new ExportControls(serverExports, exporter));
         base.chores().addSlow(base.workers().pool("erasure", 1), erasures::sweep);
+
+        // This comes before anyone is served, but its redraws must wait for Discord.
+        Queue<Runnable> redraws = new ArrayDeque<>(database.writeHoldingBack(erasures::redoAfterRestore));
+        base.chores().add(() -> {
+            while (!redraws.isEmpty()) {
+                redraws.remove().run();
+            }
+        });
     }
 
     static void watchServers(Base base, Gateway gateway, Listings listings) {
         Servers servers = new Servers(base.database(), new ServerTable(base.database()), listings, base.clock());
+        servers.redoAfterRestore();
         base.chores().addSlow(base.workers().pool("servers", 1), new ServerWatch(gateway, servers, base.clock())::look);
     }
 }

@@ -60,6 +60,7 @@ record Wiring(GameWiring game, Chores chores, Router router) {
                         .and(club.personalData)
                         .and(spectators));
         AccountWiring.watchServers(base, gateway, standings.listings);
+        BackupWiring.add(base, settings, meters);
 
         return new Wiring(
                 game,

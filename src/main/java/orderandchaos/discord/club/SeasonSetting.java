@@ -17,6 +17,7 @@ import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.account.AdminPanel;
 import orderandchaos.discord.account.AdminPanel.Page;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.club.Cadence;
 import orderandchaos.play.club.Season;
@@ -66,10 +67,12 @@ public record SeasonSetting(Seasons seasons, Titles titles, AdminPanel panel) im
                                 words.of("season.question", season.number()),
                                 AdminPanel.buttonTo(Page.EVENTS, words.of("button.cancel")),
                                 Button.danger(
-                                        ComponentId.write(FEATURE, "end", season.number()),
+                                        ComponentId.write(FEATURE, "end", season.number(), season.startsAfter()),
                                         words.of("season.button.confirm", season.number()))));
             case "end" ->
-                seasons.end(serverId, press.id().integer(0))
+                Result.ok(seasons.running(serverId))
+                        .require(season -> !SeasonsCommand.isOfAnother(press.id(), season), Because.SEASON_OVER)
+                        .then(any -> seasons.end(serverId, press.id().integer(0)))
                         .map(season -> panel.page(
                                 press,
                                 Page.EVENTS,

@@ -42,7 +42,9 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
 
     /** A button for a public message, which opens the season in a private one. */
     static Button opening(Wording words, Season season) {
-        return Button.secondary(ComponentId.write(NAME, "open", season.number()), words.of("season.button.tables"));
+        return Button.secondary(
+                ComponentId.write(NAME, "open", season.number(), season.startsAfter()),
+                words.of("season.button.tables"));
     }
 
     @Override
@@ -63,9 +65,11 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
-        Season season = seasons.find(
-                press.place().serverId(),
-                (id.action().equals("pick") ? ComponentId.parse(press.value()) : id).integer(0));
+        ComponentId naming = id.action().equals("pick") ? ComponentId.parse(press.value()) : id;
+        Season season = seasons.find(press.place().serverId(), naming.integer(0));
+        if (naming.action().equals("open") && isOfAnother(naming, season)) {
+            throw new ComponentId.UnknownException();
+        }
         View view = switch (id.action()) {
             case "open", "pick" -> view(press, season);
             case "table" -> view(press, season, table(id), 0);
@@ -77,6 +81,11 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
         } else {
             press.tell(view);
         }
+    }
+
+    /** After a restore, a season may have a lost one's number. So ids also hold where it starts, except older ones. */
+    static boolean isOfAnother(ComponentId id, Season season) {
+        return id.arguments().size() > 1 && id.number(1) != season.startsAfter();
     }
 
     private static Ladder table(ComponentId id) {

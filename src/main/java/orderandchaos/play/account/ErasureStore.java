@@ -9,6 +9,9 @@ public interface ErasureStore {
 
     void add(long playerId);
 
+    /** The user ids of forgotten players whom a restore has brought back. */
+    List<Long> restored();
+
     /** Those none of whose boards and offers awaits a redraw. */
     List<Long> ready();
 

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import orderandchaos.play.BarStore;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
@@ -20,6 +21,7 @@ import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
 import orderandchaos.play.game.Referee;
+import orderandchaos.play.lobby.Dodges;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.OfferStore;
 import orderandchaos.play.standings.Bookkeeper;
@@ -78,22 +80,26 @@ public final class Erasures {
         return transactions.write(() -> player(userId)
                 .unless(player -> throttle.useIn(transactions, userId))
                 .map(player -> {
-                    personalData.withdraw(player.id());
-                    List<Game> resigned = resignAll(player);
-                    stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
-                    personalData.forget(player.id());
-                    bookkeeper.forget(player.id());
-                    stores.players().forget(player.id());
-                    stores.erasures().add(player.id());
                     transactions.afterCommit(this::discardOldPages);
-                    return resigned;
+                    return erase(player);
                 }));
+    }
+
+    /** For the start, before anyone is served: forgets again whomever a restore has brought back. */
+    public void redoAfterRestore() {
+        for (long userId : transactions.read(stores.erasures()::restored)) {
+            transactions.write(() -> player(userId).map(this::erase));
+        }
     }
 
     /** Finishes the erasures whose messages have had their last redraw. It may take seconds, in many short writes. */
     public void sweep() {
         if (clock.instant().isBefore(nextAttempt)) {
             return;
+        }
+        BarStore bars = stores.players().bars();
+        if (transactions.read(() -> bars.anyEnded(clock.instant()))) {
+            transactions.run(() -> bars.deleteEnded(clock.instant()));
         }
         List<Long> ready = transactions.read(stores.erasures()::ready);
         if (ready.isEmpty()) {
@@ -110,6 +116,21 @@ public final class Erasures {
         if (discardOldPages()) {
             transactions.run(() -> ready.forEach(stores.erasures()::remove));
         }
+    }
+
+    private List<Game> erase(Player player) {
+        BarStore bars = stores.players().bars();
+        bars.keepRemovals(player);
+        personalData.withdraw(player.id());
+        List<Game> resigned = resignAll(player);
+        // Leaving a quick match here can be a dodge too.
+        new Dodges(stores.games(), bars, clock).barOf(player).ifPresent(end -> bars.keepFromQueue(player, end));
+        stores.erasures().openOffersOf(player.id()).forEach(offerId -> close(offerId, player));
+        personalData.forget(player.id());
+        bookkeeper.forget(player.id());
+        stores.players().forget(player.id());
+        stores.erasures().add(player.id());
+        return resigned;
     }
 
     /** Looks again after each game, since an ending's listeners may start another game or end one. */

@@ -47,6 +47,11 @@ public record Servers(Transactions transactions, ServerStore store, Listings lis
                 .forEach(this::erase);
     }
 
+    /** For the start: erases again what a restore has brought back, which is marked as removed at time 0. */
+    public void redoAfterRestore() {
+        transactions.read(() -> store.leftBy(Instant.EPOCH)).forEach(this::erase);
+    }
+
     private void erase(long serverId) {
         listings.takenOff(serverId, 0, Integer.MAX_VALUE).forEach(player -> listings.putBack(serverId, player.id()));
         store.erase(serverId);

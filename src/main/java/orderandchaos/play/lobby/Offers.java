@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import orderandchaos.play.BarStore;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
@@ -193,5 +194,9 @@ public final class Offers {
                     }
                     return close(offer, state);
                 }));
+    }
+
+    BarStore bars() {
+        return players.bars();
     }
 }

@@ -48,7 +48,7 @@ public final class QuickMatches {
         this.offers = offers;
         this.starter = starter;
         this.clock = clock;
-        this.dodges = new Dodges(games, clock);
+        this.dodges = new Dodges(games, offers.bars(), clock);
     }
 
     /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */

@@ -85,6 +85,32 @@ class DodgesTest extends WithPlay {
         assertThat(ok(enter(cat))).isInstanceOf(QuickMatches.Waiting.class);
     }
 
+    @Test
+    void beingForgottenLiftsNoBarAndNothingIsKeptAfterIt() {
+        ok(games.abort(bob.userId(), pair(ann, bob).id()));
+        ok(erasures.forget(bob.userId()));
+        ok(erasures.forget(ann.userId()));
+        restart();
+        erasures.sweep();
+        assertBarred(bob, 5);
+        assertThat(rows("SELECT * FROM bar")).hasSize(1);
+
+        clock.advance(Duration.ofMinutes(5));
+        ok(enter(bob));
+        erasures.sweep();
+
+        assertThat(rows("SELECT * FROM bar")).isEmpty();
+    }
+
+    @Test
+    void beingForgottenIsNoWayOutOfPlayingChaos() {
+        pair(ann, bob);
+
+        ok(erasures.forget(bob.userId()));
+
+        assertBarred(bob, 5);
+    }
+
     private Result<QuickMatches.Entry> enter(Person person) {
         return queue.enter(person, post(), post());
     }

@@ -1,0 +1,64 @@
+package orderandchaos.store;
+
+import java.nio.ByteBuffer;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import orderandchaos.play.BarStore;
+import orderandchaos.play.Player;
+
+/** The bars that outlast "forget me". */
+record BarTable(Database database) implements BarStore {
+    private static final String ENDED = """
+            FROM bar WHERE ends_at <= ?
+                OR EXISTS (SELECT 1 FROM tournament WHERE id = tournament_id AND ended_at IS NOT NULL)
+            """;
+
+    @Override
+    public void keepFromQueue(Player player, Instant until) {
+        database.update("INSERT INTO bar (person, ends_at) VALUES (?, ?)", hash(player.userId()), until);
+    }
+
+    @Override
+    public void keepRemovals(Player player) {
+        database.update("""
+                INSERT INTO bar (person, tournament_id)
+                SELECT ?, tournament_id FROM entrant JOIN tournament ON tournament.id = tournament_id
+                WHERE player_id = ? AND presence = 'REMOVED' AND ended_at IS NULL
+                """, hash(player.userId()), player.id());
+    }
+
+    @Override
+    public Optional<Instant> fromQueue(long userId) {
+        return database.first(
+                "SELECT ends_at FROM bar WHERE person = ? AND ends_at IS NOT NULL ORDER BY ends_at DESC",
+                row -> row.instant("ends_at"),
+                hash(userId));
+    }
+
+    @Override
+    public boolean isRemoved(long userId, long tournamentId) {
+        return 0
+                < database.count(
+                        "SELECT count(*) AS n FROM bar WHERE person = ? AND tournament_id = ?",
+                        hash(userId),
+                        tournamentId);
+    }
+
+    @Override
+    public boolean anyEnded(Instant now) {
+        return 0 < database.count("SELECT count(*) AS n " + ENDED, now);
+    }
+
+    @Override
+    public void deleteEnded(Instant now) {
+        database.update("DELETE " + ENDED, now);
+    }
+
+    /** 32 bits: enough to tell a few barred people from the rest, while countless possible ids share each value. */
+    private static int hash(long userId) {
+        return UUID.nameUUIDFromBytes(
+                        ByteBuffer.allocate(Long.BYTES).putLong(userId).array())
+                .hashCode();
+    }
+}
