@@ -80,14 +80,17 @@ final class Origin {
         return memberMay(Permission.MANAGE_SERVER);
     }
 
-    /** Answers need no permission, but where the bot is a member, timeouts and reminders come through the channel. */
+    /**
+     * Answers need no permission, but where the bot is a member, timeouts and reminders come through the channel. In a
+     * thread it also needs Send Messages, to take the thread out of the archive.
+     */
     Optional<String> missingForGames(Wording words) {
         if (!place.botIsMember()) {
             return Optional.empty();
         }
         return type.isAudio()
                 ? missing(words, Permission.VIEW_CHANNEL, Permission.VOICE_CONNECT, sending())
-                : missing(words, Permission.VIEW_CHANNEL, sending());
+                : missing(words, Permission.VIEW_CHANNEL, sending(), Permission.MESSAGE_SEND);
     }
 
     Optional<String> missingForFiles(Wording words) {
@@ -96,7 +99,7 @@ final class Origin {
 
     /** Why nobody else could see a message here. */
     Optional<String> missingAudience(Wording words) {
-        if (!place.inServer() && place.botIsMember()) {
+        if (place.isBotDm()) {
             return Optional.of(words.of("place.alone"));
         }
         return place.access() == Place.Access.PRIVATE_GUEST
@@ -105,6 +108,7 @@ final class Origin {
                 : Optional.empty();
     }
 
+    /** A thread has no permissions of its own, so its parent is named. */
     private Optional<String> missing(Wording words, Permission... needed) {
         return Stream.of(needed)
                 .filter(permission -> place.inServer() && !botMay(permission))
@@ -112,7 +116,7 @@ final class Origin {
                 .map(permission -> words.of(
                         "place.missing_permission",
                         words.of("permission", permission),
-                        Text.channel(place.channelId())));
+                        Text.channel(place.parentId())));
     }
 
     private Place.Access access(GenericInteractionCreateEvent event, long serverId) {

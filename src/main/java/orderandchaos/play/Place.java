@@ -25,6 +25,11 @@ public record Place(long serverId, long channelId, long parentId, Access access)
         return parentId != channelId;
     }
 
+    /** Whether it is someone's DM with the bot, where even a public message has no other reader. */
+    public boolean isBotDm() {
+        return !inServer() && botIsMember();
+    }
+
     public boolean botIsMember() {
         return access == Access.MEMBER;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import net.dv8tion.jda.api.Permission;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
@@ -35,10 +36,12 @@ class OriginTest extends WithBot {
         club.channel("forum").deny(Permission.VIEW_CHANNEL);
         restart();
 
+        Map<Channel, Channel> settingsOf = Map.of(text.thread("below"), text, post, club.channel("forum"));
         for (Channel hidden : List.of(voice, text, text.thread("below"), post)) {
             assertRefused(
                     ann.in(hidden).command("play", "private", false),
-                    "**View Channel** permission in " + hidden.mention());
+                    "**View Channel** permission in "
+                            + settingsOf.getOrDefault(hidden, hidden).mention());
             assertThat(ann.in(hidden).command("admin").text()).contains("This server’s rules");
             Message board = ann.in(hidden).command("play", "private", true).message();
             move(ann, board, "c3X");

@@ -121,6 +121,7 @@ class PlacesTest extends WithBot {
     @CsvSource({
         "VIEW_CHANNEL, View Channel, false",
         "MESSAGE_SEND, Send Messages, false",
+        "MESSAGE_SEND, Send Messages, true",
         "MESSAGE_SEND_IN_THREADS, Send Messages in Threads, true"
     })
     void aMissingPermissionIsNamedWithItsChannel(Permission permission, String name, boolean inThread) {
@@ -128,7 +129,7 @@ class PlacesTest extends WithBot {
         general.deny(permission);
 
         for (String command : List.of("challenge", "play", "passplay", "invite", "quickmatch")) {
-            assertRefused(ann.in(place).command(command), "**" + name + "** permission in " + place.mention());
+            assertRefused(ann.in(place).command(command), "**" + name + "** permission in " + general.mention());
         }
         general.allow(permission);
         assertThat(game(ann, bob, place).text()).contains("Move 1");
