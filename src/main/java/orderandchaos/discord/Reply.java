@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import orderandchaos.play.LanguageStore;
 import orderandchaos.play.Post;
 import org.slf4j.Logger;
@@ -78,10 +81,11 @@ public final class Reply {
             return next(() -> reply(view, true));
         }
         return next(() -> Routes.orWithoutPictures(
-                view.asEdit(click.deferEdit()).submit().thenApply(hook -> click.getMessageIdLong()),
-                view,
-                plain -> routes.answerAgain(
-                        click, InteractionCallbackAction.ResponseType.MESSAGE_UPDATE, plain, false)));
+                        view.asEdit(click.deferEdit()).submit().thenApply(hook -> click.getMessageIdLong()),
+                        view,
+                        plain -> routes.answerAgain(
+                                click, InteractionCallbackAction.ResponseType.MESSAGE_UPDATE, plain, false))
+                .exceptionallyCompose(this::acknowledgeIfBlocked));
     }
 
     public void sendAndForget(View view, boolean hidden) {
@@ -166,6 +170,20 @@ public final class Reply {
                                 plain,
                                 hidden)
                         .thenApply(id -> post(id, hidden)));
+    }
+
+    /** A blocked update leaves the click unanswered, and its token of no use for saying why. The update still fails. */
+    private CompletableFuture<Long> acknowledgeIfBlocked(Throwable failure) {
+        if (!AutoMod.hasBlocked(failure)) {
+            return CompletableFuture.failedFuture(failure);
+        }
+        return JdaInternals.request(
+                        interaction.getJDA(),
+                        Route.Interactions.CALLBACK.compile(interaction.getId(), interaction.getToken()),
+                        DataObject.empty()
+                                .put("type", InteractionCallbackAction.ResponseType.DEFERRED_MESSAGE_UPDATE.getRaw()),
+                        Set.of())
+                .thenCompose(any -> CompletableFuture.failedFuture(failure));
     }
 
     private State advance() {

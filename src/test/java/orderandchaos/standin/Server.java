@@ -25,6 +25,7 @@ public final class Server {
     boolean unavailable;
     boolean forcesEphemeral;
     boolean installedWithoutBot;
+    boolean blocksEmojiSpam;
     String communityLocale;
     boolean showsEveryCommand;
 
@@ -124,6 +125,15 @@ public final class Server {
     /** Denies Use External Apps, which makes every reply of a user install private. */
     public Server forceEphemeral() {
         world.change(() -> forcesEphemeral = true);
+        return this;
+    }
+
+    /**
+     * Adds an AutoMod rule against emoji spam. It spares a bot that is a member, but takes the public messages of a user
+     * install as that user's own: a new one turns private, and an edit fails.
+     */
+    public Server blockEmojiSpam() {
+        world.change(() -> blocksEmojiSpam = true);
         return this;
     }
 

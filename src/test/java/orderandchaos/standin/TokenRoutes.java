@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The routes that an interaction's token opens: the first answer, follow-ups and their edits. */
 final class TokenRoutes {
     private static final Duration TOKEN_LIFE = Duration.ofMinutes(15);
     private static final int USER_INSTALL_FOLLOW_UPS = 5;
+    private static final int EMOJI_ALLOWED = 10;
+    private static final Pattern EMOJI = Pattern.compile("<:\\w+:\\d+>|\\p{So}");
 
     private final World world;
 
@@ -96,6 +99,7 @@ final class TokenRoutes {
             case 5 -> deferMessage(interaction, data);
             case 6 -> deferUpdate(interaction);
             case 7 -> {
+                moderate(interaction.clicked, data);
                 interaction.clicked.edit(data, request.uploads());
                 interaction.original = interaction.clicked;
                 interaction.show(interaction.clicked.snapshot());
@@ -147,6 +151,7 @@ final class TokenRoutes {
     }
 
     private static JsonNode edit(Interaction interaction, Message message, Request request) {
+        moderate(message, request.body());
         message.edit(request.body(), request.uploads());
         interaction.show(message.snapshot());
         return Payloads.message(message.snapshot());
@@ -159,7 +164,29 @@ final class TokenRoutes {
                 && !server.hasBot
                 && !server.installedWithoutBot
                 && (server.forcesEphemeral || server.muted.contains(interaction.user));
-        return forced || (data.path("flags").asInt() & Body.EPHEMERAL) != 0 ? interaction.user : null;
+        return forced
+                        || isSpam(interaction.channel, data)
+                        || (data.path("flags").asInt() & Body.EPHEMERAL) != 0
+                ? interaction.user
+                : null;
+    }
+
+    private static void moderate(Message message, JsonNode changes) {
+        if (!message.isPrivate() && isSpam(message.channel, changes)) {
+            throw new ApiError(400, 200000, "Message was blocked by automatic moderation");
+        }
+    }
+
+    private static boolean isSpam(Channel channel, JsonNode data) {
+        Server server = channel.server;
+        return server != null
+                && server.blocksEmojiSpam
+                && !server.hasBot
+                && !server.installedWithoutBot
+                && EMOJI.matcher(String.join("", data.findValuesAsText("content")))
+                                .results()
+                                .count()
+                        > EMOJI_ALLOWED;
     }
 
     private static Channel open(Channel channel) {

@@ -7,6 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import orderandchaos.discord.Call;
 import orderandchaos.discord.Courier;
+import orderandchaos.discord.Futures;
+import orderandchaos.discord.InFlight;
 import orderandchaos.discord.Postman;
 import orderandchaos.discord.Press;
 import orderandchaos.discord.Refusals;
@@ -18,19 +20,27 @@ import orderandchaos.play.game.Copies;
 import orderandchaos.play.game.Copy;
 import orderandchaos.play.game.GameListener;
 import orderandchaos.play.game.Showing;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Brings the messages that show a game up to date. What fails for a passing reason stays outdated and is retried. */
 public final class Boards implements GameListener {
+    private static final Logger LOG = LoggerFactory.getLogger(Boards.class);
+
     private final Copies copies;
     private final Supplier<Tiles> tiles;
     private final Courier courier;
     private final Pings pings;
+    private final BlockedBoards blocked;
+    private final InFlight inFlight;
 
     public Boards(Copies copies, Postman postman, Supplier<Tiles> tiles, Workers workers) {
         this.copies = copies;
         this.tiles = tiles;
         this.courier = new Courier("board", copies.upkeep(), this::newest, postman, workers);
         this.pings = new Pings(copies, postman, workers);
+        this.blocked = new BlockedBoards(copies, postman, workers, this);
+        this.inFlight = workers.inFlight();
     }
 
     @Override
@@ -83,10 +93,30 @@ public final class Boards implements GameListener {
     private Courier.Drawing drawing(Showing showing) {
         Copy copy = showing.copy();
         return new Courier.Drawing(
-                copy.kept(),
-                duty(copy),
-                () -> BoardView.of(showing, tiles.get()),
-                outcome -> pings.follow(showing, outcome));
+                copy.kept(), duty(copy), () -> BoardView.of(showing, tiles.get()), outcome -> follow(showing, outcome));
+    }
+
+    /** Says whether this version is done with. A board that may have been blocked gets no ping until that is known. */
+    private boolean follow(Showing showing, Courier.Outcome outcome) {
+        if (!BlockedBoards.isPossible(showing, outcome)) {
+            return pings.follow(showing, outcome);
+        }
+        CompletableFuture<?> checked = blocked.check(showing, () -> BoardView.of(showing, tiles.get()))
+                .thenAccept(wasBlocked -> {
+                    if (!wasBlocked && pings.follow(showing, outcome)) {
+                        copies.upkeep().drawn(showing.copy().kept());
+                    }
+                });
+        inFlight.track(checked);
+        Futures.always(checked, failure -> {
+            if (failure != null) {
+                LOG.warn(
+                        "A blocked board of game {} was not seen to: {}",
+                        showing.game().id(),
+                        Futures.cause(failure).toString());
+            }
+        });
+        return false;
     }
 
     /** A retired board without an id may have landed unheard. Only posting it again, under its nonce, can find it. */

@@ -2,6 +2,7 @@ package orderandchaos.play.game;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -106,12 +106,50 @@ public final class Copies {
      */
     public boolean revive(long gameId, Post clicked) {
         Optional<Copy> fading =
-                transactions.read(() -> shownIn(gameId, clicked)).filter(this::isFading);
+                transactions.read(() -> shownIn(gameId, clicked, Set.of())).filter(this::isFading);
         fading.ifPresent(copy -> transactions.run(() -> {
             copies.reach(copy.id(), clicked);
             copies.redrawAt(copy.id(), clock.instant().plus(Upkeep.FIRST_RETRY));
         }));
         return fading.isPresent();
+    }
+
+    /**
+     * Ends a game without a result, because its players share a board that they cannot both see. That message is given up.
+     *
+     * @return whether this call did so
+     */
+    public boolean callOff(Copy shared) {
+        return transactions.write(() -> {
+            Game game = referee.stored(shared.gameId());
+            if (!game.isLive() || !isServing(shared)) {
+                return false;
+            }
+            Post post = shared.post();
+            copies.reach(shared.id(), new Post(post.place(), 0, true, null, post.language()));
+            if (game.matchOutcome().isPresent()) {
+                referee.finish(game, Ending.DECIDED, null);
+            } else {
+                referee.finish(game, game.isUnderWay() ? Ending.STOPPED : Ending.ABORTED, null);
+            }
+            return true;
+        });
+    }
+
+    /**
+     * Has one person's board posted again, privately.
+     *
+     * @return whether this call did so
+     */
+    public boolean makePrivate(Copy own) {
+        return transactions.write(() -> {
+            if (!isServing(own)) {
+                return false;
+            }
+            copies.reach(own.id(), own.post().next(true));
+            copies.redrawAt(own.id(), clock.instant());
+            return true;
+        });
     }
 
     /** Whether a copy is out of reach, or soon will be. */
@@ -180,9 +218,7 @@ public final class Copies {
 
     /** Runs a click's change if it came from a current copy, and on success keeps its token for later edits. */
     <T> Result<T> through(Click click, Supplier<Result<T>> change) {
-        return Result.of(
-                        shownIn(click.gameId(), click.post()).filter(copy -> !copy.isReplaced()),
-                        Because.REPLACED_BOARD)
+        return Result.of(shownIn(click).filter(copy -> !copy.isReplaced()), Because.REPLACED_BOARD)
                 .then(copy -> {
                     // The token comes first, since the change may start a game that is posted with it.
                     copies.reach(copy.id(), click.post());
@@ -201,6 +237,14 @@ public final class Copies {
         copies.outdate(gameId, clock.instant());
     }
 
+    /** Whether the copy is still that message, and serves the same seats. */
+    private boolean isServing(Copy copy) {
+        return copies.find(copy.id())
+                .filter(now -> now.sides().equals(copy.sides())
+                        && now.post().messageId() == copy.post().messageId())
+                .isPresent();
+    }
+
     private Showing showing(Game game, Copy copy) {
         if (game.isLive() || !game.setup().isMeantToBeRated()) {
             return new Showing(game, copy, List.of(), false, game.assisted() && referee.holdsUpAi(game));
@@ -209,32 +253,59 @@ public final class Copies {
         return new Showing(game, copy, scorekeeper.ratingChanges(game.id()), rematchRated);
     }
 
-    /**
-     * The copy that was clicked. A click can arrive before the id of its message has been stored, and then goes to the
-     * only copy that it could be on. A guess between two could retire the board that is in use.
-     */
-    private Optional<Copy> shownIn(long gameId, Post clicked) {
-        List<Copy> all = copies.of(gameId);
-        return all.stream()
-                .filter(copy -> copy.post().messageId() == clicked.messageId())
-                .findFirst()
-                .or(() -> {
-                    List<Copy> possible = all.stream()
-                            .filter(copy -> mayHaveLandedIn(clicked.place(), copy))
-                            .toList();
-                    return possible.size() == 1 ? Optional.of(possible.get(0)) : Optional.empty();
-                });
+    private Optional<Copy> shownIn(Click click) {
+        return withId(copies.of(click.gameId()), click.post())
+                .or(() -> shownIn(
+                        click.gameId(),
+                        click.post(),
+                        referee.stored(click.gameId()).sideOf(click.userId()).stream()
+                                .collect(Collectors.toSet())));
     }
 
     /**
-     * Whether a board without an id may stand there. A follow-up gets its buttons only once its id is stored, but
+     * The copy that was clicked. A click can arrive before the id of its message has been stored, and then goes to the only
+     * copy that it could be on. A guess between two could retire the board that is in use.
+     *
+     * @param seats those that the clicker is known to have; a private board is nobody else's
+     */
+    private Optional<Copy> shownIn(long gameId, Post clicked, Set<Side> seats) {
+        List<Copy> all = copies.of(gameId);
+        return withId(all, clicked).or(() -> {
+            List<Copy> possible = all.stream()
+                    .filter(copy -> mayHaveLandedAs(clicked, copy))
+                    .filter(copy ->
+                            !clicked.hidden() || copy.isReplaced() || !Collections.disjoint(copy.sides(), seats))
+                    .toList();
+            return possible.size() == 1 && !isOlderThanRetired(clicked, all)
+                    ? Optional.of(possible.get(0))
+                    : Optional.empty();
+        });
+    }
+
+    private static Optional<Copy> withId(List<Copy> all, Post clicked) {
+        return all.stream()
+                .filter(copy -> copy.post().messageId() == clicked.messageId())
+                .findFirst();
+    }
+
+    /**
+     * Whether a board without an id may be that message. A follow-up gets its buttons only once its id is stored, but
      * release 1.0.0 posted them together, so a lost public one counts.
      */
-    private static boolean mayHaveLandedIn(Place place, Copy copy) {
+    private static boolean mayHaveLandedAs(Post clicked, Copy copy) {
         Post post = copy.post();
         boolean lostInPublic = copy.lost() && !copy.isReplaced() && !post.hidden();
+        // Where the bot is a guest, a public message may have been made private.
+        boolean sameAudience = post.hidden() == clicked.hidden()
+                || (clicked.hidden() && !post.place().botIsMember());
         return !post.exists()
+                && sameAudience
                 && (post.awaitsReply() || post.reachableByChannel() || lostInPublic)
-                && post.place().channelId() == place.channelId();
+                && post.place().channelId() == clicked.place().channelId();
+    }
+
+    /** Ids rise with time, so such a message is itself a retired board, whose copy has been deleted. */
+    private static boolean isOlderThanRetired(Post clicked, List<Copy> all) {
+        return all.stream().anyMatch(copy -> copy.isReplaced() && copy.post().messageId() > clicked.messageId());
     }
 }

@@ -3,6 +3,7 @@ package orderandchaos.play.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import orderandchaos.engine.Level;
+import orderandchaos.play.Person;
 import orderandchaos.play.Place;
 import orderandchaos.play.Post;
 import orderandchaos.play.Preferences;
@@ -63,13 +64,66 @@ class EarlyClicksTest extends WithPlay {
         ok(clickIn(GENERAL, game));
     }
 
+    @Test
+    void aPrunedPrivateBoardDoesNotTakeThePlaceOfTheOpponents() {
+        Game game = game(ann, bob);
+        repost(game, post().next(true).withId(CLICKED));
+        repost(game, post().next(true).withId(CLICKED + 1));
+        sql.run("DELETE FROM copy WHERE message_id = " + CLICKED);
+        repost(bob, game, hidden(reply(GENERAL, "board")));
+        Post old = hidden(clicked(GENERAL));
+
+        assertThat(refusal(games.chooseSymbol(new Click(ann.userId(), game.id(), 0, old), SymbolChoice.X)))
+                .isEqualTo(Refusal.Because.REPLACED_BOARD);
+        sql.run("UPDATE copy SET lost = 1");
+        assertThat(copies.revive(game.id(), old)).isFalse();
+        assertThat(rows("SELECT message_id FROM copy WHERE sides = 2")).containsExactly("0");
+    }
+
+    @Test
+    void aPrivateBoardDoesNotTakeThePlaceOfAPublicOne() {
+        Game game = start(reply(GENERAL, "play"));
+
+        assertThat(refusal(games.chooseSymbol(
+                        new Click(ann.userId(), game.id(), 0, hidden(clicked(GENERAL))), SymbolChoice.X)))
+                .isEqualTo(Refusal.Because.REPLACED_BOARD);
+    }
+
+    @Test
+    void aBoardOlderThanARetiredOneDoesNotTakeThePlaceOfTheNewest() {
+        Game game = start(reply(GENERAL, "play").withId(CLICKED + 1));
+        repost(game, reply(GENERAL, "board"));
+
+        assertThat(refusal(clickIn(GENERAL, game))).isEqualTo(Refusal.Because.REPLACED_BOARD);
+    }
+
+    @Test
+    void ofTwoPrivateBoardsWithoutIdsEachTakesItsOwnPlayersClick() {
+        Game game = game(ann, bob);
+        repost(ann, game, hidden(reply(GENERAL, "ann")));
+        repost(bob, game, hidden(reply(GENERAL, "bob")));
+
+        ok(games.chooseSymbol(new Click(ann.userId(), game.id(), 0, hidden(clicked(GENERAL))), SymbolChoice.X));
+
+        assertThat(rows("SELECT sides, message_id FROM copy WHERE hidden ORDER BY id"))
+                .containsExactly("1 77", "2 0");
+    }
+
+    private static Post hidden(Post post) {
+        return new Post(post.place(), post.messageId(), true, post.token(), post.language());
+    }
+
     private Game start(Post post) {
         return ok(solo.againstAi(ann, new Preferences.AiChoice(Level.EASY, SideChoice.ORDER, false), post));
     }
 
     private void repost(Game game, Post post) {
+        repost(ann, game, post);
+    }
+
+    private void repost(Person player, Game game, Post post) {
         ok(new Reposts(database, copyTable, new HouseRulesTable(database), referee, clock)
-                .repost(ann.userId(), game.id(), post));
+                .repost(player.userId(), game.id(), post));
     }
 
     private Result<Game> clickIn(Place place, Game game) {
