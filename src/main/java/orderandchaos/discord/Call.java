@@ -3,6 +3,7 @@ package orderandchaos.discord;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.interactions.Interaction;
@@ -49,7 +50,19 @@ public abstract sealed class Call permits Invocation, Press {
 
     /** The channels that the user is known to be able to read. */
     public Sight sight() {
-        return Sights.of(interaction, place());
+        return member().filter(member -> !member.isDetached())
+                .map(member -> Sights.of(member, place()))
+                .orElseGet(() -> Sight.onlyOf(place()));
+    }
+
+    /** The channels that everyone here is known to be able to read. A public answer tells of no others. */
+    public Sight sharedSight() {
+        return server().map(server -> Sights.sharedIn(server, place())).orElseGet(() -> Sight.onlyOf(place()));
+    }
+
+    /** The server, if the bot is in it. */
+    public Optional<Guild> server() {
+        return Optional.ofNullable(interaction.getGuild()).filter(server -> !server.isDetached());
     }
 
     public Reply reply() {

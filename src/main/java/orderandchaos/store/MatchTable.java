@@ -3,6 +3,7 @@ package orderandchaos.store;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.engine.book.Book.Entry;
+import orderandchaos.play.Sight;
 import orderandchaos.play.standings.MatchRecord;
 import orderandchaos.play.standings.MatchStore;
 import orderandchaos.rating.Rating;
@@ -16,19 +17,19 @@ record MatchTable(Database database) implements MatchStore {
     private static final String SELECT =
             "SELECT end_order, ended_at, server_id, order_id, chaos_id, match_outcome FROM game ";
 
-    /** Two rows: a player's matches with Order in game 2, and those with Chaos. */
+    /** Two rows: the matches of player ?2 with Order in game 2, and those with Chaos. ?1 is for {@link Venues}. */
     private static final String RECORD = """
             SELECT sum(match_outcome = 'ORDER_WINS') AS wins, sum(match_outcome = 'DRAW') AS draws,
                    sum(match_outcome = 'CHAOS_WINS') AS losses
-            FROM game INDEXED BY game_match_of_order WHERE order_id = ?1 AND %1$s AND %2$s
+            FROM game INDEXED BY game_match_of_order WHERE order_id = ?2 AND %1$s AND %2$s
             UNION ALL
             SELECT sum(match_outcome = 'CHAOS_WINS'), sum(match_outcome = 'DRAW'), sum(match_outcome = 'ORDER_WINS')
-            FROM game INDEXED BY game_match_of_chaos WHERE chaos_id = ?1 AND %1$s AND %2$s
+            FROM game INDEXED BY game_match_of_chaos WHERE chaos_id = ?2 AND %1$s AND %2$s
             """;
 
     private static final String AGAINST_PEOPLE = RECORD.formatted(COUNTS, "mode != 'AI'");
     private static final String HEAD_TO_HEAD =
-            RECORD.formatted(COUNTS, "?2 IN (order_id, chaos_id) AND mode != 'QUICK_MATCH'");
+            RECORD.formatted(COUNTS, "?3 IN (order_id, chaos_id) AND mode != 'QUICK_MATCH'");
 
     @Override
     public Optional<Rated> endedBy(long gameId) {
@@ -49,12 +50,24 @@ record MatchTable(Database database) implements MatchStore {
 
     @Override
     public MatchRecord of(long playerId) {
-        return totals(AGAINST_PEOPLE, playerId);
+        return totals(AGAINST_PEOPLE, "[]", playerId);
     }
 
     @Override
     public MatchRecord headToHead(long playerId, long opponentId) {
-        return totals(HEAD_TO_HEAD, playerId, opponentId);
+        return totals(HEAD_TO_HEAD, "[]", playerId, opponentId);
+    }
+
+    @Override
+    public MatchRecord headToHead(long playerId, long opponentId, Sight sight) {
+        String sql = RECORD.formatted(COUNTS, "?3 IN (order_id, chaos_id) AND " + Venues.RESULT_SEEN);
+        return totals(sql, Venues.json(sight.channels()), playerId, opponentId);
+    }
+
+    @Override
+    public MatchRecord seenIn(long playerId, Sight sight) {
+        String sql = RECORD.formatted(COUNTS, "mode != 'AI' AND " + Venues.RESULT_SEEN);
+        return totals(sql, Venues.json(sight.channels()), playerId);
     }
 
     @Override

@@ -130,13 +130,39 @@ final class ResultTable implements ResultStore {
 
     @Override
     public WinLoss headToHead(long playerId, long opponentId) {
-        return database.list("""
-                SELECT sum((order_id = ?1) = (winner = 'ORDER')) AS wins, sum((order_id = ?1) != (winner = 'ORDER')) AS losses
+        return headToHead("TRUE", "[]", playerId, opponentId);
+    }
+
+    @Override
+    public WinLoss headToHead(long playerId, long opponentId, Sight sight) {
+        return headToHead(Venues.RESULT_SEEN, Venues.json(sight.channels()), playerId, opponentId);
+    }
+
+    private WinLoss headToHead(String condition, String channels, long playerId, long opponentId) {
+        String sql = """
+                SELECT sum((order_id = ?2) = (winner = 'ORDER')) AS wins, sum((order_id = ?2) != (winner = 'ORDER')) AS losses
                 FROM game INDEXED BY game_head_to_head
-                WHERE order_id IN (?1, ?2) AND chaos_id IN (?1, ?2)
-                  AND winner IS NOT NULL AND NOT voided AND mode IN ('CHALLENGE', 'INVITE')
-                """, row -> new WinLoss(row.integer("wins"), row.integer("losses")), playerId, opponentId)
+                WHERE order_id IN (?2, ?3) AND chaos_id IN (?2, ?3) AND winner IS NOT NULL AND NOT voided
+                  AND mode IN ('CHALLENGE', 'INVITE') AND %s
+                """.formatted(condition);
+        return database.list(
+                        sql,
+                        row -> new WinLoss(row.integer("wins"), row.integer("losses")),
+                        channels,
+                        playerId,
+                        opponentId)
                 .get(0);
+    }
+
+    @Override
+    public List<GameResult> seenIn(long playerId, Sight sight) {
+        String seen = " = ?2 AND end_order IS NOT NULL AND " + COUNTS + " AND " + Venues.RESULT_SEEN;
+        return database.list(
+                SELECT + "WHERE order_id" + seen + " UNION ALL " + SELECT + "WHERE chaos_id" + seen
+                        + " ORDER BY end_order",
+                ResultTable::read,
+                Venues.json(sight.channels()),
+                playerId);
     }
 
     @Override

@@ -3,7 +3,6 @@ package orderandchaos.store;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import orderandchaos.play.account.Remedy;
 import orderandchaos.play.account.ServerGameStore;
 
@@ -51,10 +50,5 @@ public final class ServerGameTable implements ServerGameStore {
                 return ids.length;
             }
         };
-    }
-
-    @Override
-    public Optional<String> tournamentOf(long gameId) {
-        return new Venues(database).tournamentOf(gameId);
     }
 }

@@ -81,11 +81,18 @@ public record TitleTable(Database database, PlayerTable players) implements Titl
                 ? new SeasonTable(database, players)
                         .ended(serverId, row.integer("season"))
                         .orElseThrow()
-                : new Contest.Tournament(row.number("tournament_id"), name);
+                : tournament(row.number("tournament_id"), name);
         List<Player> holders = database.list(
                 "SELECT player_id" + HELD + "AND id = ? ORDER BY player_id",
                 holder -> players.byId(holder.number("player_id"), serverId),
                 id);
         return new Title(id, serverId, contest, holders);
+    }
+
+    private Contest tournament(long id, String name) {
+        long channelId = database.first(
+                        "SELECT channel_id FROM tournament WHERE id = ?", row -> row.number("channel_id"), id)
+                .orElse(0L);
+        return new Contest.Tournament(id, name, channelId);
     }
 }

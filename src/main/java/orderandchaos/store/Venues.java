@@ -11,9 +11,9 @@ import orderandchaos.play.game.PublicGame;
 
 /** Finds games by their {@link Venue}s. */
 record Venues(Database database) {
-    /** The tournament of the row {@code game}, to follow {@code FROM}. */
+    /** The tournament of the row {@code game} and the channel in which its match began, to follow {@code FROM}. */
     private static final String TOURNAMENT = """
-            fixture CROSS JOIN tournament ON tournament.id = tournament_id
+            fixture CROSS JOIN fixture_channel USING (match_id) CROSS JOIN tournament ON tournament.id = tournament_id
             WHERE match_id = coalesce(game.first_game, game.id)
             """;
 
@@ -21,8 +21,11 @@ record Venues(Database database) {
     private static final String SEEN = """
             (EXISTS (SELECT 1 FROM copy WHERE game_id = game.id AND NOT hidden AND %%s
                                           AND channel_id IN (SELECT value FROM json_each(?1)))
-             OR EXISTS (SELECT 1 FROM %s AND channel_id IN (SELECT value FROM json_each(?1))))
+             OR EXISTS (SELECT 1 FROM %s AND fixture_channel.channel_id IN (SELECT value FROM json_each(?1))))
             """.formatted(TOURNAMENT);
+
+    /** The same for results. A quick match is left out, since its result may identify an anonymous player. */
+    static final String RESULT_SEEN = "mode != 'QUICK_MATCH' AND " + SEEN.formatted("TRUE");
 
     private static final String LIVE = """
             SELECT * FROM game INDEXED BY game_alarm WHERE alarm IS NOT NULL AND %s
@@ -40,7 +43,7 @@ record Venues(Database database) {
 
     private static final String OF_GAME = """
             SELECT server_id, channel_id, sides FROM copy WHERE game_id = ?1 AND NOT hidden
-            UNION ALL SELECT tournament.server_id, channel_id, 3 FROM game CROSS JOIN %s AND game.id = ?1
+            UNION ALL SELECT tournament.server_id, fixture_channel.channel_id, 3 FROM game CROSS JOIN %s AND game.id = ?1
             """.formatted(TOURNAMENT);
 
     private static final String TOURNAMENT_NAME = "SELECT name FROM game CROSS JOIN " + TOURNAMENT + "AND game.id = ?";

@@ -17,7 +17,8 @@ class PuzzleDataTest extends WithPuzzles {
         pass(Duration.ofDays(1));
         solve(ann, daily(ann));
 
-        assertThat(bob.in(general).command("stats", "player", ann).text())
+        assertThat(bob.in(general).command("stats", "player", ann).text()).contains("no results to show");
+        assertThat(ann.in(general).command("stats").text())
                 .contains("**Daily puzzle:** streak 2, best 2")
                 .doesNotContain("Wins–losses");
         pass(Duration.ofDays(2));

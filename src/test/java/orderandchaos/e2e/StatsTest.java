@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.Permission;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.game.BoardView;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
 import org.junit.jupiter.api.Test;
 
 class StatsTest extends WithResults {
@@ -24,8 +25,8 @@ class StatsTest extends WithResults {
                 .contains(
                         "Stats for ann",
                         "#1 of 2",
-                        "**Against people:** 3–1 in 4 games\nAs Order 3–0 · as Chaos 0–1",
-                        "Win streak 1, best 2 · quickest win 5 moves",
+                        "**Against people:** 2–1 in 3 games\nAs Order 2–0 · as Chaos 0–1",
+                        "Win streak 1, best 1 · quickest win 5 moves",
                         "Head to head: **ann** 2–1 **bob**");
         assertThat(stats.files().get(0).altText())
                 .contains("ratings of ann in this server over the last 3 rated games");
@@ -84,9 +85,53 @@ class StatsTest extends WithResults {
                 .contains("**won** as Order against **Anonymous player**")
                 .doesNotContain("bob");
         Message theirs = ann.in(general).command("stats", "player", bob).message();
-        assertThat(theirs.text()).contains("0–1").doesNotContain("Head to head", "Global rating");
+        assertThat(theirs.text()).isEqualTo("**bob** has no results to show here.");
         assertThat(theirs.files()).isEmpty();
-        assertThat(ann.in(general).command("stats").text()).contains("**Global rating:** 1581? · #1 of 2");
+        assertRefused(ann.in(general).command("stats"), "**Global rating:** 1581? · #1 of 2");
+        assertThat(bob.in(general).command("stats", "player", ann).text()).contains("no results to show");
+        assertThat(bob.in(discord.botDm(bob)).command("stats", "player", ann).text())
+                .contains("no results to show");
+        assertThat(general.messages()).noneMatch(message -> message.text().contains("1662"));
+    }
+
+    @Test
+    void aChannelIsShownOnlyTheResultsThatAllItsReadersCanSee() {
+        beat(ann, bob, club.channel("games"));
+        beat(bob, ann, club.channel("staff").onlyFor(ann, bob), "rated", false);
+        beat(bob, ann, club.channel("not-cat").closeTo(cat), "rated", false);
+        beat(bob, ann, discord.friendDm(ann, bob));
+
+        Reply stats = bob.in(general).command("stats", "player", ann);
+
+        assertThat(stats.text())
+                .contains("1–0 in 1 game", "**ann** 1–0 **bob**")
+                .doesNotContain("1–3", "all servers");
+        assertThat(stats.awaitFollowUp().isPrivateTo(bob)).isTrue();
+        assertThat(stats.awaitFollowUp().text()).contains("**ann** 1–3 **bob**");
+        assertRefused(ann.in(general).command("stats"), "1–3 in 4 games");
+        assertThat(cat.in(lounge).command("stats", "player", ann).text()).contains("no results to show");
+
+        ann.click(ann.in(general).command("preferences").message(), "Show my name");
+        assertThat(bob.in(lounge).command("stats", "player", ann).text())
+                .contains("1–3 in 4 games")
+                .doesNotContain("Head to head");
+        assertThat(ann.in(general).command("stats").isPrivate()).isFalse();
+    }
+
+    @Test
+    void anAnonymousPlayerIsToldTheirGlobalPlacePrivately() {
+        resign(bob, quickMatch(ann, bob));
+
+        Reply asked = ann.in(general).command("leaderboard", "board", "global");
+        Message board = asked.message();
+        assertThat(asked.awaitFollowUp().isPrivateTo(ann)).isTrue();
+        assertThat(asked.awaitFollowUp().text()).contains("Your place: **#1** of 2");
+        assertThat(ann.choose(board, "global_order").awaitFollowUp().text()).contains("Your place: **#1** of 1");
+        assertRefused(bob.choose(board, "global_chaos"), "Your place: **#1** of 1");
+
+        assertThat(board.history())
+                .allSatisfy(
+                        look -> assertThat(look.text()).contains("Anonymous").doesNotContain("◄", "You"));
     }
 
     @Test

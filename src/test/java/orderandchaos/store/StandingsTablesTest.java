@@ -161,7 +161,8 @@ class StandingsTablesTest {
         database.run(() -> keeper.startAfresh(2));
         database.run(() -> keeper.forget(people.get(5).id()));
         Stream.of(Leaderboard.values()).forEach(board -> leaderboards.page(1, 1, board, Period.ALL, 1));
-        profiles.of(1, 2, 1);
+        profiles.own(1, 1);
+        profiles.rivalry(1, 2);
         profiles.history(1, 1);
 
         List<String> used = List.copyOf(statements);

@@ -44,8 +44,7 @@ final class StandingsWiring {
         HistoryCommand history = new HistoryCommand(profiles);
         base.add(
                 new StatsCommand(
-                        profiles,
-                        (words, userId, serverId) -> new ClubText(words).cabinet(titles.cabinetOf(userId, serverId))),
+                        profiles, base.players(), titles, (words, cabinet) -> new ClubText(words).cabinet(cabinet)),
                 leaderboard,
                 history);
         base.addControls(leaderboard, history, new ListingControls(listings, leaderboards));

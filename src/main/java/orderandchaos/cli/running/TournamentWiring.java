@@ -53,6 +53,7 @@ final class TournamentWiring {
         OrganiserControls organising = new OrganiserControls(tournaments, organisers, messages);
         TournamentCommand command = new TournamentCommand(tournaments, organising, messages);
         base.add(command);
-        base.addControls(command, organising, new TournamentControls(tournaments, checkIns, messages, game.boards));
+        base.addControls(
+                command, organising, new TournamentControls(tournaments, checkIns, organising, messages, game.boards));
     }
 }

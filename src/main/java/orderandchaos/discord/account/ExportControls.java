@@ -3,6 +3,7 @@ package orderandchaos.discord.account;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
@@ -19,6 +20,7 @@ import orderandchaos.discord.Press;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
+import orderandchaos.discord.tournament.TournamentViewer;
 import orderandchaos.play.account.ServerExports;
 import orderandchaos.play.tournament.Tournament;
 
@@ -70,7 +72,7 @@ public final class ExportControls implements Controls {
         Download download = new Download(press, "export.results");
         download.start(
                 exporter,
-                () -> exports.results(press.place().serverId(), lines -> {
+                () -> exports.results(press.place().serverId(), seenBy(press), lines -> {
                     CsvFile file = new CsvFile("results", Sheets.RESULTS, Message.MAX_FILE_SIZE, download);
                     lines.forEach(line -> file.add(Sheets.result(line)));
                     file.end();
@@ -81,7 +83,7 @@ public final class ExportControls implements Controls {
         Download download = new Download(press, "export.table");
         download.start(
                 exporter,
-                () -> exports.table(press.place().serverId(), id, tournament -> {
+                () -> exports.table(press.place().serverId(), seenBy(press), id, tournament -> {
                     CsvFile file = new CsvFile("tournament-" + id, Sheets.TABLE, Message.MAX_FILE_SIZE, download);
                     tournament.table().forEach(line -> file.add(Sheets.standing(tournament, line)));
                     file.end();
@@ -90,7 +92,8 @@ public final class ExportControls implements Controls {
 
     private View panel(Press press, int page) {
         Wording words = press.words();
-        List<Tournament> found = exports.withTables(press.place().serverId(), (long) page * PAGE, PAGE + 1);
+        List<Tournament> found =
+                exports.withTables(press.place().serverId(), seenBy(press), (long) page * PAGE, PAGE + 1);
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(words.of("export.about")));
         parts.add(ActionRow.of(Button.primary(ComponentId.write(NAME, "results"), words.of("export.results_button"))));
@@ -103,6 +106,10 @@ public final class ExportControls implements Controls {
                             .withDisabled(found.size() <= PAGE)));
         }
         return View.of(Container.of(parts));
+    }
+
+    private static Predicate<Tournament> seenBy(Press manager) {
+        return TournamentViewer.of(manager, true)::sees;
     }
 
     private static StringSelectMenu menu(Wording words, List<Tournament> tournaments) {

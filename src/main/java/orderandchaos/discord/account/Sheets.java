@@ -67,7 +67,7 @@ final class Sheets {
         return List.of(
                 game.id(),
                 TIME.format(game.over().at()),
-                line.tournament().isEmpty() ? Choices.value(setup.mode()) : "tournament",
+                setup.isInTournament() ? "tournament" : Choices.value(setup.mode()),
                 CsvFile.text(Text.plain(line.tournament())),
                 CsvFile.text(Names.of(ENGLISH, game, Side.ORDER, Set.of())),
                 CsvFile.text(Names.of(ENGLISH, game, Side.CHAOS, Set.of())),

@@ -8,12 +8,14 @@ import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.Sights;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.discord.game.Tiles;
 import orderandchaos.discord.learn.PuzzlePoster;
 import orderandchaos.discord.tournament.TournamentLinks;
 import orderandchaos.engine.puzzle.PuzzleBook;
+import orderandchaos.play.Place;
 import orderandchaos.play.Player;
 import orderandchaos.play.club.Bulletin;
 import orderandchaos.play.club.BulletinStore.Solver;
@@ -37,6 +39,19 @@ public record BulletinViews(
         Supplier<Tiles> tiles) {
     private static final int GOLD = 0xF1C40F;
     private static final int PLACES_SHOWN = 5;
+
+    /** A tournament's result is only for a home channel whose readers can all read the tournament's. */
+    boolean mayBePosted(Bulletin bulletin, Obstacles obstacles) {
+        Place home = bulletin.message().post().place();
+        return bulletin.kind() != Bulletin.Kind.RESULT
+                || obstacles
+                        .server(home.serverId())
+                        .filter(server -> titles.find(bulletin.subject())
+                                .orElseThrow()
+                                .contest()
+                                .isSeenIn(Sights.sharedIn(server, home)))
+                        .isPresent();
+    }
 
     View of(Bulletin bulletin) {
         Wording words = Wording.in(bulletin.message().post().language());

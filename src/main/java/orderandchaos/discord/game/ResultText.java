@@ -3,8 +3,10 @@ package orderandchaos.discord.game;
 import java.util.ArrayList;
 import java.util.List;
 import orderandchaos.discord.Wording;
+import orderandchaos.play.Post;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.RatingChange;
+import orderandchaos.play.game.RatingPool;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Showing;
@@ -23,16 +25,8 @@ record ResultText(BoardText board, Showing showing, Wording words) {
         if (over.voided() && !game.setup().isMatch()) {
             lines.add(words.of("board.voided"));
         }
-        for (RatingChange change : showing.ratingChanges()) {
-            lines.add(words.of(
-                    game.setup().isMatch() ? "match.rating" : "board.rating",
-                    board.name(change.side()),
-                    words.side(change.side()),
-                    change.before(),
-                    change.after() + (change.provisional() ? "?" : ""),
-                    change.after() - change.before()));
-        }
-        if (showing.ratingChanges().stream().anyMatch(RatingChange::provisional)) {
+        showing.ratingChanges().forEach(change -> lines.add(rating(change)));
+        if (showing.ratingChanges().stream().anyMatch(change -> change.provisional() && !wouldUnmask(change))) {
             lines.add(words.of("board.provisional"));
         }
         if (!game.setup().score().equals(Score.NONE)
@@ -45,6 +39,36 @@ record ResultText(BoardText board, Showing showing, Wording words) {
             lines.add(words.of("board.rematched"));
         }
         return lines;
+    }
+
+    private String rating(RatingChange change) {
+        String name = board.name(change.side());
+        int gain = change.after() - change.before();
+        if (wouldUnmask(change)) {
+            return words.of("board.rating_gain", name, words.side(change.side()), gain);
+        }
+        return words.of(
+                showing.game().setup().isMatch() ? "match.rating" : "board.rating",
+                name,
+                words.side(change.side()),
+                change.before(),
+                change.after() + (change.provisional() ? "?" : ""),
+                gain);
+    }
+
+    /** Whether others read this player's name here, so that their global rating would tell which anonymous line is theirs. */
+    private boolean wouldUnmask(RatingChange change) {
+        Post post = showing.copy().post();
+        return showing.game().setup().pool() == RatingPool.GLOBAL
+                && !post.hidden()
+                && !post.place().isBotDm()
+                && showing.copy().sides().contains(change.side())
+                && !showing.game()
+                        .lineup()
+                        .player(change.side())
+                        .orElseThrow()
+                        .preferences()
+                        .publicName();
     }
 
     private String request(Side asker) {

@@ -9,7 +9,6 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
-import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.standings.Leaderboard;
 import orderandchaos.play.standings.Leaderboards;
@@ -40,13 +39,14 @@ public final class LeaderboardCommand implements Command, Controls {
         Leaderboards.Page page = board.isEmpty() && period.isEmpty()
                 ? leaderboards.opening(call.userId(), call.place().serverId())
                 : page(call, board.orElse(Leaderboard.WINS), period.orElse(Period.ALL), 0);
-        call.reply().sendAndForget(view(call.sharedWords(), call, page), false);
+        call.reply().sendAndForget(view(call.sharedWords(), call, page, false).view(), false);
         Period asked = period.orElse(Period.ALL);
         if (asked != Period.ALL && !page.board().hasPeriods()) {
             call.tell(call.words().of("leaderboard.no_periods"));
         } else if (asked != page.period()) {
             call.tell(call.words().of("leaderboard.no_season"));
         }
+        tellHiddenPlace(call, page, false);
     }
 
     @Override
@@ -64,9 +64,22 @@ public final class LeaderboardCommand implements Command, Controls {
             default -> throw new ComponentId.UnknownException();
         };
         if (id.number(0) == press.userId()) {
-            press.replace(view(Wording.in(press.post().language()), press, page));
+            boolean hidden = press.post().hidden();
+            press.replace(view(Wording.in(press.post().language()), press, page, hidden)
+                    .view());
+            if (!id.action().equals("page")) {
+                tellHiddenPlace(press, page, hidden);
+            }
         } else {
-            press.tell(view(press.words(), press, page));
+            press.tell(view(press.words(), press, page, true).view());
+        }
+    }
+
+    /** Gives privately the place that the message leaves out. */
+    private static void tellHiddenPlace(Call call, Leaderboards.Page page, boolean hidden) {
+        LeaderboardView view = view(call.words(), call, page, hidden);
+        if (view.hidesOwnPlace()) {
+            call.tell(view.ownPlace());
         }
     }
 
@@ -74,7 +87,12 @@ public final class LeaderboardCommand implements Command, Controls {
         return leaderboards.page(call.userId(), call.place().serverId(), board, period, number);
     }
 
-    private static View view(Wording words, Call call, Leaderboards.Page page) {
-        return new LeaderboardView(words, page, call.userId(), call.place()).view();
+    private static LeaderboardView view(Wording words, Call call, Leaderboards.Page page, boolean hidden) {
+        return new LeaderboardView(
+                words,
+                page,
+                call.userId(),
+                call.place(),
+                !hidden && !call.place().isBotDm());
     }
 }

@@ -23,8 +23,12 @@ import orderandchaos.play.standings.Leaderboards.Placed;
 import orderandchaos.play.standings.Merit;
 import orderandchaos.play.standings.Period;
 
-/** A page of a leaderboard, as shown to the user who asked for it. */
-record LeaderboardView(Wording words, Page page, long askerId, Place place) {
+/**
+ * A page of a leaderboard, as shown to the user who asked for it.
+ *
+ * @param shared whether others read it too
+ */
+record LeaderboardView(Wording words, Page page, long askerId, Place place, boolean shared) {
     static final String FEATURE = "leaderboard";
 
     View view() {
@@ -42,6 +46,16 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
         return View.of(parts);
     }
 
+    /** Whether the asker's line is left unmarked, since the other readers must not learn which anonymous one it is. */
+    boolean hidesOwnPlace() {
+        return shared
+                && page.board().isGlobal()
+                && page.size() > 0
+                && page.own()
+                        .filter(own -> own.player().preferences().publicName())
+                        .isEmpty();
+    }
+
     private String text() {
         Leaderboard board = page.board();
         String title = words.of("leaderboard.title", board);
@@ -52,8 +66,10 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
                     board.isGlobal() || place.inServer() ? "leaderboard.empty" : "leaderboard.match_in_servers"));
         } else {
             page.lines().forEach(placed -> lines.add(line(placed)));
-            lines.add("");
-            lines.add(ownPlace());
+            if (!hidesOwnPlace()) {
+                lines.add("");
+                lines.add(ownPlace());
+            }
         }
         lines.add("-# " + words.of("leaderboard.entry", board));
         if (page.size() > 0) {
@@ -73,10 +89,10 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place) {
         Player player = placed.player();
         String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(words, player) : Names.of(words, player));
         String line = words.of("leaderboard.line", placed.place(), name, new Figures(words).merit(placed.merit()));
-        return player.userId() == askerId ? line + " ◄" : line;
+        return player.userId() == askerId && !hidesOwnPlace() ? line + " ◄" : line;
     }
 
-    private String ownPlace() {
+    String ownPlace() {
         return page.own()
                 .map(own ->
                         words.of("leaderboard.own", own.place(), page.size(), new Figures(words).merit(own.merit())))

@@ -9,29 +9,22 @@ import orderandchaos.discord.Invocation;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
 import orderandchaos.play.Person;
+import orderandchaos.play.Players;
+import orderandchaos.play.Sight;
+import orderandchaos.play.club.Titles;
 import orderandchaos.play.standings.Profile;
+import orderandchaos.play.standings.Profile.Rivalry;
 import orderandchaos.play.standings.Profiles;
 
-/** {@code /stats}: the asker's record, or another player's. */
-public final class StatsCommand implements Command {
-    /** Words the titles that a user has won, as seen from a server. */
+/**
+ * {@code /stats}: the asker's record, or another player's. An answer in the channel holds only what all its readers may see,
+ * and the rest that is the asker's to know comes privately.
+ */
+public record StatsCommand(Profiles profiles, Players players, Titles titles, TitleText titleText) implements Command {
+    /** Words the titles that a player has won, if any. */
     @FunctionalInterface
     public interface TitleText {
-        Optional<String> of(Wording words, long userId, long serverId);
-    }
-
-    private final Profiles profiles;
-    private final TitleText titles;
-
-    /** Shows no titles. */
-    @Deprecated
-    public StatsCommand(Profiles profiles) {
-        this(profiles, (words, userId, serverId) -> Optional.empty());
-    }
-
-    public StatsCommand(Profiles profiles, TitleText titles) {
-        this.profiles = profiles;
-        this.titles = titles;
+        Optional<String> of(Wording words, Titles.Cabinet cabinet);
     }
 
     @Override
@@ -46,17 +39,42 @@ public final class StatsCommand implements Command {
             return;
         }
         Person player = call.person("player").orElseGet(call::person);
-        Profile profile =
-                profiles.of(player.userId(), call.userId(), call.place().serverId());
-        StatsView stats = new StatsView(
-                call.sharedWords(),
-                profile,
-                titles.of(call.sharedWords(), player.userId(), call.place().serverId()),
-                name(player),
-                name(call.person()));
+        if (player.userId() == call.userId()
+                && (call.place().isBotDm()
+                        || !players.preferences(call.userId()).publicName())) {
+            showOwn(call);
+        } else {
+            showToAll(call, player);
+        }
+    }
+
+    private void showOwn(Invocation call) {
+        long serverId = call.place().serverId();
+        String name = name(call.person());
+        Optional<String> won = titleText.of(call.words(), titles.cabinetOf(call.userId(), serverId));
+        send(
+                call,
+                new StatsView(call.words(), profiles.own(call.userId(), serverId), Rivalry.NONE, won, name, name),
+                !call.place().isBotDm());
+    }
+
+    private void showToAll(Invocation call, Person player) {
+        Sight sight = call.sharedSight();
+        Profile profile = profiles.seenIn(player.userId(), sight);
+        Titles.Cabinet cabinet = titles.cabinetOf(player.userId(), sight);
+        Optional<String> won = titleText.of(call.sharedWords(), profile.whole() ? cabinet : cabinet.onlyHere());
+        Rivalry seen = profiles.rivalry(player.userId(), call.userId(), sight);
+        send(call, new StatsView(call.sharedWords(), profile, seen, won, name(player), name(call.person())), false);
+        Rivalry all = profiles.rivalry(player.userId(), call.userId());
+        if (!all.equals(seen)) {
+            call.tell(new StatsView(call.words(), profile, all, won, name(player), name(call.person())).rivalryAlone());
+        }
+    }
+
+    private static void send(Invocation call, StatsView stats, boolean hidden) {
         View view = stats.view(call.missingFilePermission())
-                .orIfRefused(() -> stats.view(Optional.of(call.sharedWords().of("picture.refused"))));
-        call.reply().sendAndForget(view, false);
+                .orIfRefused(() -> stats.view(Optional.of(stats.words().of("picture.refused"))));
+        call.reply().sendAndForget(view, hidden);
     }
 
     private static String name(Person person) {

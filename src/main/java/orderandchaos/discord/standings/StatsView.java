@@ -3,6 +3,8 @@ package orderandchaos.discord.standings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
@@ -20,7 +22,6 @@ import orderandchaos.play.standings.MatchRecord;
 import orderandchaos.play.standings.Opposition;
 import orderandchaos.play.standings.Profile;
 import orderandchaos.play.standings.Tally;
-import orderandchaos.play.standings.WinLoss;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
@@ -29,11 +30,17 @@ import orderandchaos.rules.Side;
  *
  * @param name raw, as is {@code askerName}
  */
-record StatsView(Wording words, Profile profile, Optional<String> titles, String name, String askerName) {
+record StatsView(
+        Wording words,
+        Profile profile,
+        Profile.Rivalry rivalry,
+        Optional<String> titles,
+        String name,
+        String askerName) {
     /** Without the permission for pictures, the chart gives way to the words that name it. */
     View view(Optional<String> missingPermission) {
         if (profile.isEmpty() && titles.isEmpty()) {
-            return View.note(words.of("stats.none", Names.bold(name)));
+            return View.note(words.of(profile.whole() ? "stats.none" : "stats.none_here", Names.bold(name)));
         }
         List<ContainerChildComponent> parts = new ArrayList<>(List.of(TextDisplay.of(text())));
         if (!profile.chart().isEmpty()) {
@@ -44,19 +51,23 @@ record StatsView(Wording words, Profile profile, Optional<String> titles, String
         return View.of(Container.of(parts));
     }
 
+    /** The results against the asker, wherever they were played. */
+    View rivalryAlone() {
+        return View.note(
+                Stream.of(gamesAgainstAsker(), matchesAgainstAsker(), Optional.of("-# " + words.of("stats.key")))
+                        .flatMap(Optional::stream)
+                        .collect(Collectors.joining("\n")));
+    }
+
     private String text() {
         List<String> blocks = new ArrayList<>();
         titles.ifPresent(blocks::add);
         profile.ratings().forEach(rank -> blocks.add(rank(rank)));
         profile.tallies().forEach((opposition, tally) -> blocks.add(tally(opposition, tally)));
-        if (profile.matches().all().matches() > 0) {
+        if (profile.matches().all().matches() > 0 || profile.matches().rank().isPresent()) {
             blocks.add(matches(profile.matches()));
         }
-        WinLoss rivalry = profile.againstAsker();
-        if (rivalry.games() > 0) {
-            blocks.add(words.of(
-                    "stats.head_to_head", Names.bold(name), rivalry.wins(), rivalry.losses(), Names.bold(askerName)));
-        }
+        gamesAgainstAsker().ifPresent(blocks::add);
         if (profile.climb().attemptsAt(1) > 0) {
             blocks.add(climb(profile.climb()));
         }
@@ -67,32 +78,45 @@ record StatsView(Wording words, Profile profile, Optional<String> titles, String
                     profile.puzzles().best()));
         }
         String text = "### " + words.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks);
-        return profile.tallies().isEmpty()
-                ? text
-                : text + "\n-# "
-                        + words.of(
-                                profile.ratings().isEmpty()
-                                                && profile.matches().rank().isEmpty()
-                                        ? "stats.key"
-                                        : "stats.key_rated");
+        return profile.tallies().isEmpty() ? text : text + "\n-# " + words.of(key());
+    }
+
+    private String key() {
+        if (!profile.whole()) {
+            return "stats.key_here";
+        }
+        return profile.ratings().isEmpty() && profile.matches().rank().isEmpty() ? "stats.key" : "stats.key_rated";
     }
 
     private String matches(Profile.Matches matches) {
         MatchRecord all = matches.all();
-        MatchRecord rivalry = matches.againstAsker();
-        List<String> lines = new ArrayList<>(List.of(words.of("stats.matches", all.wins(), all.draws(), all.losses())));
+        List<String> lines = new ArrayList<>();
+        if (all.matches() > 0) {
+            lines.add(words.of("stats.matches", all.wins(), all.draws(), all.losses()));
+        }
         matches.rank()
                 .ifPresent(rank -> lines.add(
                         words.of("stats.match_rating", Figures.rating(rank.rating()), rank.place(), rank.players())));
-        if (rivalry.matches() > 0) {
-            lines.add(words.of(
-                    "stats.head_to_head_matches",
-                    Names.bold(askerName),
-                    rivalry.wins(),
-                    rivalry.draws(),
-                    rivalry.losses()));
-        }
+        matchesAgainstAsker().ifPresent(lines::add);
         return String.join("\n", lines);
+    }
+
+    private Optional<String> gamesAgainstAsker() {
+        return Optional.of(rivalry.games())
+                .filter(games -> games.games() > 0)
+                .map(games -> words.of(
+                        "stats.head_to_head", Names.bold(name), games.wins(), games.losses(), Names.bold(askerName)));
+    }
+
+    private Optional<String> matchesAgainstAsker() {
+        return Optional.of(rivalry.matches())
+                .filter(matches -> matches.matches() > 0)
+                .map(matches -> words.of(
+                        "stats.head_to_head_matches",
+                        Names.bold(askerName),
+                        matches.wins(),
+                        matches.draws(),
+                        matches.losses()));
     }
 
     private String climb(Climb climb) {

@@ -31,10 +31,17 @@ public record OrganiserControls(Tournaments tournaments, Organisers organisers, 
         ifOrganiser(
                 press,
                 () -> press.onSuccess(
-                        tournaments
-                                .find(press.place().serverId(), press.id().number(0))
-                                .require(found -> !found.isOver(), Because.TOURNAMENT_OVER),
+                        find(press, press.id().number(0)).require(found -> !found.isOver(), Because.TOURNAMENT_OVER),
                         tournament -> act(tournament, press)));
+    }
+
+    /** The tournament, if the caller may see it. Every id that a control holds is looked up here. */
+    Result<Tournament> find(Call call, long id) {
+        return viewer(call).ifSeen(tournaments.find(call.place().serverId(), id));
+    }
+
+    TournamentViewer viewer(Call call) {
+        return TournamentViewer.of(call, isOrganiser(call));
     }
 
     boolean isOrganiser(Call call) {

@@ -18,6 +18,7 @@ import orderandchaos.discord.ComponentId;
 import orderandchaos.discord.Controls;
 import orderandchaos.discord.Invocation;
 import orderandchaos.discord.Press;
+import orderandchaos.discord.Sights;
 import orderandchaos.discord.Text;
 import orderandchaos.discord.View;
 import orderandchaos.discord.Wording;
@@ -79,9 +80,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
             case "page" -> press.replace(list(press, Math.max(0, press.id().integer(0))));
             case "pick" ->
                 press.onSuccess(
-                        tournaments.find(
-                                press.place().serverId(),
-                                ComponentId.parse(press.value()).number(0)),
+                        organisers.find(press, ComponentId.parse(press.value()).number(0)),
                         tournament -> bringBack(tournament, press.post().next(false), press));
             case "move" -> organisers.ifOrganiser(press, () -> press.ifPermitted(() -> move(press)));
             default -> throw new ComponentId.UnknownException();
@@ -101,7 +100,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
 
     /** Brings back the one tournament that can be meant, and lists any others. */
     private void show(Invocation call) {
-        List<Tournament> all = tournaments.in(call.place().serverId(), 0, LISTED + 1);
+        List<Tournament> all = tournaments.in(call.place().serverId(), organisers.viewer(call)::sees, 0, LISTED + 1);
         List<Tournament> current =
                 all.stream().filter(tournament -> !tournament.isOver()).toList();
         List<Tournament> here = current.stream()
@@ -120,7 +119,11 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
     /** Where the card cannot go, the user gets a private one, whose buttons work as well. */
     private void bringBack(Tournament tournament, Post card, Call call) {
         Optional<String> missing = call.missingPermission();
+        boolean wouldExpose = call.server()
+                .filter(server -> Sights.isMorePrivate(server, tournament.home().place(), call.place()))
+                .isPresent();
         if (missing.isEmpty()
+                && !wouldExpose
                 && tournaments.bringBack(tournament.id(), card, call.userId(), false) instanceof Result.Ok) {
             messages.show(tournament.id(), call);
         } else {
@@ -134,13 +137,17 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
     /** A button of its own, so that a look from a staff channel does not take the tournament away from its players. */
     private void move(Press press) {
         press.onSuccess(
-                tournaments.bringBack(press.id().number(0), press.post().next(false), press.userId(), true),
+                organisers
+                        .find(press, press.id().number(0))
+                        .then(found ->
+                                tournaments.bringBack(found.id(), press.post().next(false), press.userId(), true)),
                 tournament -> messages.show(tournament.id(), press));
     }
 
     private View list(Call call, int page) {
         Wording words = call.words();
-        List<Tournament> found = tournaments.in(call.place().serverId(), page * LISTED, LISTED + 1);
+        List<Tournament> found =
+                tournaments.in(call.place().serverId(), organisers.viewer(call)::sees, page * LISTED, LISTED + 1);
         if (found.isEmpty()) {
             return View.note(words.of("tournament.list_empty"));
         }

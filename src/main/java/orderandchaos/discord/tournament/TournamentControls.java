@@ -20,7 +20,12 @@ import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.Tournaments;
 
 /** What players press. An id holds the tournament's number, or on a board or its ping the game's. */
-public record TournamentControls(Tournaments tournaments, CheckIns checkIns, TournamentMessages messages, Boards boards)
+public record TournamentControls(
+        Tournaments tournaments,
+        CheckIns checkIns,
+        OrganiserControls organisers,
+        TournamentMessages messages,
+        Boards boards)
         implements Controls {
     static final String FEATURE = BoardView.TOURNAMENT;
 
@@ -34,13 +39,11 @@ public record TournamentControls(Tournaments tournaments, CheckIns checkIns, Tou
         ComponentId id = press.id();
         long number = id.number(0);
         switch (id.action()) {
-            case "join" ->
-                press.onSuccess(
-                        tournaments.join(press.person(), number, press.post()), joined -> welcome(joined, press));
+            case "join" -> join(number, press);
             case "leave" -> find(press, number, tournament -> askOrLeave(tournament, press));
-            case "quit" -> leave(number, press, press::replace);
+            case "quit" -> find(press, number, tournament -> leave(number, press, press::replace));
             case "stay" -> press.replace(View.note(press.words().of("tournament.stayed")));
-            case "play" -> play(number, press);
+            case "play" -> find(press, number, tournament -> play(number, press));
             case "game_play" -> ofGame(press, number, tournament -> play(tournament.id(), press));
             case "standings" -> find(press, number, tournament -> standings(tournament, press));
             case "game_standings" -> ofGame(press, number, tournament -> standings(tournament, press));
@@ -60,18 +63,23 @@ public record TournamentControls(Tournaments tournaments, CheckIns checkIns, Tou
     }
 
     private void find(Press press, long id, Consumer<Tournament> next) {
-        press.onSuccess(tournaments.find(press.place().serverId(), id), next);
+        press.onSuccess(organisers.find(press, id), next);
     }
 
     private void ofGame(Press press, long gameId, Consumer<Tournament> next) {
         press.onSuccess(
-                Result.of(
-                        tournaments
-                                .ofGame(gameId)
-                                .filter(found ->
-                                        found.serverId() == press.place().serverId()),
-                        Because.UNKNOWN_TOURNAMENT),
+                organisers.viewer(press).ifSeen(Result.of(tournaments.ofGame(gameId), Because.UNKNOWN_TOURNAMENT)),
                 next);
+    }
+
+    /** Having played in it is not enough: its rounds are called in its channel. */
+    private void join(long id, Press press) {
+        press.onSuccess(
+                tournaments
+                        .find(press.place().serverId(), id)
+                        .require(found -> found.isHeldIn(press.sight()), Because.UNKNOWN_TOURNAMENT)
+                        .then(found -> tournaments.join(press.person(), id, press.post())),
+                joined -> welcome(joined, press));
     }
 
     private void welcome(Tournament tournament, Press press) {

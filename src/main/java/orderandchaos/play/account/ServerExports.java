@@ -2,9 +2,13 @@ package orderandchaos.play.account;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orderandchaos.play.Refusal;
@@ -14,6 +18,7 @@ import orderandchaos.play.Throttle;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.Leg;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.TournamentStore;
 
@@ -26,7 +31,7 @@ public final class ServerExports {
     private static final int TABLES_IN_A_WINDOW = 10;
     private static final int GAMES_IN_A_READ = 200;
 
-    /** A game that counts, and the name of its tournament or "". */
+    /** A game that counts, and the name of its tournament if the manager may see that, or "". */
     public record Line(Game game, String tournament) {}
 
     private final Transactions transactions;
@@ -54,7 +59,11 @@ public final class ServerExports {
      * Gives the games that count for the server, newest first: the same that its managers can list and void. They are read a
      * few at a time as the writer takes them, so that neither memory nor the database is held while it uploads.
      */
-    public Result<?> results(long serverId, Consumer<Stream<Line>> writer) {
+    public Result<?> results(long serverId, Predicate<Tournament> seen, Consumer<Stream<Line>> writer) {
+        Map<Long, String> names = new HashMap<>();
+        Function<Long, String> nameOf = tournamentId -> names.computeIfAbsent(
+                tournamentId,
+                id -> tournaments.find(id).filter(seen).map(Tournament::name).orElse(""));
         return Result.ok(serverId)
                 .unless(results::objectionTo)
                 .map(any -> transactions.read(() -> serverGames.open(Remedy.VOID, serverId, 0, Long.MAX_VALUE)))
@@ -62,25 +71,32 @@ public final class ServerExports {
                 .map(ids -> {
                     writer.accept(IntStream.iterate(0, start -> start < ids.size(), start -> start + GAMES_IN_A_READ)
                             .mapToObj(start -> ids.subList(start, Math.min(ids.size(), start + GAMES_IN_A_READ)))
-                            .flatMap(some -> transactions
-                                    .read(() -> some.stream().map(this::line).toList())
-                                    .stream()));
+                            .flatMap(some ->
+                                    transactions
+                                            .read(() -> some.stream()
+                                                    .map(id -> line(id, nameOf))
+                                                    .toList())
+                                            .stream()));
                     results.count(serverId);
                     return ids.size();
                 });
     }
 
     /** Part of the server's tournaments that have a table: those that are not over first, then the newest. */
-    public List<Tournament> withTables(long serverId, long skip, int limit) {
+    public List<Tournament> withTables(long serverId, Predicate<Tournament> seen, long skip, int limit) {
         return transactions.read(() -> tournaments.in(serverId).stream()
-                .flatMap(id -> withTable(serverId, id).stream())
+                .flatMap(id -> withTable(serverId, id).filter(seen).stream())
                 .skip(skip)
                 .limit(limit)
                 .toList());
     }
 
-    public Result<?> table(long serverId, long tournamentId, Consumer<Tournament> writer) {
-        return Result.of(transactions.read(() -> withTable(serverId, tournamentId)), Because.NO_TABLE_HERE)
+    public Result<?> table(long serverId, Predicate<Tournament> seen, long tournamentId, Consumer<Tournament> writer) {
+        return Result.of(
+                        transactions
+                                .read(() -> withTable(serverId, tournamentId))
+                                .filter(seen),
+                        Because.NO_TABLE_HERE)
                 .unless(any -> tables.objectionTo(serverId))
                 .map(tournament -> {
                     writer.accept(tournament);
@@ -93,9 +109,9 @@ public final class ServerExports {
         return tournaments.find(id).filter(tournament -> tournament.serverId() == serverId && tournament.round() > 0);
     }
 
-    private Line line(long gameId) {
-        return new Line(
-                games.find(gameId).orElseThrow(),
-                serverGames.tournamentOf(gameId).orElse(""));
+    private Line line(long gameId, Function<Long, String> nameOf) {
+        Game game = games.find(gameId).orElseThrow();
+        long matchId = game.setup().leg() instanceof Leg.Second leg ? leg.firstGameId() : gameId;
+        return new Line(game, tournaments.ofMatch(matchId).map(nameOf).orElse(""));
     }
 }

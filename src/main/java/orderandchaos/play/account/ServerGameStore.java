@@ -1,13 +1,9 @@
 package orderandchaos.play.account;
 
 import java.util.List;
-import java.util.Optional;
 
 /** The games that a server's managers have a say in. */
 public interface ServerGameStore {
     /** The numbers of the games that the remedy applies to, within these bounds, highest first. */
     List<Long> open(Remedy remedy, long serverId, long lowest, long highest);
-
-    /** The name of the tournament that a game belongs to. */
-    Optional<String> tournamentOf(long gameId);
 }

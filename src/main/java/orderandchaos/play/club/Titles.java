@@ -3,8 +3,10 @@ package orderandchaos.play.club;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
+import orderandchaos.play.Sight;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.tournament.Tournament;
@@ -27,7 +29,11 @@ public record Titles(
      *
      * @param latest of those won here
      */
-    public record Cabinet(List<Title> latest, int here, int elsewhere) {}
+    public record Cabinet(List<Title> latest, int here, int elsewhere) {
+        public Cabinet onlyHere() {
+            return new Cabinet(latest, here, 0);
+        }
+    }
 
     public Optional<Title> find(long titleId) {
         return transactions.read(() -> store.find(titleId));
@@ -38,14 +44,26 @@ public record Titles(
     }
 
     public Cabinet cabinetOf(long userId, long serverId) {
+        return cabinetOf(userId, serverId, title -> true);
+    }
+
+    /** A tournament that was held outside these channels counts as won elsewhere. */
+    public Cabinet cabinetOf(long userId, Sight sight) {
+        return cabinetOf(
+                userId, sight.place().serverId(), title -> title.contest().isSeenIn(sight));
+    }
+
+    private Cabinet cabinetOf(long userId, long serverId, Predicate<Title> seen) {
         return transactions.read(() -> players.byUser(userId, serverId)
                 .map(player -> {
-                    List<Long> here = store.heldIn(serverId, player.id());
-                    List<Title> latest = here.stream()
-                            .limit(LISTED)
+                    List<Title> here = store.heldIn(serverId, player.id()).stream()
                             .flatMap(id -> store.find(id).stream())
+                            .filter(seen)
                             .toList();
-                    return new Cabinet(latest, here.size(), store.countOf(player.id()) - here.size());
+                    return new Cabinet(
+                            here.stream().limit(LISTED).toList(),
+                            here.size(),
+                            store.countOf(player.id()) - here.size());
                 })
                 .orElse(new Cabinet(List.of(), 0, 0)));
     }
@@ -56,7 +74,10 @@ public record Titles(
         long serverId = tournament.serverId();
         long titleId = award(
                 serverId,
-                new Contest.Tournament(tournament.id(), tournament.name()),
+                new Contest.Tournament(
+                        tournament.id(),
+                        tournament.name(),
+                        tournament.home().place().channelId()),
                 tournament.winners().stream().map(Player::id).toList());
         if (bulletins
                 .home(serverId)

@@ -55,6 +55,12 @@ public record Climb(List<Attempt> attempts) {
                 .orElse(0);
     }
 
+    /** Without the attempts above that rung. */
+    public Climb upTo(int rung) {
+        return new Climb(
+                attempts.stream().filter(attempt -> attempt.rung() <= rung).toList());
+    }
+
     private boolean hasPassed(int rung) {
         return at(rung).anyMatch(verdict -> verdict == Verdict.PASSED);
     }

@@ -3,6 +3,7 @@ package orderandchaos.play.standings;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import orderandchaos.play.Sight;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.MatchOutcome;
 import orderandchaos.rules.Side;
@@ -29,6 +30,12 @@ public interface MatchStore {
 
     /** Leaves out matches that followed a quick match, as they would identify an anonymous opponent. */
     MatchRecord headToHead(long playerId, long opponentId);
+
+    /** The same in the matches that were public in these channels. */
+    MatchRecord headToHead(long playerId, long opponentId, Sight sight);
+
+    /** A player's matches against people that were public in these channels, other than those after a quick match. */
+    MatchRecord seenIn(long playerId, Sight sight);
 
     /** The last entry from a match that ended before that game. */
     Optional<Entry> ratingBefore(long serverId, long playerId, long endOrder);

@@ -9,49 +9,51 @@ import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
 /**
- * What one player may see of another's record, or of their own.
+ * A player's record.
  *
+ * @param whole whether it covers all servers and DMs, or only what can be seen from one place
  * @param ratings in the server at hand, then globally, as far as the player has them and they may be shown
  * @param chart the latest rated games of the first of those
- * @param againstAsker the player's wins and losses against whoever asks
  */
 public record Profile(
+        boolean whole,
         Map<Opposition, Tally> tallies,
         List<Rank> ratings,
         List<RatingStore.Entry> chart,
-        WinLoss againstAsker,
         PuzzleStreaks.Streak puzzles,
         Matches matches,
         Climb climb) {
-    static final Profile EMPTY =
-            new Profile(Map.of(), List.of(), List.of(), WinLoss.NONE, new PuzzleStreaks.Streak(0, 0));
+    static final PuzzleStreaks.Streak NO_STREAK = new PuzzleStreaks.Streak(0, 0);
 
-    /** A profile without matches or a climb. */
-    public Profile(
-            Map<Opposition, Tally> tallies,
-            List<Rank> ratings,
-            List<RatingStore.Entry> chart,
-            WinLoss againstAsker,
-            PuzzleStreaks.Streak puzzles) {
-        this(
-                tallies,
-                ratings,
-                chart,
-                againstAsker,
-                puzzles,
-                new Matches(MatchRecord.NONE, MatchRecord.NONE, Optional.empty()),
-                Climb.NONE);
-    }
-
-    /** A player's matches against people and against whoever asks, and their match rating in the server at hand. */
-    public record Matches(MatchRecord all, MatchRecord againstAsker, Optional<MatchRank> rank) {}
+    /** A player's matches against people, and their match rating in the server at hand. */
+    public record Matches(MatchRecord all, Optional<MatchRank> rank) {}
 
     public record MatchRank(Rating rating, int place, int players) {}
 
     /** A player's ratings in one pool, and their place among its {@code players} by the overall one. */
     public record Rank(boolean global, Rating overall, Map<Side, Rating> sides, int place, int players) {}
 
+    /** A player's results against one other. */
+    public record Rivalry(WinLoss games, MatchRecord matches) {
+        public static final Rivalry NONE = new Rivalry(WinLoss.NONE, MatchRecord.NONE);
+    }
+
+    static Profile empty(boolean whole) {
+        return new Profile(
+                whole,
+                Map.of(),
+                List.of(),
+                List.of(),
+                NO_STREAK,
+                new Matches(MatchRecord.NONE, Optional.empty()),
+                Climb.NONE);
+    }
+
     public boolean isEmpty() {
-        return tallies.isEmpty() && climb.attemptsAt(1) == 0 && puzzles.best() == 0;
+        return tallies.isEmpty()
+                && ratings.isEmpty()
+                && matches.rank().isEmpty()
+                && climb.attemptsAt(1) == 0
+                && puzzles.best() == 0;
     }
 }

@@ -1,9 +1,12 @@
 package orderandchaos.play.standings;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import orderandchaos.play.Player;
 import orderandchaos.play.PlayerStore;
@@ -12,6 +15,7 @@ import orderandchaos.play.Sight;
 import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.PublicGame;
+import orderandchaos.play.ladder.Climb;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
@@ -38,10 +42,38 @@ public final class Profiles {
         this.puzzles = puzzles;
     }
 
-    public Profile of(long userId, long askerId, long serverId) {
+    /** All of a player's record, for their own eyes. */
+    public Profile own(long userId, long serverId) {
         return transactions.read(() -> players.byUser(userId, serverId)
-                .map(player -> of(player, askerId, serverId))
-                .orElse(Profile.EMPTY));
+                .map(player -> whole(player, serverId))
+                .orElse(Profile.empty(true)));
+    }
+
+    /** What those who can read these channels may see of it: all, if the player has chosen to be public. */
+    public Profile seenIn(long userId, Sight sight) {
+        long serverId = sight.place().serverId();
+        return transactions.read(() -> players.byUser(userId, serverId)
+                .map(player -> player.preferences().publicName() ? whole(player, serverId) : part(player, sight))
+                .orElse(Profile.empty(false)));
+    }
+
+    /** A player's results against another, wherever they played. */
+    public Profile.Rivalry rivalry(long userId, long rivalId) {
+        return between(
+                userId,
+                rivalId,
+                (one, other) -> new Profile.Rivalry(
+                        books.results().headToHead(one, other), books.matches().headToHead(one, other)));
+    }
+
+    /** Those of them that were public in these channels. */
+    public Profile.Rivalry rivalry(long userId, long rivalId, Sight sight) {
+        return between(
+                userId,
+                rivalId,
+                (one, other) -> new Profile.Rivalry(
+                        books.results().headToHead(one, other, sight),
+                        books.matches().headToHead(one, other, sight)));
     }
 
     public History history(long userId, int wanted) {
@@ -65,35 +97,63 @@ public final class Profiles {
                 .filter(history -> !history.games().isEmpty());
     }
 
-    private Profile of(Player player, long askerId, long serverId) {
-        boolean own = player.userId() == askerId;
-        // Others see the global rating only by consent, since it would identify an anonymous line of the global board.
-        boolean showGlobal = own || player.preferences().publicName();
+    private Profile.Rivalry between(long userId, long rivalId, BiFunction<Long, Long, Profile.Rivalry> results) {
+        return transactions.read(() -> players.byUser(userId, 0)
+                .filter(any -> userId != rivalId)
+                .flatMap(player -> players.byUser(rivalId, 0).map(rival -> results.apply(player.id(), rival.id())))
+                .orElse(Profile.Rivalry.NONE));
+    }
+
+    private Profile whole(Player player, long serverId) {
         List<Profile.Rank> ratings = Stream.of(serverId, LeaderboardKey.GLOBAL)
                 .distinct()
-                .filter(pool -> pool != LeaderboardKey.GLOBAL || showGlobal)
                 .flatMap(pool -> rank(pool, player).stream())
                 .toList();
-        List<RatingStore.Entry> chart = ratings.isEmpty()
+        return new Profile(
+                true,
+                books.tallies().of(player.id()),
+                ratings,
+                chart(player, serverId, ratings),
+                puzzles.of(player.id()),
+                new Profile.Matches(books.matches().of(player.id()), matchRank(serverId, player)),
+                books.results().climbs().of(player.id()));
+    }
+
+    /** The games that were public in these channels, and what their server's leaderboards show. */
+    private Profile part(Player player, Sight sight) {
+        long serverId = sight.place().serverId();
+        Map<Opposition, Tally> tallies = new EnumMap<>(Opposition.class);
+        books.results().seenIn(player.id(), sight).stream()
+                .filter(result -> !result.isOnLadder())
+                .forEach(result -> tallies.compute(
+                        Opposition.in(result),
+                        (any, tally) -> requireNonNullElse(tally, Tally.NONE).after(result, player.id())));
+        // Outside a server the pool would be the global one, where this player is anonymous.
+        boolean inServer = sight.place().inServer();
+        List<Profile.Rank> ratings = inServer ? rank(serverId, player).stream().toList() : List.of();
+        return new Profile(
+                false,
+                tallies,
+                ratings,
+                chart(player, serverId, ratings),
+                Profile.NO_STREAK,
+                new Profile.Matches(books.matches().seenIn(player.id(), sight), matchRank(serverId, player)),
+                inServer ? climbIn(serverId, player) : Climb.NONE);
+    }
+
+    private List<RatingStore.Entry> chart(Player player, long serverId, List<Profile.Rank> ratings) {
+        return ratings.isEmpty()
                 ? List.of()
                 : books.ratings()
                         .latest(ratings.get(0).global() ? LeaderboardKey.GLOBAL : serverId, player.id(), CHARTED_GAMES);
-        Optional<Player> rival = players.byUser(askerId, 0).filter(asker -> !own);
-        WinLoss againstAsker = rival.map(asker -> books.results().headToHead(player.id(), asker.id()))
-                .orElse(WinLoss.NONE);
-        Profile.Matches matches = new Profile.Matches(
-                books.matches().of(player.id()),
-                rival.map(asker -> books.matches().headToHead(player.id(), asker.id()))
-                        .orElse(MatchRecord.NONE),
-                matchRank(serverId, player));
-        return new Profile(
-                books.tallies().of(player.id()),
-                ratings,
-                chart,
-                againstAsker,
-                puzzles.of(player.id()),
-                matches,
-                books.results().climbs().of(player.id()));
+    }
+
+    /** The climb as far as the rung that the server's leaderboard shows. */
+    private Climb climbIn(long serverId, Player player) {
+        return books.standings()
+                .find(LeaderboardKey.of(serverId, Ladder.RUNGS), player.id())
+                .map(merit -> books.results().climbs().of(player.id()).upTo(((Merit.Height) merit).rung()))
+                .orElse(Climb.NONE);
     }
 
     private Optional<Profile.MatchRank> matchRank(long serverId, Player player) {

@@ -47,6 +47,12 @@ public interface ResultStore {
     /** A player's wins and losses against another. Quick matches are left out, as they would identify an anonymous opponent. */
     WinLoss headToHead(long playerId, long opponentId);
 
+    /** The same in the games that were public in these channels. */
+    WinLoss headToHead(long playerId, long opponentId, Sight sight);
+
+    /** A player's games that were public in these channels, other than quick matches. */
+    List<GameResult> seenIn(long playerId, Sight sight);
+
     /** A player's finished games, whether or not they count, latest first. */
     List<Game> history(long playerId, long offset, int limit);
 

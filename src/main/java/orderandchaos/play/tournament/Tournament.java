@@ -7,6 +7,7 @@ import java.util.Optional;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Player;
 import orderandchaos.play.Post;
+import orderandchaos.play.Sight;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,10 @@ public record Tournament(
 
     public long serverId() {
         return home.place().serverId();
+    }
+
+    public boolean isHeldIn(Sight sight) {
+        return sight.channels().contains(home.place().channelId());
     }
 
     public boolean isOver() {

@@ -3,6 +3,7 @@ package orderandchaos.play.tournament;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
@@ -68,18 +69,19 @@ public record Tournaments(
                 () -> fixtures.matchOf(gameId).flatMap(store::ofMatch).flatMap(store::find));
     }
 
-    /** Part of a server's tournaments: those that are not over first, then the newest. */
-    public List<Tournament> in(long serverId, int skip, int limit) {
+    /** Part of those of a server's tournaments that the reader sees: those that are not over first, then the newest. */
+    public List<Tournament> in(long serverId, Predicate<Tournament> seen, int skip, int limit) {
         return transactions.read(() -> store.in(serverId).stream()
+                .map(director::stored)
+                .filter(seen)
                 .skip(skip)
                 .limit(limit)
-                .map(director::stored)
                 .toList());
     }
 
     /**
-     * Posts the card again, and moves the tournament to that channel. Its games are public where it is, so that takes an
-     * organiser who has asked for the move, or one of its players if it is out of reach.
+     * Posts the card again, and moves the tournament to that channel. It is public where it is, with the matches that
+     * begin there, so that takes an organiser who has asked for the move, or one of its players if it is out of reach.
      */
     public Result<Tournament> bringBack(long id, Post card, long userId, boolean byOrganiser) {
         Place place = card.place();
