@@ -24,6 +24,7 @@ class AutoModTest extends WithBot {
         Message challenge = ann.in(chat).command("challenge", "opponent", bob).message();
 
         Reply accept = bob.startClick(challenge, "Accept");
+        chat.awaitMessage("AutoMod");
         settle();
 
         assertThat(accept.wasAnswered()).isTrue();
@@ -59,6 +60,7 @@ class AutoModTest extends WithBot {
         strict.blockEmojiSpam();
 
         bob.startClick(board, "Rematch");
+        chat.awaitMessage("AutoMod");
         settle();
 
         assertCalledOff(bob, "ABORTED", "ABORTED");
@@ -72,6 +74,7 @@ class AutoModTest extends WithBot {
         strict.mute(bob);
 
         bob.startClick(board, "Rematch");
+        chat.awaitMessage("AutoMod");
         settle();
 
         assertThat(rows("SELECT ending FROM game")).containsExactly("ABORTED", "ABORTED");
@@ -131,7 +134,7 @@ class AutoModTest extends WithBot {
     @Test
     void aLadderMatchGoesOnPrivately() {
         strict.blockEmojiSpam();
-        ann.startClick(ann.in(chat).command("ladder").message(), "Play");
+        ann.startClick(ann.in(chat).command("ladder").message(), "Play").kind();
         settle();
 
         move(ann, privateBoard(ann), "a1X");

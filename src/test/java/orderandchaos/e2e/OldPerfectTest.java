@@ -84,7 +84,9 @@ class OldPerfectTest extends WithResults {
     }
 
     private String catsRecords() {
-        return leaderboard(cat, "board", "global_ai").text()
+        return cat.in(discord.botDm(cat))
+                        .command("leaderboard", "board", "global_ai")
+                        .text()
                 + cat.in(general).command("stats").text();
     }
 }
