@@ -27,6 +27,7 @@ import orderandchaos.play.game.Timekeeper;
 import orderandchaos.play.game.Undos;
 import orderandchaos.play.match.Matches;
 import orderandchaos.store.Database;
+import orderandchaos.store.UnpostedTable;
 
 /** Builds games and their boards. */
 final class GameWiring {
@@ -61,6 +62,7 @@ final class GameWiring {
                 base.workers().handlers(),
                 boards);
         timekeeper = new Timekeeper(database, tables.games(), tables.copies(), referee, boards::changedInTurn, clock);
+        timekeeper.alsoRun(new UnpostedTable(database));
         starter = new Starter(
                 database,
                 tables.games(),
