@@ -1,5 +1,6 @@
 package orderandchaos.cli;
 
+import orderandchaos.cli.running.SteadyClock;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -81,7 +82,7 @@ final class BotCommand implements Runnable {
     private void serve(Settings settings, MeterRegistry meters) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "stop"));
         try (RunningBot bot =
-                RunningBot.start(settings.forBot(), Clock.systemUTC(), new SecureRandom(), meters, stop)) {
+                RunningBot.start(settings.forBot(), SteadyClock.system(), new SecureRandom(), meters, stop)) {
             started.complete(bot);
             throw bot.awaitFatal();
         } catch (CancellationException e) {

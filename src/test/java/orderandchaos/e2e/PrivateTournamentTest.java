@@ -11,6 +11,8 @@ import orderandchaos.standin.Role;
 import orderandchaos.standin.User;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A tournament in a channel that is closed to dan, and to the manager {@link #boss}. */
 class PrivateTournamentTest extends WithTournaments {
@@ -151,6 +153,21 @@ class PrivateTournamentTest extends WithTournaments {
         pass(Duration.ofDays(31));
 
         assertThat(rows("SELECT * FROM fixture_channel")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void itsWinnerIsPostedOnlyInAHomeChannelWhoseReadersCanReadItsChannel(boolean open) {
+        Channel home = open ? lobby : club.channel("den").onlyFor(org, ann);
+        Message panel = org.in(general).command("admin").message();
+        org.click(panel, "Events");
+        org.chooseChannels(panel, home);
+
+        letAnnWin();
+        pass(Duration.ofMinutes(1));
+
+        assertThat(home.messages().stream().anyMatch(message -> message.text().contains("Cup")))
+                .isEqualTo(!open);
     }
 
     private void letAnnWin() {

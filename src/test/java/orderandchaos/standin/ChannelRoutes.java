@@ -44,7 +44,7 @@ final class ChannelRoutes {
                 request.body().equals(Json.object("archived", false)),
                 Breach.Kind.UNSUPPORTED,
                 "a channel was changed");
-        need(channel, Permission.MESSAGE_SEND_IN_THREADS);
+        need(channel, Permission.MESSAGE_SEND);
         return Payloads.channel(reopened(channel));
     }
 

@@ -28,7 +28,7 @@ public final class Crier {
         return bulletins
                 .take(id, place -> obstacles.toPosting(place).isEmpty())
                 .map(bulletin -> new Courier.Drawing(
-                        bulletin.message(), Courier.Duty.POST, () -> views.of(bulletin), outcome -> {
+                        bulletin.message(), views.mayBePosted(bulletin, obstacles) ? Courier.Duty.POST : Courier.Duty.NONE, () -> views.of(bulletin), outcome -> {
                             if (outcome == Courier.Outcome.LOST) {
                                 bulletins.refused(bulletin);
                             }

@@ -102,6 +102,7 @@ public record Tournaments(
     /** A late or returning player of a Swiss is paired from the next round on. */
     public Result<Tournament> join(Person person, long id, Post clicked) {
         return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+                .require(any -> !players.bars().isRemoved(person.userId(), id), Because.REMOVED_FROM_TOURNAMENT)
                 .unless(tournament -> objectionToEntry(tournament, tournament.entrantOf(person.userId())))
                 .map(tournament -> {
                     int seed = tournament
