@@ -1,5 +1,8 @@
 package orderandchaos.cli;
 
+import orderandchaos.cli.settings.HttpSettings;
+import orderandchaos.cli.settings.Settings;
+import orderandchaos.cli.running.SteadyClock;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -50,6 +53,9 @@ final class BotCommand implements Runnable {
         SettingsReader reader = shell.settings(spec);
         Settings settings = Settings.from(reader).withToken(reader.token());
         logAt(settings.logLevel());
+        // Java would print these itself, with any token that they quote.
+        Thread.setDefaultUncaughtExceptionHandler(
+                (thread, e) -> LOG.error("Thread {} has failed", thread.getName(), e));
         if (settings.http().isOn()) {
             try (StatusServer status = listen(settings.http(), this::health)) {
                 serve(settings, status.meters());
@@ -78,7 +84,7 @@ final class BotCommand implements Runnable {
     private void serve(Settings settings, MeterRegistry meters) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "stop"));
         try (RunningBot bot =
-                RunningBot.start(settings.forBot(), Clock.systemUTC(), new SecureRandom(), meters, stop)) {
+                RunningBot.start(settings, SteadyClock.system(), new SecureRandom(), meters, stop)) {
             started.complete(bot);
             throw bot.awaitFatal();
         } catch (CancellationException e) {

@@ -1,5 +1,9 @@
 package orderandchaos.cli;
 
+import orderandchaos.store.BackupSettings;
+import orderandchaos.discord.Contacts;
+import orderandchaos.cli.settings.HttpSettings;
+import orderandchaos.cli.settings.Settings;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -29,18 +33,13 @@ final class Rehearsal {
         Path folder = Files.createTempDirectory("order-and-chaos");
         Path database = folder.resolve("rehearsal.db");
         BotCommand.logAt(Level.WARN);
-        Settings settings = new Settings(
-                database,
-                new DiscordSettings("never-sent", null, 1),
-                PlaySettings.DEFAULT,
-                EngineSettings.DEFAULT,
-                HttpSettings.DEFAULT,
-                Level.WARN);
-        new RunningBot(settings.forBot(), Clock.systemUTC(), new SecureRandom(), new CompositeMeterRegistry()).close();
+        Settings settings = new Settings(database, new DiscordSettings("never-sent", null, 1), PlaySettings.DEFAULT, EngineSettings.DEFAULT, HttpSettings.DEFAULT, Level.WARN, BackupSettings.OFF, Contacts.NONE);
+        new RunningBot(settings, Clock.systemUTC(), new SecureRandom(), new CompositeMeterRegistry()).close();
 
-        // With an empty environment there is no token, so the check ends after the settings and the database.
+        // With an empty environment and no .env there is no token, so the check ends after the settings and the
+        // database.
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Shell shell = new Shell(new InputLines(Reader.nullReader()), nowhere, nowhere, Ansi.OFF, Map.of(), Path.of(""));
+        Shell shell = new Shell(new InputLines(Reader.nullReader()), nowhere, nowhere, Ansi.OFF, Map.of(), folder);
         Main.run(shell, "check", "--database", database.toString());
 
         try (Stream<Path> files = Files.list(folder)) {

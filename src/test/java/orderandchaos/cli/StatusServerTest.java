@@ -1,5 +1,6 @@
 package orderandchaos.cli;
 
+import orderandchaos.cli.settings.HttpSettings;
 import static orderandchaos.cli.Loopback.ask;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

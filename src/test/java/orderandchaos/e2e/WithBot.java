@@ -1,5 +1,9 @@
 package orderandchaos.e2e;
 
+import java.util.concurrent.CompletableFuture;
+import orderandchaos.cli.settings.HttpSettings;
+import orderandchaos.cli.running.RunningBot;
+import orderandchaos.cli.settings.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.Level;
@@ -25,9 +29,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import orderandchaos.cli.Bot;
-import orderandchaos.cli.HttpSettings;
-import orderandchaos.cli.Settings;
 import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
@@ -73,7 +74,7 @@ public abstract class WithBot {
     protected final User bob = discord.user("bob");
     protected final User cat = discord.user("cat");
     protected final MeterRegistry meters = new SimpleMeterRegistry();
-    protected Bot bot;
+    protected RunningBot bot;
 
     @TempDir
     protected Path folder;
@@ -132,7 +133,7 @@ public abstract class WithBot {
                 org.slf4j.event.Level.INFO,
                 backups(),
                 contacts());
-        bot = Bot.start(settings, clock, random, meters);
+        bot = RunningBot.start(settings, clock, random, meters, new CompletableFuture<>());
         settle();
     }
 

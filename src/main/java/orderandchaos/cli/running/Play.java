@@ -1,5 +1,7 @@
 package orderandchaos.cli.running;
 
+import orderandchaos.play.game.AutoModBlocks;
+import orderandchaos.store.UnpostedTable;
 import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -108,7 +110,8 @@ public final class Play {
     public final Searches searches;
     public final Referee referee;
     public final Copies copies;
-    public final AiOpponent ai;
+    public final AutoModBlocks autoModBlocks;
+public final AiOpponent ai;
     public final Starter starter;
     public final Games games;
     public final Undos undos;
@@ -199,7 +202,8 @@ public final class Play {
                 ratedLimit,
                 new RatingChanges(tables.results, ratings, matchRatings),
                 clock);
-        ai = new AiOpponent(
+        autoModBlocks = new AutoModBlocks(database, tables.copies, referee, clock);
+ai = new AiOpponent(
                 database,
                 tables.games,
                 referee,
@@ -233,7 +237,7 @@ public final class Play {
         offers = new Offers(database, tables.offers, tables.players, tables.houseRules, starter, limits, clock);
         challenges = new Challenges(database, tables.offers, tables.players, offers, starter, ratedLimit, clock);
         invites = new Invites(database, tables.offers, offers, starter, clock, random);
-        quickMatches = new QuickMatches(database, tables.offers, tables.games, offers, starter, clock);
+        quickMatches = new QuickMatches(database, tables.offers, tables.games, tables.bars, offers, starter, clock);
 
         PuzzleRecords puzzleRecords = new PuzzleRecords(tables.puzzles, clubCounts, clock);
         puzzleAttempts = new PuzzleAttempts(
@@ -264,7 +268,7 @@ public final class Play {
         notices = new Notices(database, tables.notices, tables.tournaments, clock);
         director = new Director(tables.tournaments, notices, fixtures, clock);
         tournaments = new Tournaments(
-                database, tables.tournaments, tables.players, tables.houseRules, director, notices, fixtures, clock);
+                database, tables.tournaments, tables.players, tables.bars, tables.houseRules, director, notices, fixtures, clock);
         organisers = new Organisers(database, tables.tournaments, director, notices);
         checkIns = new CheckIns(database, tables.tournaments, director, notices, fixtures, reposts);
 
@@ -281,7 +285,7 @@ public final class Play {
         exports = new Exports(database, tables.players, tables.exports, personalData, clock);
         erasures = new Erasures(
                 database,
-                new Erasures.Stores(tables.players, tables.games, tables.copies, tables.offers, tables.erasures),
+                new Erasures.Stores(tables.players, tables.games, tables.copies, tables.offers, tables.bars, tables.erasures),
                 referee,
                 bookkeeper,
                 personalData,
@@ -294,6 +298,7 @@ public final class Play {
         List.of(bookkeeper, searches, matches, seasons).forEach(referee::addListener);
         matches.addListener(new Results(database, tables.tournaments, director, redraws::tournament));
         director.addListener(titles);
-        timekeeper.alsoRun(new Timetable(database, tables.tournaments, director, redraws::tournament));
+        timekeeper.alsoRun(new UnpostedTable(database));
+timekeeper.alsoRun(new Timetable(database, tables.tournaments, director, redraws::tournament));
     }
 }

@@ -1,14 +1,17 @@
 package orderandchaos.cli.running;
 
+import orderandchaos.cli.settings.Settings;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 import orderandchaos.discord.Application;
 import orderandchaos.discord.ConnectionException;
+import orderandchaos.discord.DiscordClock;
 import orderandchaos.discord.Futures;
 import orderandchaos.discord.Gateway;
 import orderandchaos.discord.GatewayInfo;
@@ -32,6 +35,8 @@ public final class RunningBot implements AutoCloseable {
     /** Enough to find the tiles before the first boards are redrawn; an upload goes on in the background. */
     private static final Duration TIME_FOR_TILES = Duration.ofMillis(500);
 
+    private final DiscordClock time;
+    private final Clock clock;
     private final DatabaseFile file;
     private final Database database;
     private final Gateway gateway;
@@ -41,14 +46,19 @@ public final class RunningBot implements AutoCloseable {
     private boolean tilesSought;
     private boolean closed;
 
-    /** Opens the database and builds every part, without a word to Discord. */
-    public RunningBot(BotSettings settings, Clock clock, RandomGenerator random, MeterRegistry meters) {
+    /**
+     * Opens the database and builds every part, without a word to Discord.
+     *
+     * @param host may be wrong, but must not jump, like a {@link SteadyClock}
+     */
+    public RunningBot(Settings settings, Clock host, RandomGenerator random, MeterRegistry meters) {
+        time = new DiscordClock(host);
+        clock = time.withZone(ZoneOffset.UTC);
         file = DatabaseFile.open(settings.database());
         database = new Database(file::connect);
-        gateway = new Gateway(settings.discord());
+        gateway = new Gateway(settings.discord(), time);
         parts = new Wiring(settings, database, gateway, workers, clock, random, meters);
-        parts.chores.add(
-                new ScheduledBackups(settings.database(), settings.backups(), workers.pool("backup", 1), clock)::tick);
+        BackupChores.add(parts.chores, settings, workers, clock, meters);
     }
 
     /**
@@ -57,7 +67,7 @@ public final class RunningBot implements AutoCloseable {
      * @param stop cancelling it ends a start that is waiting for Discord, with a {@link CancellationException}
      */
     public static RunningBot start(
-            BotSettings settings,
+            Settings settings,
             Clock clock,
             RandomGenerator random,
             MeterRegistry meters,
@@ -70,7 +80,7 @@ public final class RunningBot implements AutoCloseable {
         RunningBot bot = new RunningBot(settings, clock, random, meters);
         try {
             waitIfLoginsAreFew(info.join(), stop);
-            bot.connect(application.join(), clock, stop);
+            bot.connect(application.join(), stop);
             return bot;
         } catch (RuntimeException e) {
             bot.close();
@@ -92,7 +102,7 @@ public final class RunningBot implements AutoCloseable {
                 .join();
     }
 
-    private void connect(Application application, Clock clock, CompletableFuture<?> stop) {
+    private void connect(Application application, CompletableFuture<?> stop) {
         gateway.logIn(parts.router);
         Registration commands = new Registration(gateway, application, parts.router, clock);
         parts.chores.add(() -> workers.inFlight().track(commands.ensure()));
@@ -109,7 +119,7 @@ public final class RunningBot implements AutoCloseable {
             return;
         }
         Timekeeper timekeeper = parts.play.timekeeper;
-        if (!gateway.isAnyShardUp()) {
+        if (!gateway.isAnyShardUp() || !gateway.takesRequests()) {
             timekeeper.pause();
             return;
         }
@@ -117,7 +127,7 @@ public final class RunningBot implements AutoCloseable {
         if (!gateway.isUp()) {
             timekeeper.pauseIn(gateway::isCutOff);
         }
-        if (!database.isHealthy()) {
+        if (time.adjust() || !database.isHealthy()) {
             timekeeper.pause();
         }
         parts.chores.runAll();

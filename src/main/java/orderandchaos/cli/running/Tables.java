@@ -1,5 +1,6 @@
 package orderandchaos.cli.running;
 
+import orderandchaos.store.BarTable;
 import orderandchaos.store.BacklogTable;
 import orderandchaos.store.BulletinTable;
 import orderandchaos.store.ClimbTable;
@@ -61,7 +62,8 @@ public final class Tables {
     public final ServerTable servers;
     public final ServerGameTable serverGames;
     public final ExportTable exports;
-    public final ErasureTable erasures;
+    public final BarTable bars;
+public final ErasureTable erasures;
 
     Tables(Database database) {
         players = new PlayerTable(database);
@@ -92,6 +94,7 @@ public final class Tables {
         servers = new ServerTable(database);
         serverGames = new ServerGameTable(database);
         exports = new ExportTable(database);
-        erasures = new ErasureTable(database);
+        bars = new BarTable(database);
+erasures = new ErasureTable(database);
     }
 }

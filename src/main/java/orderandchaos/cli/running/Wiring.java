@@ -1,5 +1,9 @@
 package orderandchaos.cli.running;
 
+import orderandchaos.cli.settings.Settings;
+import java.util.ArrayDeque;
+import orderandchaos.discord.Couriers;
+import java.util.Queue;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -84,12 +88,13 @@ final class Wiring implements Play.Redraws {
     private final Gateway gateway;
     private final Workers workers;
     private final Postman postman;
-    private final Boards boards;
+    private final Couriers couriers;
+private final Boards boards;
     private final OfferMessages offers;
     private final TournamentMessages tournaments;
 
     Wiring(
-            BotSettings settings,
+            Settings settings,
             Database database,
             Gateway gateway,
             Workers workers,
@@ -108,9 +113,10 @@ final class Wiring implements Play.Redraws {
                 workers.pool("puzzle", 1));
         play = new Play(database, settings.play(), Engines.sharing(settings.engine()), threads, this, clock, random);
         postman = new Postman(gateway, clock);
-        boards = new Boards(play.copies, postman, tiles, workers);
-        offers = new OfferMessages(play.offers, postman, settings.play(), workers);
-        tournaments = new TournamentMessages(play.notices, postman, workers);
+        couriers = new Couriers(postman, workers);
+boards = new Boards(play.copies, play.autoModBlocks, couriers, postman, tiles, workers);
+        offers = new OfferMessages(play.offers, settings.play(), couriers);
+        tournaments = new TournamentMessages(play.notices, couriers);
 
         addGames();
         addLearning(settings.contacts());
@@ -118,7 +124,8 @@ final class Wiring implements Play.Redraws {
         addStandings();
         addClub();
         addSettings(settings.contacts(), clock);
-        router = new Router(handlers, play.players, play.languages, settings.play(), postman, workers, clock, meters);
+        couriers.retries().forEach(chores::add);
+router = new Router(handlers, play.players, play.languages, settings.play(), postman, workers, clock, meters);
     }
 
     @Override
@@ -154,13 +161,13 @@ final class Wiring implements Play.Redraws {
                 new MoveCommand(play.games, play.copies, play.reposts, boards),
                 watch);
         // Settling comes first, since the others act on what is still not drawn.
-        chores.add(play.copies::settle, play.timekeeper::tick, play.ai::catchUp, boards::retry, offers::tick);
+        chores.add(play.copies::settle, play.timekeeper::tick, play.ai::catchUp, play.offers::tick);
         addSlowChore("watch", watch::tick);
     }
 
     private void addLearning(Contacts contacts) {
         PuzzleBoards puzzles = new PuzzleBoards(play.puzzleAttempts, tiles, workers);
-        WaitMessages waits = new WaitMessages(play.waits, postman, workers);
+        WaitMessages waits = new WaitMessages(play.waits, couriers, workers);
         play.waits.cutOff();
         add(
                 new HelpCommand(contacts),
@@ -170,24 +177,22 @@ final class Wiring implements Play.Redraws {
                 new HintControls(play.hints, boards, new LastHints(postman, workers.inFlight())),
                 new ReviewCommand(play.reviews, play.reviewQueue, tiles, postman, workers.inFlight(), waits),
                 new AnalyseCommand(play.analyses, play.players, tiles, workers));
-        chores.add(waits::tick);
+        
     }
 
     private void addTournaments() {
         OrganiserControls organising = new OrganiserControls(play.tournaments, play.organisers, tournaments);
         add(
                 new TournamentCommand(play.tournaments, organising, tournaments),
-                new TournamentControls(play.tournaments, play.checkIns, tournaments, boards),
+                new TournamentControls(play.tournaments, play.checkIns, organising, tournaments, boards),
                 organising);
-        chores.add(tournaments::retry);
+        
     }
 
     private void addStandings() {
         add(
                 new StatsCommand(
-                        play.profiles,
-                        (words, userId, serverId) ->
-                                new ClubText(words).cabinet(play.titles.cabinetOf(userId, serverId))),
+                        play.profiles, play.players, play.titles, (words, cabinet) -> new ClubText(words).cabinet(cabinet)),
                 new HistoryCommand(play.profiles),
                 new LeaderboardCommand(play.leaderboards),
                 new ListingControls(play.listings, play.leaderboards));
@@ -204,7 +209,8 @@ final class Wiring implements Play.Redraws {
         addEventSetting(new RoleSetting(play.roles, play.organisers, obstacles, panel));
         addEventSetting(new OrganiserSetting(play.organisers, play.roles, obstacles, panel));
         gateway.listen(new Welcome(play.bulletins, workers.handlers()));
-        chores.add(play.seasons::tick, new Crier(play.bulletins, views, obstacles, postman, workers)::tick);
+        couriers.add("bulletin", play.bulletins.upkeep(), new Crier(play.bulletins, views, obstacles)::drawing);
+chores.add(play.seasons::tick, play.bulletins::tick);
         addSlowChore("roles", new RoleKeeper(play.roles, obstacles)::tick);
     }
 
@@ -218,7 +224,11 @@ final class Wiring implements Play.Redraws {
                 new PreferencesCommand(play.players, play.switches, play.languages),
                 new PrivacyCommand(play.exports, play.erasures, boards, offers, exporter, contacts));
         panel.add(AdminPanel.Page.EVENTS, ExportControls::entrance);
-        addSlowChore("erasure", play.erasures::sweep);
+        // This comes before anyone is served, but its redraws must wait for Discord.
+Queue<Runnable> redraws = new ArrayDeque<>(play.database.writeHoldingBack(play.erasures::redoAfterRestore));
+chores.add(() -> { while (!redraws.isEmpty()) { redraws.remove().run(); } });
+play.servers.redoAfterRestore();
+addSlowChore("erasure", play.erasures::sweep);
         addSlowChore("servers", new ServerWatch(gateway, play.servers, clock)::look);
     }
 

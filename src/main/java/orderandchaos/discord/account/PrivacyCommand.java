@@ -73,7 +73,7 @@ public final class PrivacyCommand implements Command, Controls {
                 press.onSuccess(erasures.forget(press.userId()), resigned -> {
                     press.replace(View.note(press.words().of("privacy.forgotten")));
                     resigned.forEach(game -> boards.changed(game.id()));
-                    offers.tick();
+                    offers.redrawDue();
                 });
             default -> throw new ComponentId.UnknownException();
         }

@@ -6,29 +6,14 @@ import orderandchaos.discord.Postman;
 import orderandchaos.discord.Workers;
 import orderandchaos.play.club.Bulletins;
 
-/** Posts the bulletins. */
-public final class Crier {
-    private final Bulletins bulletins;
-    private final BulletinViews views;
-    private final Obstacles obstacles;
-    private final Courier courier;
+/** Gives a bulletin to post, if its channel is open to the bot. */
+public record Crier(Bulletins bulletins, BulletinViews views, Obstacles obstacles) {
 
-    public Crier(Bulletins bulletins, BulletinViews views, Obstacles obstacles, Postman postman, Workers workers) {
-        this.bulletins = bulletins;
-        this.views = views;
-        this.obstacles = obstacles;
-        this.courier = new Courier("bulletin", bulletins.upkeep(), this::drawing, postman, workers);
-    }
-
-    public void tick() {
-        bulletins.tick().forEach(courier::redrawInTurn);
-    }
-
-    private Optional<Courier.Drawing> drawing(long id) {
+    public Optional<Courier.Drawing> drawing(long id) {
         return bulletins
                 .take(id, place -> obstacles.toPosting(place).isEmpty())
                 .map(bulletin -> new Courier.Drawing(
-                        bulletin.message(), Courier.Duty.POST, () -> views.of(bulletin), outcome -> {
+                        bulletin.message(), views.mayBePosted(bulletin, obstacles) ? Courier.Duty.POST : Courier.Duty.NONE, () -> views.of(bulletin), outcome -> {
                             if (outcome == Courier.Outcome.LOST) {
                                 bulletins.refused(bulletin);
                             }

@@ -1,5 +1,6 @@
 package orderandchaos.discord.learn;
 
+import orderandchaos.discord.Couriers;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -26,15 +27,11 @@ public final class WaitMessages {
     /** The ids of the messages whose work is under way. */
     private final Set<Long> pending = ConcurrentHashMap.newKeySet();
 
-    public WaitMessages(Waits waits, Postman postman, Workers workers) {
+    public WaitMessages(Waits waits, Couriers couriers, Workers workers) {
         this.waits = waits;
         this.upkeep = new Upkeep(waits.transactions(), waits.store(), waits.clock());
-        this.courier = new Courier("wait", upkeep, this::drawing, postman, workers);
+        this.courier = couriers.add("wait", upkeep, this::drawing);
         this.workers = workers.handlers();
-    }
-
-    public void tick() {
-        upkeep.takeRetries().forEach(courier::redrawInTurn);
     }
 
     /** Whether the message will be replaced by itself, so that a click on it need not ask for its work again. */

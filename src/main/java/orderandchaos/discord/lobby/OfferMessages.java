@@ -1,5 +1,6 @@
 package orderandchaos.discord.lobby;
 
+import orderandchaos.discord.Couriers;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.discord.Courier;
@@ -20,16 +21,14 @@ public final class OfferMessages {
     private final PlaySettings settings;
     private final Courier courier;
 
-    public OfferMessages(Offers offers, Postman postman, PlaySettings settings, Workers workers) {
+    public OfferMessages(Offers offers, PlaySettings settings, Couriers couriers) {
         this.offers = offers;
         this.settings = settings;
-        this.courier = new Courier("offer", offers.upkeep(), this::drawing, postman, workers);
+        this.courier = couriers.add("offer", offers.upkeep(), this::drawing);
     }
 
-    /** Lets offers expire, and redraws those that are behind. */
-    public void tick() {
-        offers.tick().forEach(courier::redrawInTurn);
-    }
+/** Redraws the offers that are due now, without waiting for the next round of chores. */
+public void redrawDue() { courier.retry(); }
 
     /** Answers a command with its new offer. */
     void post(Offer offer, Invocation call) {

@@ -1,5 +1,6 @@
 package orderandchaos.discord.tournament;
 
+import orderandchaos.discord.Couriers;
 import orderandchaos.discord.Call;
 import orderandchaos.discord.Courier;
 import orderandchaos.discord.Postman;
@@ -17,15 +18,9 @@ public final class TournamentMessages {
     private final Notices notices;
     private final Courier courier;
 
-    public TournamentMessages(Notices notices, Postman postman, Workers workers) {
+    public TournamentMessages(Notices notices, Couriers couriers) {
         this.notices = notices;
-        this.courier = new Courier(
-                "notice", notices.upkeep(), id -> notices.showing(id).map(this::drawing), postman, workers);
-    }
-
-    /** Redraws what a failure or a restart has left behind. */
-    public void retry() {
-        notices.upkeep().takeRetries().forEach(courier::redrawInTurn);
+        this.courier = couriers.add("notice", notices.upkeep(), id -> notices.showing(id).map(this::drawing));
     }
 
     public void changed(long tournamentId) {
@@ -76,13 +71,19 @@ public final class TournamentMessages {
                         && tournament.round() == notice.round()
                         && (notice.kind() != Notice.Kind.REMINDER
                                 || !view.called().isEmpty());
-                yield new Courier.Drawing(
-                        kept, current ? Courier.Duty.POST : Courier.Duty.NONE, view::call, outcome -> {
-                            if (outcome != Courier.Outcome.DRAWN) {
-                                notices.undelivered(notice, outcome == Courier.Outcome.LOST);
-                            }
-                            return true;
-                        });
+                // A call changes only when its deadline moves.
+                boolean moved = current && kept.version() > 0;
+                Courier.Duty duty = moved && kept.post().exists() ? Courier.Duty.EDIT : Courier.Duty.POST;
+                yield new Courier.Drawing(kept, current ? duty : Courier.Duty.NONE, view::call, outcome -> {
+                    if (outcome != Courier.Outcome.DRAWN) {
+                        notices.undelivered(notice, outcome != Courier.Outcome.FAILED);
+                    } else if (moved && duty == Courier.Duty.POST) {
+                        // An earlier try may have been found, with the earlier deadline.
+                        notices.upkeep().find(kept.id()).ifPresent(courier::redrawInTurn);
+                        return false;
+                    }
+                    return true;
+                });
             }
         };
     }

@@ -66,7 +66,7 @@ public final class WatchCommand implements Command, Controls {
     /** A chore: redraws the boards whose games have moved on, and those that a failure or a restart has left behind. */
     public void tick() {
         watches.catchUp();
-        watches.upkeep().takeRetries().forEach(id -> courier.redrawInTurn(id, Outbox.Rank.SPECTATOR));
+        courier.retry(Outbox.Rank.SPECTATOR);
     }
 
     private View list(Call call, int page) {

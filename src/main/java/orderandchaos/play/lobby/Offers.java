@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import orderandchaos.play.BarStore;
 import orderandchaos.play.HouseRules;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
@@ -95,8 +96,8 @@ public final class Offers {
                         && challenge.target().userId() == userId);
     }
 
-    /** Lets time act on the offers, and returns those whose message is to be redrawn now. */
-    public List<Long> tick() {
+    /** A chore: lets offers expire, and deletes old ones. */
+public void tick() {
         Instant now = clock.instant();
         upkeep.settle();
         if (transactions.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT)))) {
@@ -105,7 +106,7 @@ public final class Offers {
                 offers.expire(now, now.minus(SHORT_WAIT));
             });
         }
-        return upkeep.takeRetries();
+        
     }
 
     /** The clock that was asked for, or else the server's, as long as it can work in this place. */

@@ -1,5 +1,6 @@
 package orderandchaos.play.lobby;
 
+import orderandchaos.play.BarStore;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -41,14 +42,14 @@ public final class QuickMatches {
     private final Dodges dodges;
 
     public QuickMatches(
-            Transactions transactions, OfferStore store, GameStore games, Offers offers, Starter starter, Clock clock) {
+            Transactions transactions, OfferStore store, GameStore games, BarStore bars, Offers offers, Starter starter, Clock clock) {
         this.transactions = transactions;
         this.store = store;
         this.games = games;
         this.offers = offers;
         this.starter = starter;
         this.clock = clock;
-        this.dodges = new Dodges(games, clock);
+        this.dodges = new Dodges(games, bars, clock);
     }
 
     /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */

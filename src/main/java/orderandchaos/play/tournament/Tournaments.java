@@ -1,8 +1,10 @@
 package orderandchaos.play.tournament;
 
+import orderandchaos.play.BarStore;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import orderandchaos.play.HouseRulesStore;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record Tournaments(
         Transactions transactions,
         TournamentStore store,
-        PlayerStore players,
+        PlayerStore players, BarStore bars,
         HouseRulesStore houseRules,
         Director director,
         Notices notices,
@@ -68,18 +70,19 @@ public record Tournaments(
                 () -> fixtures.matchOf(gameId).flatMap(store::ofMatch).flatMap(store::find));
     }
 
-    /** Part of a server's tournaments: those that are not over first, then the newest. */
-    public List<Tournament> in(long serverId, int skip, int limit) {
+    /** Part of those of a server's tournaments that the reader sees: those that are not over first, then the newest. */
+    public List<Tournament> in(long serverId, Predicate<Tournament> seen, int skip, int limit) {
         return transactions.read(() -> store.in(serverId).stream()
+                .map(director::stored)
+                .filter(seen)
                 .skip(skip)
                 .limit(limit)
-                .map(director::stored)
                 .toList());
     }
 
     /**
-     * Posts the card again, and moves the tournament to that channel. Its games are public where it is, so that takes an
-     * organiser who has asked for the move, or one of its players if it is out of reach.
+     * Posts the card again, and moves the tournament to that channel. It is public where it is, with the matches that
+     * begin there, so that takes an organiser who has asked for the move, or one of its players if it is out of reach.
      */
     public Result<Tournament> bringBack(long id, Post card, long userId, boolean byOrganiser) {
         Place place = card.place();
@@ -100,6 +103,7 @@ public record Tournaments(
     /** A late or returning player of a Swiss is paired from the next round on. */
     public Result<Tournament> join(Person person, long id, Post clicked) {
         return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+                .require(any -> !bars.isRemoved(person.userId(), id), Because.REMOVED_FROM_TOURNAMENT)
                 .unless(tournament -> objectionToEntry(tournament, tournament.entrantOf(person.userId())))
                 .map(tournament -> {
                     int seed = tournament

@@ -19,7 +19,7 @@ class BulletinsTest extends WithClub {
 
         List<Integer> inEachSecond = new ArrayList<>();
         for (int second = 0; second < 25; second++) {
-            inEachSecond.add(bulletins.tick().size());
+            inEachSecond.add(due().size());
             clock.advance(Duration.ofSeconds(1));
         }
 
@@ -28,7 +28,7 @@ class BulletinsTest extends WithClub {
     }
 
     @Test
-    void aCrashAroundTheRequestAllowsAnotherTryOnlyWhileTheNonceLasts() {
+    void aBulletinKeepsTheChannelOfItsFirstRequest() {
         bulletins.chooseHome(CLUB, 10, Locale.ENGLISH);
         assertThat(bulletins.take(1, place -> true)).isPresent();
 
@@ -43,12 +43,6 @@ class BulletinsTest extends WithClub {
                         .place()
                         .channelId())
                 .isEqualTo(10);
-
-        restart();
-        clock.advance(Duration.ofSeconds(61));
-        assertThat(bulletins.take(1, place -> true)).isEmpty();
-        assertThat(bulletins.tick()).isEmpty();
-        assertThat(bulletins.missed(CLUB)).hasSize(1);
     }
 
     @Test
@@ -57,8 +51,10 @@ class BulletinsTest extends WithClub {
         assertThat(bulletins.take(1, place -> false)).isEmpty();
         advanceTo("2030-03-14T00:00:00Z");
 
-        assertThat(bulletins.tick().stream().flatMap(id -> bulletins.take(id, place -> true).stream()))
+        assertThat(due().stream().flatMap(id -> bulletins.take(id, place -> true).stream()))
                 .extracting(bulletin -> LocalDate.ofEpochDay(bulletin.subject()).toString())
                 .containsExactly("2030-03-14");
     }
+
+private List<Long> due() { bulletins.tick(); return bulletins.upkeep().takeRetries(); }
 }

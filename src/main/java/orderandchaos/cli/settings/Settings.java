@@ -1,7 +1,6 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
 import java.nio.file.Path;
-import orderandchaos.cli.running.BotSettings;
 import orderandchaos.cli.settings.SettingsReader;
 import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
@@ -21,19 +20,8 @@ public record Settings(
         BackupSettings backups,
         Contacts contacts) {
 
-    /** Without scheduled backups or contacts. */
-    public Settings(
-            Path database,
-            DiscordSettings discord,
-            PlaySettings play,
-            EngineSettings engine,
-            HttpSettings http,
-            Level logLevel) {
-        this(database, discord, play, engine, http, logLevel, BackupSettings.OFF, Contacts.NONE);
-    }
-
     /** Leaves the token for {@link #withToken}, so that a missing one hides no other mistake. */
-    static Settings from(SettingsReader reader) {
+    public static Settings from(SettingsReader reader) {
         return new Settings(
                 reader.database(),
                 reader.discord(),
@@ -45,12 +33,8 @@ public record Settings(
                 reader.contacts());
     }
 
-    Settings withToken(String token) {
+    public Settings withToken(String token) {
         DiscordSettings signedIn = new DiscordSettings(token, discord.apiUrl(), discord.shards());
         return new Settings(database, signedIn, play, engine, http, logLevel, backups, contacts);
-    }
-
-    BotSettings forBot() {
-        return new BotSettings(database, discord, play, engine, backups, contacts);
     }
 }

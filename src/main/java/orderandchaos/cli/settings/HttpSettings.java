@@ -1,4 +1,4 @@
-package orderandchaos.cli;
+package orderandchaos.cli.settings;
 
 /** Where health and metrics are served; port 0 turns them off. */
 public record HttpSettings(String address, int port) {
@@ -11,7 +11,7 @@ public record HttpSettings(String address, int port) {
         }
     }
 
-    boolean isOn() {
+    public boolean isOn() {
         return port != 0;
     }
 }

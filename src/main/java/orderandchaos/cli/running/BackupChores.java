@@ -1,0 +1,42 @@
+package orderandchaos.cli.running;
+
+import orderandchaos.cli.settings.Settings;
+import java.time.Clock;
+import orderandchaos.store.ScheduledBackups;
+import orderandchaos.discord.Workers;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import orderandchaos.store.BackupFolder;
+import orderandchaos.store.OldCopies;
+
+/** Looks after the copies of the database. */
+final class BackupChores {
+    private BackupChores() {}
+
+    static void add(Chores chores, Settings settings, Workers workers, Clock clock, MeterRegistry meters) {
+        chores.addSlow(workers.pool("copies", 1), new OldCopies(settings.database(), clock)::tick);
+        if (!settings.backups().isOn()) {
+            return;
+        }
+        chores.add(new ScheduledBackups(settings.database(), settings.backups(), workers.pool("backup", 1), clock)::tick);
+BackupFolder folder = BackupFolder.of(settings.database(), settings.backups());
+        Gauge.builder("oac.backup.age", () -> ageInSeconds(folder, clock.instant()))
+                .baseUnit("seconds")
+                .description("The age of the newest scheduled backup")
+                .register(meters);
+    }
+
+    /** Infinite without a backup, so that an alert on a high age covers that too. */
+    private static double ageInSeconds(BackupFolder folder, Instant now) {
+        try {
+            return folder.newest(now)
+                    .map(time -> (double) Duration.between(time, now).toSeconds())
+                    .orElse(Double.POSITIVE_INFINITY);
+        } catch (IOException unreadable) {
+            return Double.POSITIVE_INFINITY;
+        }
+    }
+}
