@@ -209,8 +209,8 @@
         <configuration>
           <!-- Tests against the stand-in often wait, so three keep two cores busy. -->
           <forkCount>3</forkCount>
-          <!-- A run this short gains less from the optimising compiler than that costs. -->
-          <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
+          <!-- In a run this short, the optimising compiler repays its own time only in the engine. -->
+          <argLine>${test.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=src/test/resources/compiler-directives.json</argLine>
         </configuration>
       </plugin>
       <plugin>

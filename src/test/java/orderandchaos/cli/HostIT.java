@@ -28,7 +28,7 @@ class HostIT {
     @AutoClose
     private final Discord discord = Discord.start().answerWithin(PATIENCE);
 
-    private final List<String> javaOptions = new ArrayList<>();
+    private final List<String> javaOptions = new ArrayList<>(JarProcess.QUICK_START);
     private final Map<String, String> environment =
             new HashMap<>(Map.of("DISCORD_TOKEN", discord.token(), "DISCORD_API_URL", discord.apiUrl()));
 
@@ -119,8 +119,8 @@ class HostIT {
                 "JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
         environment.put("HOSTS", JarProcess.HOSTS.toString());
         String jar =
-                "jar() { exec \"$JAVA\" -XX:TieredStopAtLevel=1 \"-Djdk.net.hosts.file=$HOSTS\" -Djava.io.tmpdir=\"$TMP\" "
-                        + String.join(" ", javaOptions) + " $O -jar \"$JAR\" \"$@\"; }; TMP=$PWD; ";
+                "jar() { exec \"$JAVA\" \"-Djdk.net.hosts.file=$HOSTS\" -Djava.io.tmpdir=\"$TMP\" "
+                        + "'" + String.join("' '", javaOptions) + "' $O -jar \"$JAR\" \"$@\"; }; TMP=$PWD; ";
         return JarProcess.start(folder, environment, List.of("/bin/sh", "-c", jar + script));
     }
 }

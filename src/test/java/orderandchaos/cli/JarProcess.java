@@ -18,6 +18,13 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
     public static final Path HOSTS =
             Path.of("src", "test", "resources", "hosts").toAbsolutePath();
 
+    /** Starts from the build's archive of classes, and leaves out the optimising compiler, which a short run never repays. */
+    static final List<String> QUICK_START = List.of(
+            "-XX:SharedArchiveFile="
+                    + Path.of("target", "order-and-chaos-" + System.getProperty("java.version") + ".jsa").toAbsolutePath(),
+            "-Xlog:cds*=off",
+            "-XX:TieredStopAtLevel=1");
+
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     /** The process gets only this environment, and can resolve no name but localhost. */
@@ -26,9 +33,9 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + Path.of("config", "jvm.options").toAbsolutePath(),
                 "-Djdk.net.hosts.file=" + HOSTS,
-                "-Djava.io.tmpdir=" + folder,
-                "-jar",
-                Path.of("target", "order-and-chaos.jar").toAbsolutePath().toString()));
+                "-Djava.io.tmpdir=" + folder));
+ command.addAll(QUICK_START);
+ command.addAll(List.of("-jar", Path.of("target", "order-and-chaos.jar").toAbsolutePath().toString()));
         command.addAll(List.of(args));
         return start(folder, environment, command);
     }

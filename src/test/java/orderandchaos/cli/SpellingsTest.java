@@ -21,7 +21,7 @@ class SpellingsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = "a1X b1X c1X d1X e1X | a1,x b1-X x,c1 d1, X e1:x")
+    @CsvSource(delimiter = '|', value = "c3X d3X e3X b3X f3X | c3,x d3-X x,e3 b3, X f3:x")
     void asArguments(String clean, String typed) {
         Run expected = Run.of(("review " + clean).split(" ", -1));
 

@@ -58,13 +58,14 @@ class ReviewPagesTest extends WithReviews {
 
     @Test
     void aFiveThatChaosMakesInAWonPositionIsBothAMistakeAndTheEnd() {
-        // Order overlooks the four in row 1 until its gap is the last empty cell.
-        String moves = "a1X b1X c1X d1X f1O " + CHAOS_WINS.substring(CHAOS_WINS.indexOf("a2O")) + " e1X";
+        // Order overlooks the four in row 3 until its gap is the last empty cell.
+        String moves = "c3X d3X e3X b3X a3O a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a4O "
+ + "b4O c4O d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O f3X";
         Message review = review(ann, general, "moves", moves);
 
         press(ann, review, "Last move");
 
-        assertThat(review.text()).contains("throws the win away", "hands Order a five", "Missed block: O on E1");
+        assertThat(review.text()).contains("throws the win away", "hands Order a five", "Missed block: O on F3");
     }
 
     @Test

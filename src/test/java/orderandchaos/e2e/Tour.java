@@ -109,7 +109,7 @@ final class Tour {
     private void play(Message board, long gameId) {
         guest.clickId(board, board.buttons().get(0).id());
         int revision = 0;
-        for (Move move : Notation.game(WithBot.ORDER_WINS)) {
+        for (Move move : Notation.game(WithBot.QUICK_TO_REVIEW)) {
             rig.settle();
             (revision % 2 == 0 ? host : guest)
                     .clickId(board, ComponentId.write("game", "put", gameId, revision++, move));

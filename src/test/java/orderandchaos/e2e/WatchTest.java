@@ -21,11 +21,11 @@ class WatchTest extends WithReviews {
     void aSpectatorFollowsAGameToItsEndAndReviewsIt() {
         assertThat(list(cat).text()).contains("No game is going on");
         Message board = game(ann, bob, general);
-        play(board, ann, bob, "a1X a6O");
+        play(board, ann, bob, "c3X a6O");
         assertThat(list(cat).text()).contains("**ann** (Order) against **bob** (Chaos)", "2 moves");
 
         Message watch = watch(cat, 1);
-        play(board, ann, bob, "b1X c6O");
+        play(board, ann, bob, "d3X c6O");
         assertThat(position(watch).stones())
                 .as("a move does not wait for spectators")
                 .isEqualTo(2);
@@ -36,7 +36,7 @@ class WatchTest extends WithReviews {
         assertThat(watch.text()).contains("Move 5", "Last: O on C6", "pauses <t:");
         assertThat(watch.labels()).containsExactly("Keep watching", "Stop", "Live games");
 
-        play(board, ann, bob, "c1X e6O d1X f4O e1X");
+        play(board, ann, bob, "e3X e6O b3X f4O f3X");
         pass(TICK);
         pass(Duration.ofMinutes(1));
 

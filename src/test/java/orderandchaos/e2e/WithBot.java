@@ -32,6 +32,7 @@ import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.picture.Tile;
+import orderandchaos.play.FolderWithDatabase;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -57,6 +58,9 @@ public abstract class WithBot {
     /** Order, moving first, completes row 1 with the last of these. */
     protected static final String ORDER_WINS = "a1X a6O b1X c6O c1X e6O d1X f4O e1X";
 
+    /** Order wins in five moves too, and a review proves that far sooner than for {@link #ORDER_WINS}. */
+    protected static final String QUICK_TO_REVIEW = "c3X a6O d3X c6O e3X e6O b3X f4O f3X";
+
     /** A full board without a five. */
     protected static final String CHAOS_WINS =
             "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
@@ -75,7 +79,7 @@ public abstract class WithBot {
     protected final MeterRegistry meters = new SimpleMeterRegistry();
     protected Bot bot;
 
-    @TempDir
+    @TempDir(factory = FolderWithDatabase.class)
     protected Path folder;
 
     private final Random random = new Random(1);

@@ -106,7 +106,7 @@ public abstract class WithPlay {
     protected Erasures erasures;
     protected Exports exports;
 
-    @TempDir
+    @TempDir(factory = FolderWithDatabase.class)
     protected Path folder;
 
     private final Random random = new Random(1);
