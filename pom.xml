@@ -297,7 +297,7 @@
             <configuration>
               <classpathScope>test</classpathScope>
               <!-- The stand-in's pauses count in every latency: a small young generation keeps them short. -->
-              <commandlineArgs>${test.jvm} -Xms3g -Xmn48m -XX:MaxTenuringThreshold=1 -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
+              <commandlineArgs>${test.jvm} -Dpatience=90 -Xms3g -Xmn48m -XX:MaxTenuringThreshold=1 -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
             </configuration>
           </execution>
           <!-- The archive only speeds up the start, so a Java that cannot write one does not fail the build. -->

@@ -1,5 +1,8 @@
 package orderandchaos.discord;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -23,6 +26,7 @@ public final class Workers implements AutoCloseable {
 
     private final InFlight inFlight = new InFlight();
     private final List<ExecutorService> pools = new CopyOnWriteArrayList<>();
+    private final Map<String, Executor> poolsByName = new ConcurrentHashMap<>();
     private final Executor handlers = pool("handler", HANDLERS);
     private final ScheduledThreadPoolExecutor timer =
             new ScheduledThreadPoolExecutor(1, threads("timer"), new DiscardPolicy());
@@ -41,8 +45,12 @@ public final class Workers implements AutoCloseable {
         return handlers;
     }
 
-    /** A pool of its own, for work that must not hold up the handlers. */
+    /** The pool of that name, made at first use, for work that must not hold up the handlers. */
     public Executor pool(String name, int size) {
+        return poolsByName.computeIfAbsent(name, unused -> newPool(name, size));
+    }
+
+    private Executor newPool(String name, int size) {
         ExecutorService pool = new ThreadPoolExecutor(
                 size, size, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), threads(name), new DiscardPolicy());
         pools.add(pool);

@@ -20,6 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import orderandchaos.standin.Patience;
 import orderandchaos.discord.Wording;
 import orderandchaos.e2e.Audit;
 import orderandchaos.e2e.Sighting;
@@ -57,7 +58,6 @@ final class Load implements AutoCloseable {
         }
     }
 
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
     private static final int OPENED_AT_ONCE = 64;
     private static final List<Level> LEVELS = List.of(Level.values());
 
@@ -105,11 +105,11 @@ final class Load implements AutoCloseable {
             opened.add(table);
             if (opened.size() == OPENED_AT_ONCE) {
                 await().pollInterval(Duration.ofMillis(5))
-                        .atMost(PATIENCE)
+                        .atMost(Patience.LIMIT)
                         .until(() -> opened.removeIf(one -> !one.isHurrying()));
             }
         }
-        await().atMost(PATIENCE).until(() -> opened.stream().noneMatch(Table::isHurrying));
+        await().atMost(Patience.LIMIT).until(() -> opened.stream().noneMatch(Table::isHurrying));
     }
 
     /** Starts a new tally, which the caller may let run for as long as it likes. */
@@ -208,7 +208,7 @@ final class Load implements AutoCloseable {
 
     private static void waitFor(BooleanSupplier condition) {
         try {
-            await().pollInterval(Duration.ofMillis(500)).atMost(PATIENCE).until(condition::getAsBoolean);
+            await().pollInterval(Duration.ofMillis(500)).atMost(Patience.LIMIT).until(condition::getAsBoolean);
         } catch (ConditionTimeoutException expected) {
             // The caller reports what is left.
         }

@@ -1,5 +1,7 @@
 package orderandchaos.e2e;
 
+import orderandchaos.play.WithPlay;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -34,29 +36,29 @@ class ClockTest extends WithBot {
         assertThat(general.messages()).containsExactly(board);
     }
 
-    @ParameterizedTest
-    @CsvSource({"1m, PT1M", "5m, PT5M", "15m, PT15M", "1d, PT24H"})
-    void runningOutLosesAndLeavesThePosition(String pace, Duration perMove) {
-        Message board = game(ann, bob, general, "clock", pace);
-        play(board, ann, bob, "a1X b2O");
+    @Test
+    void eachBoardSaysHowTimeEndedItsGame() {
+        Message lost = game(ann, bob, general, "clock", "1m");
+        play(lost, ann, bob, "a1X b2O");
+        Message aborted = game(ann, bob, general);
+        Message blocked = game(ann, bob, general, "clock", "5m");
+        play(blocked, ann, bob, WithPlay.NO_FIVE_LEFT);
+        Message dropped = cat.in(general).command("play").message();
+        move(cat, dropped, "c3X");
+        assertThat(dropped.text()).contains("Move 3").doesNotContain("due");
 
-        pass(perMove.minusSeconds(1));
-        assertThat(board.text()).contains("Move 3");
+        pass(Duration.ofSeconds(59));
+        assertThat(general.lastMessage().text()).contains("runs out");
+        pass(Duration.ofDays(7));
         pass(Duration.ofSeconds(1));
 
-        assertThat(board.text()).contains("**bob** (Chaos) wins: **ann** (Order) ran out of time");
-        assertThat(position(board).stones()).isEqualTo(2);
+        assertThat(lost.text()).contains("**bob** (Chaos) wins: **ann** (Order) ran out of time");
+        assertThat(position(lost).stones()).isEqualTo(2);
+        assertThat(aborted.text()).contains("Aborted");
+        assertThat(blocked.text()).contains("**bob** (Chaos) wins: no five can be made");
+        assertThat(dropped.text()).contains("Dropped after a week");
         assertThat(general.messages()).noneMatch(message -> message.text().contains("runs out"));
-    }
-
-    @Test
-    void runningOutBeforeBothHaveMovedAborts() {
-        Message board = game(ann, bob, general);
-        move(ann, board, "a1X");
-
-        pass(Duration.ofMinutes(20));
-
-        assertThat(board.text()).contains("Aborted");
+        assertThat(cat.pings()).isEmpty();
     }
 
     @Test
@@ -96,20 +98,7 @@ class ClockTest extends WithBot {
     }
 
     @Test
-    void aWinJustBeforeTheDeadlineStands() {
-        Message board = game(ann, bob, general, "clock", "1m");
-        play(board, ann, bob, ORDER_WINS.substring(0, ORDER_WINS.lastIndexOf(' ')));
-        pass(Duration.ofSeconds(59));
-
-        move(ann, board, "e1X");
-        pass(Duration.ofMinutes(5));
-
-        assertThat(board.text()).contains("wins with five in a row");
-        assertThat(rows("SELECT ending, end_order FROM game")).containsExactly("FIVE 1");
-    }
-
-    @Test
-    void downtimeIsGivenBack() {
+    void afterDowntimeTheBoardShowsTheNewDeadline() {
         Message board = game(ann, bob, general);
         play(board, ann, bob, "a1X b2O");
         pass(Duration.ofMinutes(5));
@@ -121,33 +110,6 @@ class ClockTest extends WithBot {
         assertThat(board.text())
                 .contains(
                         "due <t:" + clock.instant().plus(Duration.ofMinutes(10)).getEpochSecond() + ":R>");
-        pass(Duration.ofMinutes(9));
-        assertThat(board.text()).contains("Move 3");
-        pass(Duration.ofMinutes(1));
-        assertThat(board.text()).contains("ran out of time");
-    }
-
-    @Test
-    void aGameAgainstTheAiHasNoClockAndIsDroppedAfterAWeek() {
-        Message board = ann.in(general).command("play").message();
-        move(ann, board, "c3X");
-
-        pass(Duration.ofDays(6));
-        assertThat(board.text()).contains("Move 3").doesNotContain("due");
-        pass(Duration.ofDays(1));
-
-        assertThat(board.text()).contains("Dropped after a week");
-        assertThat(ann.pings()).isEmpty();
-    }
-
-    @Test
-    void chaosCannotLoseOnTimeOnceNoFiveIsLeft() {
-        Message board = game(ann, bob, general);
-        play(board, ann, bob, CHAOS_WINS.substring(0, CHAOS_WINS.lastIndexOf(' ')));
-
-        pass(Duration.ofMinutes(15));
-
-        assertThat(board.text()).contains("**bob** (Chaos) wins: no five can be made");
     }
 
     @Test

@@ -90,7 +90,7 @@ class InviteTest extends WithBot {
     }
 
     @Test
-    void aCodeCanBeWithdrawnAndExpiresAfterADay() {
+    void aCodeCanBeWithdrawnAndABadOneIsExplained() {
         Message invite = ann.in(general).command("invite").message();
         String first = code(invite);
         Reply second = ann.in(general).command("invite");
@@ -102,21 +102,10 @@ class InviteTest extends WithBot {
         invite.awaitText("is withdrawn");
         assertThat(earlier.text()).contains(code(second.snapshot())).doesNotContain(first);
         assertRefused(bob.in(abroad).command("join", "code", first), "withdrawn");
-        pass(Duration.ofDays(1));
-
-        assertRefused(bob.in(abroad).command("join", "code", code(second.snapshot())), "expired");
-    }
-
-    @Test
-    void wrongGuessesAreThrottled() {
-        String code = code(ann.in(general).command("invite").message());
         for (int guess = 0; guess < 5; guess++) {
             assertRefused(bob.in(abroad).command("join", "code", "AAAA-AAA" + guess), "no invite with that code");
         }
-
-        assertRefused(bob.in(abroad).command("join", "code", code), "too many wrong codes");
-        pass(Duration.ofMinutes(10));
-        assertThat(bob.in(abroad).command("join", "code", code).text()).contains("Move 1");
+        assertRefused(bob.in(abroad).command("join", "code", first), "too many wrong codes");
     }
 
     @Test

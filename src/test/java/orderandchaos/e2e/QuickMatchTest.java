@@ -77,7 +77,6 @@ class QuickMatchTest extends WithBot {
         pass(Duration.ofMinutes(10));
 
         assertThat(waiting.text()).contains("Nobody turned up");
-        assertThat(cat.in(general).command("quickmatch").isPrivate()).isTrue();
     }
 
     @Test

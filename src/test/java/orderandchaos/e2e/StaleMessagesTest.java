@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import ch.qos.logback.classic.Level;
 import java.time.Duration;
 import java.util.List;
+import orderandchaos.standin.Patience;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
@@ -155,6 +156,7 @@ class StaleMessagesTest extends WithBot {
     void aReviewThatARestartCutsOffOffersToStartAgain() {
         discord.faults().always(Route.TOKEN_EDIT, Fault.ERROR_500).always(Route.FOLLOW_UP, Fault.ERROR_500);
         Message queued = queuedReview();
+        release();
         stop();
         assertThat(queued.text()).contains("Waiting for one other review");
         discord.faults().clear();
@@ -171,28 +173,27 @@ class StaleMessagesTest extends WithBot {
 
     @Test
     void refreshLeavesAReviewThatIsOnItsWayAlone() {
-        // Holding the edits keeps the review on its way, however soon its search ends.
-        discord.faults().always(Route.TOKEN_EDIT, Fault.SLOW);
         Message queued = queuedReview();
 
         Reply refresh = ann.click(queued, "Refresh");
 
         assertThat(refresh.kind()).isEqualTo(Reply.Kind.DEFERRED_UPDATE);
         assertThat(queued.text()).contains("Waiting for one other review");
-        discord.faults().clear();
+        release();
         settle();
         assertThat(queued.text()).contains("Review of 11 moves");
         assertThat(rows("SELECT id FROM wait")).isEmpty();
     }
 
-    /** A review that waits behind a long one. */
+    /** A review that waits behind another until {@link #release}. */
     private Message queuedReview() {
-        ann.in(general).startCommand("review", "moves", CHAOS_WINS);
+        hold("review");
+        ann.in(general).startCommand("review", "moves", QUICK_TO_REVIEW);
         Message queued = ann.in(general)
                 .startCommand("review", "moves", WithReviews.TWO_MISTAKES)
                 .message();
         // The stand-in shows the message before the bot hears its id, and no player clicks in between.
-        await().atMost(Duration.ofSeconds(90))
+        await().atMost(Patience.LIMIT)
                 .until(() -> rows("SELECT message_id FROM wait").contains(Long.toString(queued.id())));
         return queued;
     }

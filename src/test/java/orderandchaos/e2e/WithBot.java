@@ -1,5 +1,11 @@
 package orderandchaos.e2e;
 
+import java.util.concurrent.CompletableFuture;
+import orderandchaos.standin.Patience;
+import orderandchaos.play.WithPlay;
+import orderandchaos.discord.Workers;
+
+import static org.assertj.core.api.InstanceOfAssertFactories.type;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.Level;
@@ -62,10 +68,9 @@ public abstract class WithBot {
     protected static final String QUICK_TO_REVIEW = "c3X a6O d3X c6O e3X e6O b3X f4O f3X";
 
     /** A full board without a five. */
-    protected static final String CHAOS_WINS =
-            "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
-                    + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O";
+    protected static final String CHAOS_WINS = WithPlay.NO_FIVE_LEFT + " f6O";
 
+    private static final int MORE_THREADS_THAN_ANY_POOL = 100;
     private static final Map<String, byte[]> TILES = Stream.of(Tile.values())
             .collect(Collectors.toMap(tile -> tile.name().toLowerCase(Locale.ROOT) + "_v1", Tile::png));
 
@@ -82,6 +87,7 @@ public abstract class WithBot {
     @TempDir(factory = FolderWithDatabase.class)
     protected Path folder;
 
+    private final CompletableFuture<Void> released = new CompletableFuture<>();
     private final Random random = new Random(1);
     private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
@@ -96,6 +102,7 @@ public abstract class WithBot {
 
     @AfterEach
     protected void tearDown() {
+        release();
         discord.faults().clear();
         bot.close();
         root.detachAppender(log);
@@ -152,7 +159,7 @@ public abstract class WithBot {
 
     /** Waits until the bot has nothing left to do. */
     protected void settle() {
-        assertThat(bot.awaitIdle(Duration.ofSeconds(90)))
+        assertThat(bot.awaitIdle(Patience.LIMIT))
                 .as("the bot comes to rest")
                 .isTrue();
     }
@@ -163,6 +170,18 @@ public abstract class WithBot {
         clock.advance(time);
         bot.tick();
         settle();
+    }
+
+    /** Keeps every thread of one of the bot's pools busy, so that its work waits until {@link #release}. */
+    protected void hold(String pool) {
+        Workers workers = assertThat(bot).extracting("running.workers", type(Workers.class)).actual();
+        for (int thread = 0; thread < MORE_THREADS_THAN_ANY_POOL; thread++) {
+            workers.pool(pool, 1).execute(released::join);
+        }
+    }
+
+    protected void release() {
+        released.complete(null);
     }
 
     /** The messages logged at this level since the last call. */

@@ -69,6 +69,10 @@ public abstract class WithPlay {
     /** Order, moving first, completes row 1 with the last of these. */
     protected static final String ORDER_WINS = "a1X a6O b1X c6O c1X e6O d1X f4O e1X";
 
+    /** One move short of a full board, and no five can be made. */
+    public static final String NO_FIVE_LEFT = "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
+            + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O";
+
     /** Just enough for "Most wins", and no five. */
     public static final String NINE_STONES = "a1X b2O a2X b1O c1X d1O e1X f1O c2X";
 
@@ -203,8 +207,13 @@ public abstract class WithPlay {
 
     /** A rated challenge that has been accepted. */
     protected Game game(Person order, Person chaos) {
+        return game(order, chaos, null, true);
+    }
+
+    /** Without a pace, it has the server's. */
+    protected Game game(Person order, Person chaos, Pace pace, boolean rated) {
         Post post = post();
-        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, true), post));
+        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, pace, rated, false), post));
         return ok(challenges.accept(chaos, offer.id(), post));
     }
 

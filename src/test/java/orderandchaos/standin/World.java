@@ -48,8 +48,7 @@ final class World {
 
     boolean keepsHistory = true;
     boolean refusesPictures;
-    /** Only ends a wait that would never end, so it leaves room for a deep search on a slow and busy machine. */
-    Duration patience = Duration.ofSeconds(90);
+    Duration patience = Patience.LIMIT;
 
     private final Map<Long, Message> messages = new LinkedHashMap<>(16, 0.75f, true);
     private final ExecutorService callbacks = Executors.newSingleThreadExecutor(DAEMONS);

@@ -1,0 +1,26 @@
+package orderandchaos.e2e;
+
+import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Discord waits three seconds for a first answer, however busy the bot is. */
+class DeferralTest extends WithBot {
+    @Test
+    void callsThatCannotBeHandledInTimeAreDeferredAndAnsweredLater() {
+        Message board = game(ann, bob, general);
+        hold("handler");
+
+        Reply click = ann.startClick(board, "C3");
+        Reply command = cat.in(general).startCommand("help");
+
+        assertThat(click.kind()).isEqualTo(Reply.Kind.DEFERRED_UPDATE);
+        assertThat(command.kind()).isEqualTo(Reply.Kind.DEFERRED_MESSAGE);
+        assertThat(board.hasButton("X on C3")).isFalse();
+        release();
+        settle();
+        assertThat(board.hasButton("X on C3")).isTrue();
+        assertThat(command.message().text()).contains("Order and Chaos");
+    }
+}
