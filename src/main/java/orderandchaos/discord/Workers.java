@@ -1,10 +1,9 @@
 package orderandchaos.discord;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;

@@ -20,12 +20,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import orderandchaos.standin.Patience;
 import orderandchaos.discord.Wording;
 import orderandchaos.e2e.Audit;
 import orderandchaos.e2e.Sighting;
 import orderandchaos.engine.Level;
 import orderandchaos.standin.Channel;
+import orderandchaos.standin.Patience;
 import orderandchaos.standin.Snapshot;
 import orderandchaos.standin.User;
 import org.awaitility.core.ConditionTimeoutException;
@@ -79,7 +79,7 @@ final class Load implements AutoCloseable {
     Load(Rig rig, int games, boolean withAi, Duration period, long firstGame) {
         this.rig = rig;
         this.period = period;
-        audit = new Audit(rig.database(), firstGame);
+        audit = new Audit(rig.discord, rig.database(), firstGame);
         SplittableRandom random = new SplittableRandom(1);
         for (int number = 0; number < games; number++) {
             Optional<Level> ai =

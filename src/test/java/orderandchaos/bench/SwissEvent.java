@@ -66,7 +66,7 @@ final class SwissEvent {
                 players.add(new Competitor(rig.player(number)));
                 rig.player(number).click(card, "Join");
             }
-            Audit audit = new Audit(rig.database(), 1);
+            Audit audit = new Audit(rig.discord, rig.database(), 1);
             rig.discord.onMessage(shown::add);
             long start = System.nanoTime();
             organiser.startClick(card, "Start");

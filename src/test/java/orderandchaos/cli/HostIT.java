@@ -118,9 +118,8 @@ class HostIT {
         environment.put(
                 "JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
         environment.put("HOSTS", JarProcess.HOSTS.toString());
-        String jar =
-                "jar() { exec \"$JAVA\" \"-Djdk.net.hosts.file=$HOSTS\" -Djava.io.tmpdir=\"$TMP\" "
-                        + "'" + String.join("' '", javaOptions) + "' $O -jar \"$JAR\" \"$@\"; }; TMP=$PWD; ";
+        String jar = "jar() { exec \"$JAVA\" \"-Djdk.net.hosts.file=$HOSTS\" -Djava.io.tmpdir=\"$TMP\" " + "'"
+                + String.join("' '", javaOptions) + "' $O -jar \"$JAR\" \"$@\"; }; TMP=$PWD; ";
         return JarProcess.start(folder, environment, List.of("/bin/sh", "-c", jar + script));
     }
 }

@@ -21,7 +21,8 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
     /** Starts from the build's archive of classes, and leaves out the optimising compiler, which a short run never repays. */
     static final List<String> QUICK_START = List.of(
             "-XX:SharedArchiveFile="
-                    + Path.of("target", "order-and-chaos-" + System.getProperty("java.version") + ".jsa").toAbsolutePath(),
+                    + Path.of("target", "order-and-chaos-" + System.getProperty("java.version") + ".jsa")
+                            .toAbsolutePath(),
             "-Xlog:cds*=off",
             "-XX:TieredStopAtLevel=1");
 
@@ -34,8 +35,10 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
                 "@" + Path.of("config", "jvm.options").toAbsolutePath(),
                 "-Djdk.net.hosts.file=" + HOSTS,
                 "-Djava.io.tmpdir=" + folder));
- command.addAll(QUICK_START);
- command.addAll(List.of("-jar", Path.of("target", "order-and-chaos.jar").toAbsolutePath().toString()));
+        command.addAll(QUICK_START);
+        command.addAll(List.of(
+                "-jar",
+                Path.of("target", "order-and-chaos.jar").toAbsolutePath().toString()));
         command.addAll(List.of(args));
         return start(folder, environment, command);
     }

@@ -2,6 +2,7 @@ package orderandchaos.e2e;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,8 @@ import orderandchaos.standin.Snapshot;
 
 /**
  * Watches every board that the bot shows, and afterwards holds the database against them: every move that was shown is
- * stored, every stored game is legal, every result is counted once, every match is whole, and every reachable board shows its game's state.
+ * stored, every stored game is legal, every result is counted and rated once, every match and tournament is whole, and
+ * every reachable board shows its game's state.
  * It reads the tables with SQL of its own, so it shares no mistake with the bot.
  */
 public final class Audit {
@@ -36,6 +38,17 @@ public final class Audit {
             return new Sighting(id, ending == null ? revision : 0, Board.after(moves()), ending != null);
         }
     }
+
+    private record Version(long copyId, int number) {}
+
+    private record Copy(
+            Version version,
+            long gameId,
+            long messageId,
+            boolean replaced,
+            boolean lost,
+            boolean byChannel,
+            String token) {}
 
     /** Counts the results of the games' players afresh, and lists where the standings have another sum. */
     private static final String RECOUNT = """
@@ -65,6 +78,7 @@ public final class Audit {
             FROM game HAVING count(ending) != coalesce(max(end_order), 0) OR count(ending) != count(end_order)
             """;
 
+    private final Discord discord;
     private final Sql sql;
     private final long firstGame;
     private final Set<Sighting> shown = ConcurrentHashMap.newKeySet();
@@ -73,23 +87,41 @@ public final class Audit {
     /** A challenge becomes its board, and can be deleted before it has shown one. */
     private final Map<Long, Message> challenges = new ConcurrentHashMap<>();
 
-    private final Set<Long> barredChannels = new HashSet<>();
+    private final Map<Long, Message> watches = new ConcurrentHashMap<>();
+    private final Set<Version> barred = new HashSet<>();
+    private final Set<Version> restored = new HashSet<>();
+    private final Set<Snapshot> beforeRestore = new HashSet<>();
 
     /** Games before {@code firstGame} were never shown here, and count only towards the standings. */
-    public Audit(Path database, long firstGame) {
+    public Audit(Discord discord, Path database, long firstGame) {
+        this.discord = discord;
         this.sql = new Sql(database);
         this.firstGame = firstGame;
     }
 
     public static Audit watching(Discord discord, Path database) {
-        Audit audit = new Audit(database, 1);
+        Audit audit = new Audit(discord, database, 1);
         discord.onMessage(audit::see);
         return audit;
     }
 
-    /** Takes note that the bot was shut out of a channel for a time. A board that it lost there waits for a click. */
-    public void wasBarredFrom(Channel channel) {
-        barredChannels.add(channel.id());
+    /** Takes note that the bot has just been let back into a channel. A board that it lost there waits for a click. */
+    public void barEnded(Channel channel) {
+        copies("parent_id = " + channel.id()).forEach(copy -> barred.add(copy.version()));
+    }
+
+    /** Takes note that a backup has just been restored, which loses what was shown since. The bot must be stopped. */
+    void restored() {
+        shown.clear();
+        barred.retainAll(copies("true").stream().map(Copy::version).toList());
+        copies("true").forEach(copy -> restored.add(copy.version()));
+        Stream.concat(boards.values().stream(), watches.values().stream())
+                .map(Message::snapshot)
+                .forEach(beforeRestore::add);
+    }
+
+    boolean hasSeenASpectator() {
+        return !watches.isEmpty();
     }
 
     /** Takes note of a message, and says what it shows. */
@@ -98,6 +130,10 @@ public final class Audit {
             challenges.put(message.message().id(), message.message());
         }
         Optional<Sighting> sighting = Sighting.of(message);
+        if (sighting.isPresent() && message.json().contains("1:watch:list")) {
+            watches.put(message.message().id(), message.message());
+            return Optional.empty();
+        }
         sighting.ifPresent(seen -> {
             shown.add(seen);
             boards.put(message.message().id(), message.message());
@@ -116,7 +152,10 @@ public final class Audit {
                                 unstoredMoves(games),
                                 miscountedResults(),
                                 new MatchAudit(sql, firstGame).findings(),
-                                wrongBoards(games))
+                                new RatingAudit(sql, firstGame).findings(),
+                                new TournamentAudit(sql).findings(),
+                                wrongBoards(games),
+                                wrongWatches(games))
                         .flatMap(List::stream)
                         .toList()
                 : illegal;
@@ -162,29 +201,46 @@ public final class Audit {
 
     private List<String> unstoredMoves(Map<Long, Stored> games) {
         List<String> findings = new ArrayList<>();
-        Set<List<Object>> revisions = new HashSet<>();
-        for (Sighting seen : shown) {
+        Map<Long, Sighting> previous = new HashMap<>();
+        for (Sighting seen :
+                shown.stream().sorted(Comparator.comparing(Sighting::revision)).toList()) {
             Stored game = games.get(seen.gameId());
+            Sighting earlier = seen.over() ? null : previous.put(seen.gameId(), seen);
             if (game == null || !leadsTo(seen, game)) {
                 findings.add("Shown and not stored: " + seen + " against " + game);
-            } else if (!revisions.add(List.of(seen.gameId(), seen.revision(), seen.over()))) {
-                findings.add("Shown and not stored: another position had the revision of " + seen);
+            } else if (earlier != null && !leadsTo(earlier, seen)) {
+                findings.add("Shown and not stored: " + earlier + " does not lead to " + seen);
             }
         }
         return findings;
     }
 
-    /** An undo raises the revision and takes stones off, so the gap between the two tells whether one came since. */
     private static boolean leadsTo(Sighting seen, Stored game) {
         if (seen.over() || seen.revision() > game.revision()) {
             return seen.equals(game.sighting());
         }
         List<Move> moves = game.moves();
+        int kept = stonesKept(seen, game.revision(), moves.size());
+        return kept <= moves.size() && shared(Board.after(moves.subList(0, kept)), seen.board()) == kept;
+    }
+
+    private static boolean leadsTo(Sighting earlier, Sighting later) {
+        return shared(earlier.board(), later.board())
+                >= stonesKept(earlier, later.revision(), later.board().stones());
+    }
+
+    /**
+     * How many of a position's first stones must still stand later. A move raises revision and stones alike. An undo
+     * widens the gap between them by 2 for one stone, or by 3 for two.
+     */
+    private static int stonesKept(Sighting seen, int laterRevision, int laterStones) {
         int stones = seen.board().stones();
-        boolean undoneSince = game.revision() - moves.size() > seen.revision() - stones;
-        return undoneSince
-                || (stones <= moves.size()
-                        && Board.after(moves.subList(0, stones)).equals(seen.board()));
+        int widened = (laterRevision - laterStones) - (seen.revision() - stones);
+        return widened < 0 ? Integer.MAX_VALUE : Math.max(0, stones - 2 * widened / 3);
+    }
+
+    private static int shared(Board one, Board other) {
+        return Long.bitCount((one.xs() & other.xs()) | (one.os() & other.os()));
     }
 
     private List<String> miscountedResults() {
@@ -194,20 +250,10 @@ public final class Audit {
     private List<String> wrongBoards(Map<Long, Stored> games) {
         List<String> findings = new ArrayList<>();
         Map<Long, Message> unclaimed = new HashMap<>(boards);
-        record Copy(long gameId, long messageId, boolean replaced, boolean lost, boolean byChannel) {}
-        for (Copy copy : sql.rows(
-                "SELECT game_id, message_id, sides = 0, lost, access = 'MEMBER' AND NOT hidden, parent_id FROM copy"
-                        + " WHERE game_id >= " + firstGame,
-                row -> new Copy(
-                        row.getLong(1),
-                        row.getLong(2),
-                        row.getBoolean(3),
-                        row.getBoolean(4),
-                        row.getBoolean(5) && !barredChannels.contains(row.getLong(6))))) {
+        for (Copy copy : copies("true")) {
             Message board = Optional.ofNullable(unclaimed.remove(copy.messageId()))
                     .orElseGet(() -> challenges.get(copy.messageId()));
-            // Without the channel, the bot has only tokens, and may have been left with none that works.
-            if ((copy.lost() && !copy.byChannel()) || (board != null && board.isDeleted())) {
+            if ((copy.lost() && isOutOfReach(copy)) || (board != null && board.isDeleted()) || isAsRestored(copy)) {
                 continue;
             }
             Optional<Sighting> due = copy.replaced()
@@ -219,9 +265,52 @@ public final class Audit {
             }
         }
         unclaimed.values().stream()
-                .filter(board -> !board.isDeleted())
+                .filter(board -> !board.isDeleted() && !beforeRestore.contains(board.snapshot()))
                 .flatMap(board -> Sighting.of(board.snapshot()).stream())
                 .forEach(seen -> findings.add("Wrong board: the bot does not know the message that shows " + seen));
         return findings;
+    }
+
+    /** A lost board gets one try for each change, so a bar excuses only what changed before it ended. */
+    private boolean isOutOfReach(Copy copy) {
+        return copy.byChannel() ? barred.contains(copy.version()) : !discord.honours(copy.token());
+    }
+
+    /** A restore may leave a board ahead of its game, until either changes. */
+    private boolean isAsRestored(Copy copy) {
+        Message board = boards.get(copy.messageId());
+        return restored.contains(copy.version()) && (board == null || beforeRestore.contains(board.snapshot()));
+    }
+
+    private List<String> wrongWatches(Map<Long, Stored> games) {
+        record Watch(long gameId, Message message, String token) {}
+        return sql
+                .rows(
+                        "SELECT game_id, message_id, token FROM watch WHERE state = 'FOLLOWING' AND game_id >= "
+                                + firstGame,
+                        row -> new Watch(row.getLong(1), watches.get(row.getLong(2)), row.getString(3)))
+                .stream()
+                .filter(watch ->
+                        watch.message() != null && !watch.message().isDeleted() && discord.honours(watch.token()))
+                .filter(watch -> !beforeRestore.contains(watch.message().snapshot()))
+                .flatMap(watch -> Sighting.of(watch.message().snapshot()).stream())
+                .filter(seen ->
+                        !seen.board().equals(games.get(seen.gameId()).sighting().board()))
+                .map(seen -> "Wrong board: a spectator is shown " + seen)
+                .toList();
+    }
+
+    private List<Copy> copies(String condition) {
+        return sql.rows(
+                "SELECT id, version, game_id, message_id, sides = 0, lost, access = 'MEMBER' AND NOT hidden, token FROM copy"
+                        + " WHERE game_id >= " + firstGame + " AND " + condition,
+                row -> new Copy(
+                        new Version(row.getLong(1), row.getInt(2)),
+                        row.getLong(3),
+                        row.getLong(4),
+                        row.getBoolean(5),
+                        row.getBoolean(6),
+                        row.getBoolean(7),
+                        row.getString(8)));
     }
 }

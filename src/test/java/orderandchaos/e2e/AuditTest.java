@@ -3,13 +3,19 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import net.dv8tion.jda.api.Permission;
 import orderandchaos.standin.Channel;
+import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Route;
+import orderandchaos.store.Backups;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each of the audit's checks can fail. */
-class AuditTest extends WithBot {
+class AuditTest extends WithTournaments {
     @Test
     void findsEachKindOfDamage() {
         Audit audit = Audit.watching(discord, database());
@@ -29,11 +35,13 @@ class AuditTest extends WithBot {
         assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
         sql.run("UPDATE game SET moves = 'c3X d4O', revision = 2 WHERE id = 2");
         sql.run("UPDATE game SET end_order = 2 WHERE id = 1");
-        assertThat(audit.findings()).singleElement().asString().startsWith("Miscounted");
+        assertThat(audit.findings()).anyMatch(finding -> finding.startsWith("Miscounted"));
         sql.run("UPDATE game SET end_order = 1 WHERE id = 1");
         sql.run("UPDATE tally SET order_wins = 2 * order_wins; UPDATE standing SET wins = 2 * wins");
         sql.run("DELETE FROM rating WHERE side = 'CHAOS'");
-        assertThat(audit.findings()).hasSize(3).allMatch(finding -> finding.startsWith("Miscounted"));
+        assertThat(audit.findings())
+                .filteredOn(finding -> finding.startsWith("Miscounted"))
+                .hasSize(3);
         sql.run("UPDATE game SET winner = 'CHAOS' WHERE id = 1");
         assertThat(audit.findings()).singleElement().asString().startsWith("Illegal");
     }
@@ -49,9 +57,9 @@ class AuditTest extends WithBot {
         pass(Duration.ofSeconds(10));
         general.allow(Permission.VIEW_CHANNEL);
 
-        audit.wasBarredFrom(other);
+        audit.barEnded(other);
         assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
-        audit.wasBarredFrom(general);
+        audit.barEnded(general);
         assertThat(audit.findings()).isEmpty();
         assertThat(audit.boardsAwaitingAClick()).containsExactly(board);
 
@@ -59,6 +67,137 @@ class AuditTest extends WithBot {
         pass(Duration.ofSeconds(10));
         assertThat(audit.boardsAwaitingAClick()).isEmpty();
         assertThat(position(board).stones()).isEqualTo(1);
+
+        stop();
+        new Sql(database())
+                .run(
+                        "UPDATE game SET moves = 'a1X b2O', revision = 2; UPDATE copy SET lost = 1, version = version + 1");
+        assertThat(audit.findings())
+                .as("a change after the bar")
+                .singleElement()
+                .asString()
+                .startsWith("Wrong board");
+    }
+
+    @Test
+    void aPrivateBoardMayBeLostOnlyOnceItsTokenIsDead() {
+        Audit audit = Audit.watching(discord, database());
+        ann.in(general).command("play", "private", true);
+        stop();
+
+        new Sql(database()).run("UPDATE game SET moves = 'a1X b2O', revision = 2; UPDATE copy SET lost = 1");
+
+        assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
+        clock.advance(Duration.ofMinutes(15));
+        assertThat(audit.findings()).isEmpty();
+    }
+
+    @Test
+    void anUndoExcusesOnlyTheStonesThatItTakesOff() {
+        Audit audit = Audit.watching(discord, database());
+        Message board = ann.in(general).command("passplay").message();
+        play(board, ann, ann, "a1X b2O c3X");
+        ann.click(board, "Undo");
+        move(ann, board, "d4O");
+        assertThat(audit.findings()).isEmpty();
+        stop();
+
+        new Sql(database()).run("UPDATE game SET moves = 'a1X d4O b2O'");
+
+        assertThat(audit.findings()).isNotEmpty().allMatch(finding -> finding.startsWith("Shown and not stored"));
+    }
+
+    @Test
+    void findsARatingWithAWrongValueOrInAWrongPool() {
+        for (boolean match : List.of(false, false, true)) {
+            play(game(ann, bob, general, "match", match, "clock", "1m"), ann, bob, "c3X d4O");
+            pass(Duration.ofDays(10));
+        }
+        pass(Duration.ofMinutes(1));
+        pass(Duration.ofMinutes(1));
+        stop();
+        Sql sql = new Sql(database());
+        RatingAudit audit = new RatingAudit(sql, 1);
+        assertThat(audit.findings()).isEmpty();
+
+        sql.run("UPDATE rating SET value = value + 0.01 WHERE side = 'MATCH'");
+        assertThat(audit.findings()).singleElement().asString().startsWith("Wrong rating: game 4");
+        sql.run("UPDATE rating SET pool = 0 WHERE end_order = 2 AND side = 'ORDER'");
+        assertThat(audit.findings()).hasSize(2);
+    }
+
+    @Test
+    void findsASpectatorWhoIsLeftBehind() {
+        Audit audit = Audit.watching(discord, database());
+        Message board = game(ann, bob, general);
+        press(cat, cat.in(general).command("watch").message(), "Watch 1");
+        discord.faults().always(Route.TOKEN_EDIT, Fault.ERROR_500);
+        move(ann, board, "c3X");
+        assertThat(audit.findings()).singleElement().asString().contains("a spectator");
+
+        discord.faults().clear();
+        pass(Duration.ofSeconds(30));
+        assertThat(audit.findings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            verdict = 'SECOND_WINS' WHERE round = 1 AND board = 1 | has a result that is not its match's
+            verdict = 'SECOND_WINS' WHERE round = 1 AND board = 1 | pairs a player who is knocked out
+            verdict = 'PENDING' WHERE round = 1 | has left a pairing behind
+            second = first WHERE round = 2 | pairs a player twice in a round
+            second = 4 WHERE round = 2 | repeats a pairing
+            deadline = NULL | waits for nothing
+            """)
+    void findsATournamentThatIsBroken(String damage, String finding) {
+        begin("knockout", ann, bob, cat, dan);
+        win(ann, dan);
+        win(bob, cat);
+        stop();
+        TournamentAudit audit = new TournamentAudit(new Sql(database()));
+        assertThat(audit.findings()).isEmpty();
+
+        audit.sql().run("UPDATE pairing SET " + damage);
+
+        assertThat(audit.findings()).contains("Tournament 1 " + finding);
+    }
+
+    @Test
+    void findsLossesDuringAnOutage() {
+        begin("swiss", ann, bob, cat);
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, "a1X b2O");
+        OutageAudit audit = new OutageAudit(new Sql(database()));
+        move(ann, board, "c3X");
+        assertThat(audit.findings()).isEmpty();
+
+        pass(Duration.ofMinutes(15));
+
+        assertThat(audit.findings())
+                .anyMatch(finding -> finding.contains("lost on time"))
+                .anyMatch(finding -> finding.contains("check-in"));
+    }
+
+    @Test
+    void findsWhatARestoreShouldHaveLost() {
+        Sql backup = new Sql(folder.resolve("backup.db"));
+        Backups.create(database(), backup.file());
+        game(ann, bob, general);
+
+        assertThat(new RestoreAudit(new Sql(database()), backup, ann).findings())
+                .containsExactly(
+                        "Restore: game 1 is used twice",
+                        "Restore: offer 1 is used twice",
+                        "Restore: ann is remembered");
+    }
+
+    @Test
+    void noticesWhatARunHasLeftOut() {
+        game(ann, bob, general);
+
+        assertThat(Coverage.missingFrom(new Sql(database())))
+                .contains("AI", "ladder", "match", "SWISS match", "LEAGUE forfeit", "no-show", "leaver")
+                .doesNotContain("CHALLENGE");
     }
 
     @Test

@@ -63,7 +63,8 @@ class ChallengeTest extends WithBot {
 
     @Test
     void anOpenChallengeSaysThatItHasExpiredAndAnAcceptedOneStaysABoard() {
-        Message challenge = ann.in(general).command("challenge", "opponent", bob).message();
+        Message challenge =
+                ann.in(general).command("challenge", "opponent", bob).message();
         Message board = game(ann, bob, general, "clock", "1d");
         move(ann, board, "c3X");
         Snapshot before = board.snapshot();
@@ -182,5 +183,4 @@ class ChallengeTest extends WithBot {
 
         assertThat(position(board)).isEqualTo(Board.after(Notation.game("a1X b2O")));
     }
-
 }

@@ -1,20 +1,17 @@
 package orderandchaos.e2e;
 
-import orderandchaos.play.WithPlay;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.util.List;
+import orderandchaos.play.WithPlay;
 import orderandchaos.rules.Cell;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class ClockTest extends WithBot {
     @Test

@@ -61,7 +61,12 @@ final class Crowd {
         }
     }
 
-    /** Starts a game in each mode, and some matches on and off the ladder, so that no seed can miss one. */
+    /** Adds players who have no friend in particular. */
+    void seat(List<User> users, Channel channel) {
+        users.forEach(user -> members.add(new Member(user, channel, pick(users))));
+    }
+
+    /** Starts a game in each mode, and some matches on and off the ladder, with a spectator, so that no seed can miss one. */
     void startEveryMode() {
         Function<Integer, Visitor> typist =
                 index -> members.get(index).user().in(members.get(index).channel());
@@ -76,6 +81,7 @@ final class Crowd {
             members.get(climber)
                     .user()
                     .click(typist.apply(climber).command("ladder").message(), "Play 🐣 Chick");
+            typist.apply(climber).command("move", "cell", "c3", "symbol", "X");
         }
         for (int host : List.of(12, 14, 18)) {
             members.get(host + 1)
@@ -86,6 +92,7 @@ final class Crowd {
                                     .message(),
                             "Accept");
         }
+        members.get(2).user().click(typist.apply(2).command("watch").message(), "Watch 1");
     }
 
     /** Somebody does something, without waiting for the answer. */
@@ -129,7 +136,7 @@ final class Crowd {
     }
 
     private static boolean isAboutAGame(Snapshot message) {
-        return Stream.of("1:game:", "1:offer:", "1:ladder:").anyMatch(message.json()::contains);
+        return Stream.of("1:game:", "1:offer:", "1:ladder:", "1:watch:").anyMatch(message.json()::contains);
     }
 
     private Supplier<Reply> choice(User user, Snapshot seen) {
@@ -140,7 +147,12 @@ final class Crowd {
         }
         List<Snapshot.Button> buttons = seen.buttons().stream()
                 .filter(button -> button.enabled() && !button.id().isEmpty())
+                // The review of a random game is a long search, so the crowd types a quick one instead.
+                .filter(button -> !button.id().startsWith("1:review:open:"))
                 .toList();
+        if (buttons.isEmpty() && seen.menus().isEmpty()) {
+            return () -> user.in(seen.channel().wake()).startCommand("review", "moves", WithBot.QUICK_TO_REVIEW);
+        }
         if (!seen.menus().isEmpty() && (buttons.isEmpty() || random.nextInt(10) == 0)) {
             String value = pick(seen.menu().values());
             return () -> user.startChoose(seen, value);
@@ -162,7 +174,7 @@ final class Crowd {
 
     private Reply type(Member member) {
         Visitor typist = member.user().in(member.channel().wake());
-        return switch (random.nextInt(12)) {
+        return switch (random.nextInt(14)) {
             case 0 -> typist.startCommand("challenge", "opponent", member.friend(), "clock", pick(List.of("1m", "5m")));
             case 1 ->
                 typist.startCommand(
@@ -191,6 +203,7 @@ final class Crowd {
             case 8 -> typist.startCommand("challenge", "opponent", member.friend(), "match", random.nextBoolean());
             case 9 -> typist.startCommand("stats");
             case 10 -> typist.startCommand("ladder", "private", random.nextBoolean());
+            case 11, 12 -> typist.startCommand("watch");
             default -> typist.startCommand("board");
         };
     }

@@ -1,9 +1,10 @@
 package orderandchaos.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Discord waits three seconds for a first answer, however busy the bot is. */
 class DeferralTest extends WithBot {

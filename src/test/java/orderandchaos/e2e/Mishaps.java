@@ -1,6 +1,10 @@
 package orderandchaos.e2e;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import net.dv8tion.jda.api.Permission;
 import orderandchaos.discord.ComponentId;
 import orderandchaos.standin.Channel;
@@ -11,6 +15,17 @@ import orderandchaos.standin.User;
 
 /** What shards, servers and their managers do to a {@link Crowd}'s games, at random. */
 final class Mishaps {
+    enum Kind {
+        ARCHIVE,
+        BAR,
+        END_OF_BAR,
+        FILTER,
+        VOID,
+        STOP,
+        SHARD_DOWN,
+        KICK
+    }
+
     private final Discord discord;
     private final Sql sql;
     private final Audit audit;
@@ -21,6 +36,12 @@ final class Mishaps {
     private final Channel yard;
     private final Server school;
     private final Server pub;
+    private final Set<Kind> struck = EnumSet.noneOf(Kind.class);
+
+    /** Every kind strikes once before any strikes again. */
+    private final List<Kind> toCome = new ArrayList<>();
+
+    private boolean barred;
 
     /** Ends the outage or removal that is under way. */
     private Runnable relief = () -> {};
@@ -42,27 +63,34 @@ final class Mishaps {
 
     void strike() {
         relent();
-        switch (random.nextInt(8)) {
-            case 0 -> club.channel("games").thread("match").archive();
-            case 1 -> {
+        if (toCome.isEmpty()) {
+            toCome.addAll(EnumSet.allOf(Kind.class));
+        }
+        Kind kind = toCome.remove(random.nextInt(toCome.size()));
+        struck.add(kind);
+        switch (kind) {
+            case ARCHIVE -> club.channel("games").thread("match").archive();
+            case BAR -> {
                 yard.deny(Permission.VIEW_CHANNEL);
-                audit.wasBarredFrom(yard);
+                barred = true;
             }
-            case 2 -> yard.allow(Permission.VIEW_CHANNEL);
-            case 3 -> discord.refusePictures();
-            case 4 -> remedy("void", "winner IS NOT NULL AND NOT voided");
-            case 5 -> remedy("stop", "ending IS NULL");
-            case 6 -> {
+            case END_OF_BAR -> endBar();
+            case FILTER -> discord.refusePictures();
+            case VOID -> remedy("void", "winner IS NOT NULL AND NOT voided");
+            case STOP -> remedy("stop", "ending IS NULL");
+            case SHARD_DOWN -> {
                 discord.faults().holdShardOf(school);
                 relief = () -> {
                     discord.faults().restoreGateway();
                     discord.awaitReady();
                 };
             }
-            default -> {
+            case KICK -> {
                 pub.kickBot();
-                audit.wasBarredFrom(pub.channel("bar"));
-                relief = pub::addBot;
+                relief = () -> {
+                    pub.addBot();
+                    audit.barEnded(pub.channel("bar"));
+                };
             }
         }
     }
@@ -75,7 +103,19 @@ final class Mishaps {
 
     void end() {
         relent();
-        yard.allow(Permission.VIEW_CHANNEL);
+        endBar();
+    }
+
+    Set<Kind> struck() {
+        return struck;
+    }
+
+    private void endBar() {
+        if (barred) {
+            barred = false;
+            yard.allow(Permission.VIEW_CHANNEL);
+            audit.barEnded(yard);
+        }
     }
 
     private void remedy(String remedy, String condition) {

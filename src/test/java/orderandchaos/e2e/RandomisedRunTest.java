@@ -8,19 +8,26 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import orderandchaos.play.Post;
-import orderandchaos.play.game.Mode;
 import orderandchaos.standin.Fault;
+import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * A crowd plays every mode while Discord misbehaves, {@link Mishaps} strike and the bot restarts, and then the {@link Audit} must find nothing.
+ * A crowd plays every mode and tournament while Discord misbehaves, {@link Mishaps} strike and the bot restarts, and then the {@link Audit} must find nothing.
  * The seed fixes the choices and the faults, though not how threads interleave. {@code -Dseeds=N} tries more.
  */
 class RandomisedRunTest extends WithBot {
     private static final int ROUNDS = 3;
     private static final int ACTIONS_IN_A_ROUND = 300;
+
+    private final Random random = new Random();
+    private Sql sql;
+    private Audit audit;
+    private Crowd crowd;
+    private Cups cups;
+    private Mishaps mishaps;
 
     RandomisedRunTest() {
         discord.shards(2);
@@ -33,13 +40,17 @@ class RandomisedRunTest extends WithBot {
     @ParameterizedTest
     @MethodSource("seeds")
     void nothingIsLostOrCountedTwice(int seed) throws InterruptedException {
-        Random random = new Random(seed);
-        Audit audit = Audit.watching(discord.limitRate(true).answerWithin(Duration.ofSeconds(15)), database());
-        Crowd crowd = new Crowd(discord, random);
+        random.setSeed(seed);
+        sql = new Sql(database());
+        audit = Audit.watching(discord.limitRate(true).answerWithin(Patience.LIMIT), database());
+        crowd = new Crowd(discord, random);
         crowd.startEveryMode();
-        Mishaps mishaps = new Mishaps(discord, new Sql(database()), audit, random);
+        cups = new Cups(discord, random);
+        cups.startEveryFormat();
+        crowd.seat(cups.players, cups.arena);
+        mishaps = new Mishaps(discord, sql, audit, random);
         for (int round = 1; round <= ROUNDS; round++) {
-            playThroughFaults(crowd, mishaps, random);
+            playThroughFaults();
             if (round == 1) {
                 discord.application()
                         .addCommand("retired", "Of an older release")
@@ -60,17 +71,18 @@ class RandomisedRunTest extends WithBot {
         assertThat(audit.boardsAwaitingAClick()).isEmpty();
         assertThat(audit.findings()).isEmpty();
 
-        assertThat(rows("SELECT DISTINCT mode FROM game")).hasSize(Mode.values().length);
-        assertThat(rows("SELECT id FROM game WHERE winner IS NOT NULL")).isNotEmpty();
-        assertThat(rows("SELECT id FROM game WHERE match_game = 2")).isNotEmpty();
-        assertThat(rows("SELECT id FROM game WHERE rung IS NOT NULL AND moves != ''"))
-                .isNotEmpty();
+        letTournamentsRunOut();
+        assertThat(audit.findings()).isEmpty();
+
+        assertThat(Coverage.missingFrom(sql)).isEmpty();
+        assertThat(mishaps.struck()).containsExactlyInAnyOrder(Mishaps.Kind.values());
+        assertThat(audit.hasSeenASpectator()).isTrue();
         assertThat(discord.faults().injected()).isPositive();
         assertThat(discord.resumes()).isPositive();
         assertThat(discord.application().commandNames()).doesNotContain("retired");
     }
 
-    private void playThroughFaults(Crowd crowd, Mishaps mishaps, Random random) throws InterruptedException {
+    private void playThroughFaults() throws InterruptedException {
         discord.faults()
                 .atRate(
                         0.06,
@@ -85,7 +97,7 @@ class RandomisedRunTest extends WithBot {
         int drop = random.nextInt(ACTIONS_IN_A_ROUND);
         int rush = random.nextInt(ACTIONS_IN_A_ROUND);
         for (int action = 0; action < ACTIONS_IN_A_ROUND; action++) {
-            Reply reply = crowd.act();
+            Reply reply = act();
             if (action == drop) {
                 mishaps.relent();
                 discord.faults().dropGateway();
@@ -102,7 +114,7 @@ class RandomisedRunTest extends WithBot {
             if (random.nextInt(20) == 0) {
                 discord.faults().release();
             }
-            if (random.nextInt(25) == 0) {
+            if (action % 25 == drop % 25) {
                 mishaps.strike();
             }
             if (random.nextInt(50) == 0) {
@@ -112,6 +124,21 @@ class RandomisedRunTest extends WithBot {
         }
         discord.faults().clear();
         mishaps.end();
+    }
+
+    private Reply act() {
+        return random.nextInt(10) == 0 ? cups.act() : crowd.act();
+    }
+
+    private void letTournamentsRunOut() {
+        for (int turn = 0;
+                turn < 30
+                        && !rows("SELECT id FROM tournament WHERE state = 'RUNNING'")
+                                .isEmpty();
+                turn++) {
+            pass(Duration.ofMinutes(5));
+        }
+        recover();
     }
 
     /** A player goes on when the answer comes, or a moment later without it. */

@@ -60,7 +60,7 @@ class ReviewPagesTest extends WithReviews {
     void aFiveThatChaosMakesInAWonPositionIsBothAMistakeAndTheEnd() {
         // Order overlooks the four in row 3 until its gap is the last empty cell.
         String moves = "c3X d3X e3X b3X a3O a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a4O "
- + "b4O c4O d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O f3X";
+                + "b4O c4O d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O f3X";
         Message review = review(ann, general, "moves", moves);
 
         press(ann, review, "Last move");

@@ -1,12 +1,7 @@
 package orderandchaos.e2e;
 
-import java.util.concurrent.CompletableFuture;
-import orderandchaos.standin.Patience;
-import orderandchaos.play.WithPlay;
-import orderandchaos.discord.Workers;
-
-import static org.assertj.core.api.InstanceOfAssertFactories.type;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.type;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
@@ -27,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,10 +32,12 @@ import orderandchaos.cli.HttpSettings;
 import orderandchaos.cli.Settings;
 import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
+import orderandchaos.discord.Workers;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.picture.Tile;
 import orderandchaos.play.FolderWithDatabase;
 import orderandchaos.play.PlaySettings;
+import orderandchaos.play.WithPlay;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
@@ -47,6 +45,7 @@ import orderandchaos.rules.Notation;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Server;
 import orderandchaos.standin.User;
@@ -159,9 +158,7 @@ public abstract class WithBot {
 
     /** Waits until the bot has nothing left to do. */
     protected void settle() {
-        assertThat(bot.awaitIdle(Patience.LIMIT))
-                .as("the bot comes to rest")
-                .isTrue();
+        assertThat(bot.awaitIdle(Patience.LIMIT)).as("the bot comes to rest").isTrue();
     }
 
     /** Lets time pass with the bot running, and waits for what that brings about. */
@@ -174,7 +171,9 @@ public abstract class WithBot {
 
     /** Keeps every thread of one of the bot's pools busy, so that its work waits until {@link #release}. */
     protected void hold(String pool) {
-        Workers workers = assertThat(bot).extracting("running.workers", type(Workers.class)).actual();
+        Workers workers = assertThat(bot)
+                .extracting("running.workers", type(Workers.class))
+                .actual();
         for (int thread = 0; thread < MORE_THREADS_THAN_ANY_POOL; thread++) {
             workers.pool(pool, 1).execute(released::join);
         }

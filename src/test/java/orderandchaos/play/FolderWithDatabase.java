@@ -1,12 +1,11 @@
 package orderandchaos.play;
 
-import orderandchaos.store.DatabaseFile;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
+import orderandchaos.store.DatabaseFile;
 import org.junit.jupiter.api.extension.AnnotatedElementContext;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.io.TempDirFactory;

@@ -213,7 +213,8 @@ public abstract class WithPlay {
     /** Without a pace, it has the server's. */
     protected Game game(Person order, Person chaos, Pace pace, boolean rated) {
         Post post = post();
-        Offer offer = ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, pace, rated, false), post));
+        Offer offer =
+                ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, pace, rated, false), post));
         return ok(challenges.accept(chaos, offer.id(), post));
     }
 

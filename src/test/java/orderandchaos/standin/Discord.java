@@ -142,6 +142,15 @@ public final class Discord implements AutoCloseable {
         world.await(() -> world.gateway.connectedShards() == 0, () -> "The bot is still connected");
     }
 
+    /** Whether requests with this interaction token would be taken now. */
+    public boolean honours(String token) {
+        return world.get(() -> world.interactions
+                .find(token)
+                .filter(interaction -> interaction.answer != null)
+                .filter(interaction -> world.clock.instant().isBefore(interaction.created.plus(Duration.ofMinutes(15))))
+                .isPresent());
+    }
+
     /** How many gateway sessions have been started. */
     public int identifies() {
         return world.get(() -> world.gateway.identifies);

@@ -1,9 +1,10 @@
 package orderandchaos.play.game;
 
-import java.time.Duration;
-import org.junit.jupiter.api.Test;
-import orderandchaos.play.WithPlay;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import orderandchaos.play.WithPlay;
+import org.junit.jupiter.api.Test;
 
 class RatedLimitTest extends WithPlay {
     @Test

@@ -1,11 +1,12 @@
 package orderandchaos.play.game;
 
-import orderandchaos.play.Refusal.Because;
-import orderandchaos.rules.Notation;
-import orderandchaos.play.Pace;
-import org.junit.jupiter.api.Test;
-import orderandchaos.play.WithPlay;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import orderandchaos.play.Pace;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.WithPlay;
+import orderandchaos.rules.Notation;
+import org.junit.jupiter.api.Test;
 
 class TakebacksTest extends WithPlay {
     @Test

@@ -1,15 +1,16 @@
 package orderandchaos.play.game;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Pace;
-import org.junit.jupiter.params.ParameterizedTest;
-import orderandchaos.rules.Side;
 import orderandchaos.play.SideChoice;
-import org.junit.jupiter.api.Test;
 import orderandchaos.play.WithPlay;
-import static org.assertj.core.api.Assertions.assertThat;
+import orderandchaos.rules.Side;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TimeoutsTest extends WithPlay {
     private static final Duration SECOND = Duration.ofSeconds(1);

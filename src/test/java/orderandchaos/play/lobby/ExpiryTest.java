@@ -1,15 +1,16 @@
 package orderandchaos.play.lobby;
 
-import orderandchaos.play.Refusal.Because;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Person;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.SideChoice;
-import org.junit.jupiter.api.Test;
 import orderandchaos.play.WithPlay;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** How long offers last, and how long those who try too often have to wait. */
 class ExpiryTest extends WithPlay {
@@ -21,7 +22,8 @@ class ExpiryTest extends WithPlay {
         restart();
 
         assertExpiresAfter(Duration.ofHours(1), challenge);
-        assertThat(refusal(challenges.accept(bob, challenge.id(), challenge.post()))).isEqualTo(Because.OFFER_CLOSED);
+        assertThat(refusal(challenges.accept(bob, challenge.id(), challenge.post())))
+                .isEqualTo(Because.OFFER_CLOSED);
     }
 
     @Test
