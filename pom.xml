@@ -209,8 +209,8 @@
         <configuration>
           <!-- Tests against the stand-in often wait, so three keep two cores busy. -->
           <forkCount>3</forkCount>
-          <!-- A run this short gains less from the optimising compiler than that costs. -->
-          <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
+          <!-- In a run this short, the optimising compiler repays its own time only in the engine. -->
+          <argLine>${test.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=src/test/resources/compiler-directives.json</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -297,7 +297,7 @@
             <configuration>
               <classpathScope>test</classpathScope>
               <!-- The stand-in's pauses count in every latency: a small young generation keeps them short. -->
-              <commandlineArgs>${test.jvm} -Xms3g -Xmn48m -XX:MaxTenuringThreshold=1 -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
+              <commandlineArgs>${test.jvm} -Dpatience=90 -Xms3g -Xmn48m -XX:MaxTenuringThreshold=1 -cp %classpath orderandchaos.bench.Benchmark ${bench}</commandlineArgs>
             </configuration>
           </execution>
           <!-- The archive only speeds up the start, so a Java that cannot write one does not fail the build. -->

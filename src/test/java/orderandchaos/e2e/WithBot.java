@@ -1,6 +1,7 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.type;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,9 +32,12 @@ import orderandchaos.cli.HttpSettings;
 import orderandchaos.cli.Settings;
 import orderandchaos.discord.Contacts;
 import orderandchaos.discord.DiscordSettings;
+import orderandchaos.discord.Workers;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.picture.Tile;
+import orderandchaos.play.FolderWithDatabase;
 import orderandchaos.play.PlaySettings;
+import orderandchaos.play.WithPlay;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
@@ -40,6 +45,7 @@ import orderandchaos.rules.Notation;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Server;
 import orderandchaos.standin.User;
@@ -57,11 +63,13 @@ public abstract class WithBot {
     /** Order, moving first, completes row 1 with the last of these. */
     protected static final String ORDER_WINS = "a1X a6O b1X c6O c1X e6O d1X f4O e1X";
 
-    /** A full board without a five. */
-    protected static final String CHAOS_WINS =
-            "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
-                    + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O";
+    /** Order wins in five moves too, and a review proves that far sooner than for {@link #ORDER_WINS}. */
+    protected static final String QUICK_TO_REVIEW = "c3X a6O d3X c6O e3X e6O b3X f4O f3X";
 
+    /** A full board without a five. */
+    protected static final String CHAOS_WINS = WithPlay.NO_FIVE_LEFT + " f6O";
+
+    private static final int MORE_THREADS_THAN_ANY_POOL = 100;
     private static final Map<String, byte[]> TILES = Stream.of(Tile.values())
             .collect(Collectors.toMap(tile -> tile.name().toLowerCase(Locale.ROOT) + "_v1", Tile::png));
 
@@ -75,9 +83,10 @@ public abstract class WithBot {
     protected final MeterRegistry meters = new SimpleMeterRegistry();
     protected Bot bot;
 
-    @TempDir
+    @TempDir(factory = FolderWithDatabase.class)
     protected Path folder;
 
+    private final CompletableFuture<Void> released = new CompletableFuture<>();
     private final Random random = new Random(1);
     private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
     private final ListAppender<ILoggingEvent> log = new ListAppender<>();
@@ -92,6 +101,7 @@ public abstract class WithBot {
 
     @AfterEach
     protected void tearDown() {
+        release();
         discord.faults().clear();
         bot.close();
         root.detachAppender(log);
@@ -148,9 +158,7 @@ public abstract class WithBot {
 
     /** Waits until the bot has nothing left to do. */
     protected void settle() {
-        assertThat(bot.awaitIdle(Duration.ofSeconds(90)))
-                .as("the bot comes to rest")
-                .isTrue();
+        assertThat(bot.awaitIdle(Patience.LIMIT)).as("the bot comes to rest").isTrue();
     }
 
     /** Lets time pass with the bot running, and waits for what that brings about. */
@@ -159,6 +167,20 @@ public abstract class WithBot {
         clock.advance(time);
         bot.tick();
         settle();
+    }
+
+    /** Keeps every thread of one of the bot's pools busy, so that its work waits until {@link #release}. */
+    protected void hold(String pool) {
+        Workers workers = assertThat(bot)
+                .extracting("running.workers", type(Workers.class))
+                .actual();
+        for (int thread = 0; thread < MORE_THREADS_THAN_ANY_POOL; thread++) {
+            workers.pool(pool, 1).execute(released::join);
+        }
+    }
+
+    protected void release() {
+        released.complete(null);
     }
 
     /** The messages logged at this level since the last call. */
