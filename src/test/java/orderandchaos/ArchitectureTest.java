@@ -1,9 +1,15 @@
 package orderandchaos;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
@@ -11,6 +17,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Executors;
 import orderandchaos.cli.Main;
+import orderandchaos.db.Database;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -20,7 +27,7 @@ class ArchitectureTest {
     @Test
     void importsRunOneWay() {
         LayeredArchitecture layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String name : List.of("rules", "rating", "engine", "picture", "play", "store", "discord", "cli")) {
+        for (String name : List.of("rules", "rating", "engine", "picture", "db", "play", "discord", "app", "cli")) {
             layers = layers.layer(name).definedBy("orderandchaos." + name + "..");
         }
         layers.ensureAllClassesAreContainedInArchitecture()
@@ -32,12 +39,14 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("rules")
                 .whereLayer("picture")
                 .mayOnlyAccessLayers("rules")
+                .whereLayer("db")
+                .mayNotAccessAnyLayer()
                 .whereLayer("play")
-                .mayOnlyAccessLayers("rules", "rating", "engine")
-                .whereLayer("store")
-                .mayOnlyAccessLayers("play", "rules", "rating", "engine")
+                .mayOnlyAccessLayers("rules", "rating", "engine", "db")
                 .whereLayer("discord")
-                .mayOnlyAccessLayers("rules", "rating", "engine", "picture", "play")
+                .mayOnlyAccessLayers("rules", "rating", "engine", "picture", "db", "play")
+                .whereLayer("cli")
+                .mayNotBeAccessedByAnyLayer()
                 .check(CODE);
     }
 
@@ -52,8 +61,30 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheStoreUsesTheDatabase() {
-        onlyIn("store", "java.sql..", "org.sqlite..", "org.flywaydb..");
+    void onlyDbUsesTheDriver() {
+        onlyIn("db", "java.sql..", "org.sqlite..", "org.flywaydb..");
+    }
+
+    @Test
+    void onlyTablesRunSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("orderandchaos.db..")
+                .and()
+                .haveSimpleNameNotEndingWith("Table")
+                .should()
+                .callMethodWhere(target(owner(equivalentTo(Database.class)))
+                        .and(target(nameMatching("update|each|list|first|ids|manyIds|count|inSlices"))))
+                .check(CODE);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CODE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -1,7 +1,8 @@
 package orderandchaos.cli;
 
 import java.nio.file.Path;
-import orderandchaos.store.Backups;
+import orderandchaos.cli.shell.Shell;
+import orderandchaos.db.file.Backups;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;

@@ -2,6 +2,8 @@ package orderandchaos.cli;
 
 import java.util.EnumSet;
 import java.util.List;
+import orderandchaos.cli.shell.CommandException;
+import orderandchaos.cli.shell.Shell;
 import orderandchaos.engine.bench.Bench;
 import orderandchaos.engine.bench.Report;
 import picocli.CommandLine.Command;

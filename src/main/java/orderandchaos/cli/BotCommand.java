@@ -1,8 +1,5 @@
 package orderandchaos.cli;
 
-import orderandchaos.cli.settings.HttpSettings;
-import orderandchaos.cli.settings.Settings;
-import orderandchaos.cli.running.SteadyClock;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -10,16 +7,20 @@ import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.security.SecureRandom;
-import java.time.Clock;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import orderandchaos.cli.running.RunningBot;
-import orderandchaos.cli.running.StatusServer;
-import orderandchaos.cli.running.StatusServer.Health;
-import orderandchaos.cli.settings.SettingsReader;
+import orderandchaos.app.RunningBot;
+import orderandchaos.app.StatusServer;
+import orderandchaos.app.StatusServer.Health;
+import orderandchaos.app.SteadyClock;
+import orderandchaos.app.settings.HttpSettings;
+import orderandchaos.app.settings.Settings;
+import orderandchaos.app.settings.SettingsReader;
+import orderandchaos.cli.shell.CommandException;
+import orderandchaos.cli.shell.Shell;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
@@ -83,8 +84,7 @@ final class BotCommand implements Runnable {
 
     private void serve(Settings settings, MeterRegistry meters) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stop, "stop"));
-        try (RunningBot bot =
-                RunningBot.start(settings, SteadyClock.system(), new SecureRandom(), meters, stop)) {
+        try (RunningBot bot = RunningBot.start(settings, SteadyClock.system(), new SecureRandom(), meters, stop)) {
             started.complete(bot);
             throw bot.awaitFatal();
         } catch (CancellationException e) {

@@ -1,5 +1,7 @@
 package orderandchaos.cli;
 
+import orderandchaos.cli.shell.CommandException;
+import orderandchaos.cli.shell.Shell;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.puzzle.PuzzleBook;

@@ -1,9 +1,5 @@
 package orderandchaos.cli;
 
-import orderandchaos.store.BackupSettings;
-import orderandchaos.discord.Contacts;
-import orderandchaos.cli.settings.HttpSettings;
-import orderandchaos.cli.settings.Settings;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,8 +11,14 @@ import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.Map;
 import java.util.stream.Stream;
-import orderandchaos.cli.running.RunningBot;
-import orderandchaos.discord.DiscordSettings;
+import orderandchaos.app.RunningBot;
+import orderandchaos.app.settings.HttpSettings;
+import orderandchaos.app.settings.Settings;
+import orderandchaos.cli.shell.InputLines;
+import orderandchaos.cli.shell.Shell;
+import orderandchaos.db.file.BackupSettings;
+import orderandchaos.discord.gateway.DiscordSettings;
+import orderandchaos.discord.text.Contacts;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.play.PlaySettings;
 import org.slf4j.event.Level;
@@ -33,7 +35,15 @@ final class Rehearsal {
         Path folder = Files.createTempDirectory("order-and-chaos");
         Path database = folder.resolve("rehearsal.db");
         BotCommand.logAt(Level.WARN);
-        Settings settings = new Settings(database, new DiscordSettings("never-sent", null, 1), PlaySettings.DEFAULT, EngineSettings.DEFAULT, HttpSettings.DEFAULT, Level.WARN, BackupSettings.OFF, Contacts.NONE);
+        Settings settings = new Settings(
+                database,
+                new DiscordSettings("never-sent", null, 1),
+                PlaySettings.DEFAULT,
+                EngineSettings.DEFAULT,
+                HttpSettings.DEFAULT,
+                Level.WARN,
+                BackupSettings.OFF,
+                Contacts.NONE);
         new RunningBot(settings, Clock.systemUTC(), new SecureRandom(), new CompositeMeterRegistry()).close();
 
         // With an empty environment and no .env there is no token, so the check ends after the settings and the

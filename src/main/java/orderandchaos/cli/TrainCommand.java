@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import orderandchaos.cli.shell.CommandException;
+import orderandchaos.cli.shell.Shell;
 import orderandchaos.engine.book.BookBuilder;
 import orderandchaos.engine.solver.Trainer;
 import orderandchaos.engine.solver.Weights;

@@ -1,4 +1,4 @@
-/** The entry point, the subcommands and the terminal game. */
+/** The entry point and its subcommands. */
 @NullMarked
 package orderandchaos.cli;
 

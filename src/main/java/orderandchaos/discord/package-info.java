@@ -1,4 +1,4 @@
-/** Everything that knows Discord: commands, clicks and the messages that answer them. */
+/** Commands, controls and views: the only code that uses JDA. */
 @NullMarked
 package orderandchaos.discord;
 

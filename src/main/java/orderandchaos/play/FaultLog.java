@@ -2,6 +2,7 @@ package orderandchaos.play;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import orderandchaos.db.StorageUnavailableException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,7 +20,7 @@ public final class FaultLog<T> {
         this.log = LoggerFactory.getLogger(owner);
     }
 
-    /** A database that is unavailable is no fault of the task's: the store reports that itself. */
+    /** A database that is unavailable is no fault of the task's: the writer reports that itself. */
     public void failed(T task, String message, Throwable fault) {
         if (fault instanceof StorageUnavailableException || fault.getCause() instanceof StorageUnavailableException) {
             log.debug("{}: it has to wait for the database", message);

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import orderandchaos.db.Rollback;
 
 /** What was asked for, or the reason why not. */
 public sealed interface Result<T> {

@@ -6,6 +6,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import orderandchaos.db.Database;
 
 /** Lets each user do something so many times in a window that opens with their first use. */
 public final class Throttle {
@@ -56,7 +57,7 @@ public final class Throttle {
     }
 
     /** The same from inside a write. The use counts only if that write is committed. */
-    public Optional<Refusal> useIn(Transactions write, long userId) {
+    public Optional<Refusal> useIn(Database write, long userId) {
         Optional<Refusal> objection = objectionTo(userId);
         if (objection.isEmpty()) {
             write.afterCommit(() -> count(userId));

@@ -1,4 +1,4 @@
-/** What every feature shares: people, places, refusals and transactions. Plain ids go in, results come out. */
+/** What all features share: results and refusals, limits and places. Each feature below has its rules and its tables. */
 @NullMarked
 package orderandchaos.play;
 

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import orderandchaos.db.Database;
+import orderandchaos.db.file.DatabaseFile;
 import orderandchaos.e2e.Sql;
 import orderandchaos.play.Offline;
 import orderandchaos.play.Rebuild;
@@ -25,8 +27,6 @@ import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Outcome;
 import orderandchaos.standin.User;
-import orderandchaos.store.Database;
-import orderandchaos.store.DatabaseFile;
 
 /**
  * A generated database of a year's finished games, with ten for each player. Half are challenges, a fifth are quick

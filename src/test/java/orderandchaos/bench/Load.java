@@ -20,7 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.e2e.Audit;
 import orderandchaos.e2e.Sighting;
 import orderandchaos.engine.Level;

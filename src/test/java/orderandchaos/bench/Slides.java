@@ -5,7 +5,7 @@ import java.util.List;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
-import orderandchaos.play.game.Grid;
+import orderandchaos.play.grid.Grid;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;

@@ -5,6 +5,8 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Map;
+import orderandchaos.cli.shell.InputLines;
+import orderandchaos.cli.shell.Shell;
 import picocli.CommandLine.Help.Ansi;
 
 /** What one run of the program, inside this JVM, left behind. */

@@ -1,13 +1,14 @@
 package orderandchaos.cli;
 
-import orderandchaos.cli.settings.HttpSettings;
 import static orderandchaos.cli.Loopback.ask;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.net.http.HttpResponse;
-import orderandchaos.cli.running.StatusServer;
-import orderandchaos.cli.running.StatusServer.Health;
+import orderandchaos.app.StatusServer;
+import orderandchaos.app.StatusServer.Health;
+import orderandchaos.app.settings.HttpSettings;
+import orderandchaos.cli.shell.CommandException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

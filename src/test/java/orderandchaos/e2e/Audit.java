@@ -107,14 +107,14 @@ public final class Audit {
 
     /** Takes note that the bot has just been let back into a channel. A board that it lost there waits for a click. */
     public void barEnded(Channel channel) {
-        copies("parent_id = " + channel.id()).forEach(copy -> barred.add(copy.version()));
+        copies("parent_id = " + channel.id()).forEach(message -> barred.add(message.version()));
     }
 
     /** Takes note that a backup has just been restored, which loses what was shown since. The bot must be stopped. */
     void restored() {
         shown.clear();
         barred.retainAll(copies("true").stream().map(Copy::version).toList());
-        copies("true").forEach(copy -> restored.add(copy.version()));
+        copies("true").forEach(message -> restored.add(message.version()));
         Stream.concat(boards.values().stream(), watches.values().stream())
                 .map(Message::snapshot)
                 .forEach(beforeRestore::add);
@@ -250,18 +250,20 @@ public final class Audit {
     private List<String> wrongBoards(Map<Long, Stored> games) {
         List<String> findings = new ArrayList<>();
         Map<Long, Message> unclaimed = new HashMap<>(boards);
-        for (Copy copy : copies("true")) {
-            Message board = Optional.ofNullable(unclaimed.remove(copy.messageId()))
-                    .orElseGet(() -> challenges.get(copy.messageId()));
-            if ((copy.lost() && isOutOfReach(copy)) || (board != null && board.isDeleted()) || isAsRestored(copy)) {
+        for (Copy message : copies("true")) {
+            Message board = Optional.ofNullable(unclaimed.remove(message.messageId()))
+                    .orElseGet(() -> challenges.get(message.messageId()));
+            if ((message.lost() && isOutOfReach(message))
+                    || (board != null && board.isDeleted())
+                    || isAsRestored(message)) {
                 continue;
             }
-            Optional<Sighting> due = copy.replaced()
+            Optional<Sighting> due = message.replaced()
                     ? Optional.empty()
-                    : Optional.of(games.get(copy.gameId()).sighting());
-            Optional<Sighting> seen = Optional.ofNullable(board).flatMap(message -> Sighting.of(message.snapshot()));
+                    : Optional.of(games.get(message.gameId()).sighting());
+            Optional<Sighting> seen = Optional.ofNullable(board).flatMap(shown -> Sighting.of(shown.snapshot()));
             if (!seen.equals(due)) {
-                findings.add("Wrong board: " + copy + " shows " + seen + " instead of " + due);
+                findings.add("Wrong board: " + message + " shows " + seen + " instead of " + due);
             }
         }
         unclaimed.values().stream()
@@ -272,14 +274,14 @@ public final class Audit {
     }
 
     /** A lost board gets one try for each change, so a bar excuses only what changed before it ended. */
-    private boolean isOutOfReach(Copy copy) {
-        return copy.byChannel() ? barred.contains(copy.version()) : !discord.honours(copy.token());
+    private boolean isOutOfReach(Copy message) {
+        return message.byChannel() ? barred.contains(message.version()) : !discord.honours(message.token());
     }
 
     /** A restore may leave a board ahead of its game, until either changes. */
-    private boolean isAsRestored(Copy copy) {
-        Message board = boards.get(copy.messageId());
-        return restored.contains(copy.version()) && (board == null || beforeRestore.contains(board.snapshot()));
+    private boolean isAsRestored(Copy message) {
+        Message board = boards.get(message.messageId());
+        return restored.contains(message.version()) && (board == null || beforeRestore.contains(board.snapshot()));
     }
 
     private List<String> wrongWatches(Map<Long, Stored> games) {

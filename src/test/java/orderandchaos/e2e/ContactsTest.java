@@ -3,7 +3,7 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
-import orderandchaos.discord.Contacts;
+import orderandchaos.discord.text.Contacts;
 import org.junit.jupiter.api.Test;
 
 class ContactsTest extends WithBot {

@@ -1,9 +1,9 @@
 package orderandchaos.e2e;
 
-import orderandchaos.play.game.GameKind;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.tournament.Format;
 
 /** The kinds of game and event that a randomised run must have had, each with the rows that prove it. */

@@ -1,9 +1,5 @@
 package orderandchaos.e2e;
 
-import java.util.concurrent.CompletableFuture;
-import orderandchaos.cli.settings.HttpSettings;
-import orderandchaos.cli.running.RunningBot;
-import orderandchaos.cli.settings.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
@@ -12,8 +8,12 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Random;
-import orderandchaos.cli.running.SteadyClock;
-import orderandchaos.discord.DiscordSettings;
+import java.util.concurrent.CompletableFuture;
+import orderandchaos.app.RunningBot;
+import orderandchaos.app.SteadyClock;
+import orderandchaos.app.settings.HttpSettings;
+import orderandchaos.app.settings.Settings;
+import orderandchaos.discord.gateway.DiscordSettings;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
@@ -41,7 +41,8 @@ class HostClockTest extends WithTournaments {
                 Level.INFO,
                 backups(),
                 contacts());
-        bot = RunningBot.start(settings, host.withZone(ZoneOffset.UTC), new Random(1), meters, new CompletableFuture<>());
+        bot = RunningBot.start(
+                settings, host.withZone(ZoneOffset.UTC), new Random(1), meters, new CompletableFuture<>());
         settle();
     }
 

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.standin.Message;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import net.dv8tion.jda.api.Permission;
-import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
 import orderandchaos.standin.Message;

@@ -18,13 +18,13 @@ import java.time.Duration;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.Permission;
-import orderandchaos.play.Person;
+import orderandchaos.db.Database;
 import orderandchaos.play.WithPlay;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.PlayerTable;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.User;
-import orderandchaos.store.Database;
-import orderandchaos.store.PlayerTable;
 import org.junit.jupiter.api.Test;
 
 class PrivacyTest extends WithResults {

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
-import orderandchaos.discord.Text;
+import orderandchaos.discord.text.Text;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
-import orderandchaos.play.Post;
+import orderandchaos.play.message.MessageRef;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
@@ -60,7 +60,7 @@ class RandomisedRunTest extends WithBot {
             if (round == 2) {
                 discord.application().limitOverwrites(0);
                 recover();
-                pass(Post.Token.LIFE);
+                pass(MessageRef.Token.LIFE);
             }
         }
         recover();

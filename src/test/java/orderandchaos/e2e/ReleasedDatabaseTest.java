@@ -11,11 +11,11 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.stream.Stream;
+import orderandchaos.db.file.DatabaseFile;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Symbol;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.User;
-import orderandchaos.store.DatabaseFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 

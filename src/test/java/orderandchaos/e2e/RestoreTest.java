@@ -7,9 +7,9 @@ import ch.qos.logback.classic.Level;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import orderandchaos.db.file.Backups;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.User;
-import orderandchaos.store.Backups;
 import org.junit.jupiter.api.Test;
 
 /** The bot after a restore, among messages from the time that was lost. */

@@ -10,9 +10,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import orderandchaos.db.file.BackupSettings;
+import orderandchaos.db.file.Backups;
 import orderandchaos.standin.Message;
-import orderandchaos.store.BackupSettings;
-import orderandchaos.store.Backups;
 import org.junit.jupiter.api.Test;
 
 class ScheduledBackupTest extends WithBot {

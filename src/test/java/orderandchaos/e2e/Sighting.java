@@ -3,7 +3,7 @@ package orderandchaos.e2e;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;

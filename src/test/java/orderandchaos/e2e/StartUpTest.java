@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
 import net.dv8tion.jda.api.Permission;
-import orderandchaos.discord.ConnectionException;
+import orderandchaos.discord.gateway.ConnectionException;
 import orderandchaos.picture.Tile;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
-import orderandchaos.discord.ComponentId;
+import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.standin.Channel;

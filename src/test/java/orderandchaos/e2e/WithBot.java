@@ -1,9 +1,5 @@
 package orderandchaos.e2e;
 
-import java.util.concurrent.CompletableFuture;
-import orderandchaos.cli.settings.HttpSettings;
-import orderandchaos.cli.running.RunningBot;
-import orderandchaos.cli.settings.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.type;
 
@@ -31,9 +27,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import orderandchaos.discord.Contacts;
-import orderandchaos.discord.DiscordSettings;
-import orderandchaos.discord.Workers;
+import orderandchaos.app.RunningBot;
+import orderandchaos.app.settings.HttpSettings;
+import orderandchaos.app.settings.Settings;
+import orderandchaos.db.file.BackupSettings;
+import orderandchaos.discord.gateway.DiscordSettings;
+import orderandchaos.discord.text.Contacts;
+import orderandchaos.discord.work.Workers;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.picture.Tile;
 import orderandchaos.play.FolderWithDatabase;
@@ -50,7 +50,6 @@ import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Server;
 import orderandchaos.standin.User;
-import orderandchaos.store.BackupSettings;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;

@@ -8,7 +8,7 @@ import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.puzzle.Lookahead;
 import orderandchaos.engine.puzzle.Puzzle;
 import orderandchaos.engine.puzzle.PuzzleBook;
-import orderandchaos.play.game.Grid;
+import orderandchaos.play.grid.Grid;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;

@@ -9,19 +9,23 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import orderandchaos.db.Database;
+import orderandchaos.db.file.DatabaseFile;
 import orderandchaos.play.Offline;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
 import orderandchaos.play.Rebuild;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Grid;
+import orderandchaos.play.game.GameTable;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Status;
 import orderandchaos.play.game.Timer;
+import orderandchaos.play.grid.Grid;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.PlayerTable;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
@@ -30,10 +34,6 @@ import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Server;
 import orderandchaos.standin.User;
-import orderandchaos.store.Database;
-import orderandchaos.store.DatabaseFile;
-import orderandchaos.store.GameTable;
-import orderandchaos.store.PlayerTable;
 
 /** Short ways to bring about results, for the tests of what is made of them. */
 abstract class WithResults extends WithBot {
@@ -102,7 +102,7 @@ abstract class WithResults extends WithBot {
         games.save(new Game(id, setup, 0, now, List.of(), 0, assisted, live));
         Game game = new Game(id, setup, 0, now, moves, 0, assisted, over);
         games.save(game);
-        Offline.play(database, clock).bookkeeper.count(game);
+        Offline.play(database, clock).standings.count(game);
     }
 
     /** Stores a rated challenge in the club that Order has won. */

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import orderandchaos.play.account.ExportSink;
-import orderandchaos.play.account.Exports;
+import orderandchaos.play.privacy.ExportSink;
+import orderandchaos.play.privacy.Exports;
 
 /** Keeps a whole export in memory. */
 public final class GatheredExport implements ExportSink {

@@ -4,11 +4,11 @@ import java.time.Clock;
 import java.util.Random;
 import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
-import orderandchaos.cli.running.Engines;
-import orderandchaos.cli.running.Play;
+import orderandchaos.app.Engines;
+import orderandchaos.app.Play;
+import orderandchaos.db.Database;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
-import orderandchaos.store.Database;
 
 /** Builds {@link Play} for a test: nothing is drawn, and slow work goes to one executor. */
 public final class Offline implements Play.Redraws {

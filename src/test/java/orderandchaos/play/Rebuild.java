@@ -1,8 +1,8 @@
 package orderandchaos.play;
 
 import java.util.stream.Stream;
-import orderandchaos.cli.running.Play;
-import orderandchaos.store.Database;
+import orderandchaos.app.Play;
+import orderandchaos.db.Database;
 
 /** Derives all standings from nothing but the stored games, to compare with those that were kept game by game. */
 public final class Rebuild {
@@ -40,6 +40,6 @@ public final class Rebuild {
                     FROM (SELECT DISTINCT server_id AS pool FROM game), (SELECT 'RERATE' AS kind UNION SELECT 'RERATE_MATCHES')
                     """);
         });
-        play.repairs.catchUp(database, Integer.MAX_VALUE);
+        play.jobs.catchUp(database, Integer.MAX_VALUE);
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.lobby.Challenges;
+import orderandchaos.play.player.Preferences;
+import orderandchaos.play.player.SideChoice;
 import org.junit.jupiter.api.Test;
 
 /** A request that is refused, or that fails, stores nothing and uses no allowance. */
@@ -17,12 +19,12 @@ class RefusalsTest extends WithPlay {
         management.allowChannels(CLUB, List.of(99L));
 
         assertThat(Stream.<Result<?>>of(
-                                solo.againstAi(ann, Preferences.DEFAULT.ai(), post()),
-                                solo.passAndPlay(ann, post()),
+                                solo.againstAi(ann, Preferences.DEFAULT.ai(), ref()),
+                                solo.passAndPlay(ann, ref()),
                                 challenges.issue(
-                                        ann, new Challenges.Request(bob, SideChoice.ORDER, null, null, false), post()),
-                                invites.issue(ann, null, false, post()),
-                                queue.enter(ann, post(), post()))
+                                        ann, new Challenges.Request(bob, SideChoice.ORDER, null, null, false), ref()),
+                                invites.issue(ann, null, false, ref()),
+                                queue.enter(ann, ref(), ref()))
                         .map(WithPlay::refusal))
                 .containsOnly(new Refusal.WrongChannel(99));
 

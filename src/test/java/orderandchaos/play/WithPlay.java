@@ -11,40 +11,45 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
 import java.util.Random;
-import orderandchaos.cli.running.Play;
+import orderandchaos.app.Play;
+import orderandchaos.db.Database;
+import orderandchaos.db.file.DatabaseFile;
 import orderandchaos.e2e.Sql;
 import orderandchaos.e2e.TestClock;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
-import orderandchaos.play.account.Erasures;
-import orderandchaos.play.account.Exports;
-import orderandchaos.play.account.Management;
-import orderandchaos.play.game.AiOpponent;
-import orderandchaos.play.game.Click;
-import orderandchaos.play.game.Copies;
+import orderandchaos.play.action.LiveGames;
+import orderandchaos.play.action.Rematches;
+import orderandchaos.play.action.SoloGames;
+import orderandchaos.play.action.Undos;
+import orderandchaos.play.admin.Management;
+import orderandchaos.play.board.BoardMessageTable;
+import orderandchaos.play.board.BoardMessages;
+import orderandchaos.play.board.Click;
+import orderandchaos.play.clock.Timekeeper;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Games;
-import orderandchaos.play.game.Referee;
-import orderandchaos.play.game.Rematches;
-import orderandchaos.play.game.SoloGames;
-import orderandchaos.play.game.Starter;
-import orderandchaos.play.game.Timekeeper;
-import orderandchaos.play.game.Undos;
+import orderandchaos.play.game.GameTable;
 import orderandchaos.play.lobby.Challenges;
 import orderandchaos.play.lobby.Invites;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.Offers;
 import orderandchaos.play.lobby.QuickMatches;
 import orderandchaos.play.match.Matches;
-import orderandchaos.play.standings.Bookkeeper;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.player.PlayerTable;
+import orderandchaos.play.player.Preferences;
+import orderandchaos.play.player.SideChoice;
+import orderandchaos.play.privacy.Erasures;
+import orderandchaos.play.privacy.Exports;
+import orderandchaos.play.referee.AiOpponent;
+import orderandchaos.play.referee.Referee;
+import orderandchaos.play.referee.Starter;
+import orderandchaos.play.standings.Standings;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
-import orderandchaos.store.CopyTable;
-import orderandchaos.store.Database;
-import orderandchaos.store.DatabaseFile;
-import orderandchaos.store.GameTable;
-import orderandchaos.store.PlayerTable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,15 +86,15 @@ public abstract class WithPlay {
     protected Play play;
     protected PlayerTable players;
     protected GameTable gameTable;
-    protected CopyTable copyTable;
-    protected Bookkeeper bookkeeper;
+    protected BoardMessageTable boardMessageTable;
+    protected Standings standings;
     protected Referee referee;
-    protected Copies copies;
+    protected BoardMessages boardMessages;
     protected AiOpponent ai;
     protected Timekeeper timekeeper;
     protected Starter starter;
     protected Matches matches;
-    protected Games games;
+    protected LiveGames games;
     protected Undos undos;
     protected Rematches rematches;
     protected SoloGames solo;
@@ -126,11 +131,11 @@ public abstract class WithPlay {
         play = Offline.play(database, limits(), engine, searches::add, clock, random);
         players = play.tables.players;
         gameTable = play.tables.games;
-        copyTable = play.tables.copies;
+        boardMessageTable = play.tables.boardMessages;
         queue = play.quickMatches;
-        bookkeeper = play.bookkeeper;
+        standings = play.standings;
         referee = play.referee;
-        copies = play.copies;
+        boardMessages = play.boardMessages;
         ai = play.ai;
         timekeeper = play.timekeeper;
         starter = play.starter;
@@ -176,8 +181,8 @@ public abstract class WithPlay {
     }
 
     /** A new public message in {@link #GENERAL}. */
-    protected Post post() {
-        return new Post(GENERAL, ++lastMessageId, false, null, Locale.ENGLISH);
+    protected MessageRef ref() {
+        return new MessageRef(GENERAL, ++lastMessageId, false, null, Locale.ENGLISH);
     }
 
     /** A rated challenge that has been accepted. */
@@ -187,14 +192,14 @@ public abstract class WithPlay {
 
     /** Without a pace, it has the server's. */
     protected Game game(Person order, Person chaos, Pace pace, boolean rated) {
-        Post post = post();
+        MessageRef ref = ref();
         Offer offer =
-                ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, pace, rated, false), post));
-        return ok(challenges.accept(chaos, offer.id(), post));
+                ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, pace, rated, false), ref));
+        return ok(challenges.accept(chaos, offer.id(), ref));
     }
 
     protected Game againstAi(Person person, Level level, SideChoice side) {
-        return ok(solo.againstAi(person, new Preferences.AiChoice(level, side, false), post()));
+        return ok(solo.againstAi(person, new Preferences.AiChoice(level, side, false), ref()));
     }
 
     /** Makes moves such as {@code "a1X b2O"}, each for the person whose turn it is. */
@@ -221,7 +226,7 @@ public abstract class WithPlay {
                 person.userId(),
                 now.id(),
                 now.revision(),
-                copies.serving(now.id(), side).orElseThrow().post());
+                boardMessages.serving(now.id(), side).orElseThrow().ref());
     }
 
     protected Game stored(Game game) {

@@ -8,26 +8,26 @@ import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.Sights;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.game.Tiles;
-import orderandchaos.discord.learn.PuzzlePoster;
+import orderandchaos.discord.grid.Tiles;
+import orderandchaos.discord.interaction.ChannelVisibility;
+import orderandchaos.discord.puzzle.PuzzlePoster;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.tournament.TournamentLinks;
 import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.Place;
-import orderandchaos.play.Player;
 import orderandchaos.play.club.Bulletin;
-import orderandchaos.play.club.BulletinStore.Solver;
+import orderandchaos.play.club.BulletinTable.Solver;
 import orderandchaos.play.club.Bulletins;
 import orderandchaos.play.club.Contest;
 import orderandchaos.play.club.Season;
 import orderandchaos.play.club.Seasons;
 import orderandchaos.play.club.Title;
 import orderandchaos.play.club.Titles;
-import orderandchaos.play.learn.PuzzleTask;
-import orderandchaos.play.standings.Ladder;
-import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.RankingKind;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.puzzle.PuzzleTask;
 
 /** What each kind of bulletin says. None pings anyone. */
 public record BulletinViews(
@@ -42,19 +42,19 @@ public record BulletinViews(
 
     /** A tournament's result is only for a home channel whose readers can all read the tournament's. */
     boolean mayBePosted(Bulletin bulletin, Obstacles obstacles) {
-        Place home = bulletin.message().post().place();
+        Place home = bulletin.message().ref().place();
         return bulletin.kind() != Bulletin.Kind.RESULT
                 || obstacles
                         .server(home.serverId())
                         .filter(server -> titles.find(bulletin.subject())
                                 .orElseThrow()
                                 .contest()
-                                .isSeenIn(Sights.sharedIn(server, home)))
+                                .isSeenIn(ChannelVisibility.sharedIn(server, home)))
                         .isPresent();
     }
 
     View of(Bulletin bulletin) {
-        Wording words = Wording.in(bulletin.message().post().language());
+        Wording words = Wording.in(bulletin.message().ref().language());
         return switch (bulletin.kind()) {
             case DAILY_PUZZLE -> daily(words, bulletin.serverId(), LocalDate.ofEpochDay(bulletin.subject()));
             case RESULT -> result(words, titles.find(bulletin.subject()).orElseThrow());
@@ -86,7 +86,7 @@ public record BulletinViews(
         parts.add(TextDisplay.of(
                 words.of("club.over", text.name(title.contest())) + "\n" + text.champions(title.holders())));
         if (title.contest() instanceof Season season) {
-            Ladder table = seasons.decidingTable(season);
+            RankingKind table = seasons.decidingTable(season);
             List<String> lines = new ArrayList<>(List.of("**" + words.of("season.table", table) + "**"));
             leaderboards.ofSeason(0, season.table(table), 0).lines().stream()
                     .limit(PLACES_SHOWN)

@@ -6,17 +6,17 @@ import java.time.temporal.IsoFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.Wording;
 import orderandchaos.discord.standings.Figures;
-import orderandchaos.play.Player;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.Cadence;
 import orderandchaos.play.club.Contest;
 import orderandchaos.play.club.Season;
 import orderandchaos.play.club.Titles;
-import orderandchaos.play.standings.Ladder;
-import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.RankingKind;
+import orderandchaos.play.player.Player;
 
 /** Seasons, titles and lists of players in words. */
 public record ClubText(Wording words) {
@@ -24,16 +24,16 @@ public record ClubText(Wording words) {
     private static final int NAMED = 10;
 
     /** A player's titles for {@code /stats}, if they have any. */
-    public Optional<String> cabinet(Titles.Cabinet cabinet) {
+    public Optional<String> titles(Titles.Held held) {
         List<String> lines = new ArrayList<>();
-        if (cabinet.here() > 0) {
-            lines.add(words.of("titles.here", cabinet.here()));
-            cabinet.latest()
+        if (held.here() > 0) {
+            lines.add(words.of("titles.here", held.here()));
+            held.latest()
                     .forEach(title -> lines.add(words.of(
                             title.holders().size() > 1 ? "titles.shared" : "titles.line", name(title.contest()))));
         }
-        if (cabinet.elsewhere() > 0) {
-            lines.add(words.of("titles.elsewhere", cabinet.elsewhere()));
+        if (held.elsewhere() > 0) {
+            lines.add(words.of("titles.elsewhere", held.elsewhere()));
         }
         return lines.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", lines));
     }
@@ -77,12 +77,12 @@ public record ClubText(Wording words) {
                 most);
     }
 
-    String line(Ladder table, Leaderboards.Placed placed) {
+    String line(RankingKind table, Leaderboards.Placed placed) {
         return words.of(
                 "leaderboard.line",
                 placed.place(),
                 Names.bold(Names.of(words, placed.player())),
-                new Figures(words).merit(table, placed.merit()));
+                new Figures(words).score(table, placed.score()));
     }
 
     private String dated(Season season, YearMonth month) {

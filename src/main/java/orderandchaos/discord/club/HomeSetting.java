@@ -9,14 +9,14 @@ import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu.DefaultValue;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.account.AdminPanel;
-import orderandchaos.discord.account.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel;
+import orderandchaos.discord.admin.AdminPanel.Page;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Place;
 import orderandchaos.play.club.Bulletins;
 
@@ -35,7 +35,7 @@ public record HomeSetting(Bulletins bulletins, Obstacles obstacles, AdminPanel p
         press.onSuccess(AdminPanel.managedServer(press), serverId -> {
             switch (press.id().action()) {
                 case "choose", "off" ->
-                    Setting.picked(press)
+                    SettingView.picked(press)
                             .ifPresentOrElse(
                                     channelId -> bulletins.chooseHome(
                                             serverId,
@@ -57,12 +57,12 @@ public record HomeSetting(Bulletins bulletins, Obstacles obstacles, AdminPanel p
         parts.add(
                 home.isEmpty()
                         ? TextDisplay.of(words.of("home.off"))
-                        : Setting.whileOn(
+                        : SettingView.whileOn(
                                 words,
                                 ComponentId.write(FEATURE, "off"),
                                 words.of("home.on", Text.channel(home.get().channelId()))));
         home.flatMap(place -> trouble(words, place)).ifPresent(parts::add);
-        parts.add(Setting.menu(
+        parts.add(SettingView.menu(
                 ComponentId.write(FEATURE, "choose"),
                 SelectTarget.CHANNEL,
                 words.of("home.pick"),
@@ -73,12 +73,12 @@ public record HomeSetting(Bulletins bulletins, Obstacles obstacles, AdminPanel p
     private Optional<ContainerChildComponent> trouble(Wording words, Place home) {
         return obstacles
                 .toPosting(home)
-                .<ContainerChildComponent>map(obstacle -> Setting.warning(obstacle.in(words)))
+                .<ContainerChildComponent>map(obstacle -> SettingView.warning(obstacle.in(words)))
                 .or(() -> bulletins.missed(home.serverId()).stream()
                         .findFirst()
                         .map(missed -> Section.of(
                                 Button.secondary(ComponentId.write(FEATURE, "again"), words.of("home.again")),
-                                Setting.warning(
+                                SettingView.warning(
                                         words.of(missed.triedAt() == null ? "home.refused" : "home.unconfirmed")))));
     }
 }

@@ -9,8 +9,8 @@ import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Role;
 import net.dv8tion.jda.api.entities.channel.attribute.IPermissionContainer;
 import net.dv8tion.jda.api.entities.channel.middleman.GuildChannel;
-import orderandchaos.discord.Gateway;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.gateway.Gateway;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Place;
 
 /**

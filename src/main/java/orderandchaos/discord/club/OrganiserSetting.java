@@ -9,15 +9,15 @@ import net.dv8tion.jda.api.components.selections.EntitySelectMenu.DefaultValue;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.Role;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.account.AdminPanel;
-import orderandchaos.discord.account.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel;
+import orderandchaos.discord.admin.AdminPanel.Page;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.ChampionRoles;
-import orderandchaos.play.club.RoleStore;
+import orderandchaos.play.club.RoleTable;
 import orderandchaos.play.tournament.Organisers;
 
 /** The role of tournament organisers in {@code /admin}. */
@@ -36,10 +36,12 @@ public record OrganiserSetting(Organisers organisers, ChampionRoles champions, O
             throw new ComponentId.UnknownException();
         }
         press.onSuccess(AdminPanel.managedServer(press), serverId -> {
-            Optional<Long> roleId = Setting.picked(press);
-            if (roleId.isPresent() && roleId.equals(champions.choice(serverId).map(RoleStore.Choice::roleId))) {
+            Optional<Long> roleId = SettingView.picked(press);
+            if (roleId.isPresent() && roleId.equals(champions.choice(serverId).map(RoleTable.Choice::roleId))) {
                 press.replace(panel.page(
-                        press, Page.EVENTS, press.words().of("organiser.is_champions", Setting.role(roleId.get()))));
+                        press,
+                        Page.EVENTS,
+                        press.words().of("organiser.is_champions", SettingView.role(roleId.get()))));
             } else {
                 organisers.setRole(serverId, roleId.orElse(null));
                 press.replace(panel.page(press, Page.EVENTS));
@@ -57,14 +59,14 @@ public record OrganiserSetting(Organisers organisers, ChampionRoles champions, O
         parts.add(
                 roleId.isEmpty()
                         ? TextDisplay.of(words.of("organiser.off"))
-                        : Setting.whileOn(
+                        : SettingView.whileOn(
                                 words,
                                 ComponentId.write(FEATURE, "off"),
-                                words.of("organiser.on", Setting.role(roleId.get()))));
+                                words.of("organiser.on", SettingView.role(roleId.get()))));
         if (roleId.isPresent() && role.isEmpty() && obstacles.server(serverId).isPresent()) {
-            parts.add(Setting.warning(words.of("obstacle.role_gone")));
+            parts.add(SettingView.warning(words.of("obstacle.role_gone")));
         }
-        parts.add(Setting.menu(
+        parts.add(SettingView.menu(
                 ComponentId.write(FEATURE, "choose"),
                 SelectTarget.ROLE,
                 words.of("organiser.pick"),

@@ -11,16 +11,16 @@ import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Role;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.account.AdminPanel;
-import orderandchaos.discord.account.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel;
+import orderandchaos.discord.admin.AdminPanel.Page;
 import orderandchaos.discord.club.Obstacles.Obstacle;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.ChampionRoles;
-import orderandchaos.play.club.RoleStore;
+import orderandchaos.play.club.RoleTable;
 import orderandchaos.play.tournament.Organisers;
 
 /** The champion's role in {@code /admin}. What the bot lacks is shown and waited for; a role that must not be given is refused. */
@@ -39,7 +39,7 @@ public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles 
             Optional<Obstacle> objection = Optional.empty();
             switch (press.id().action()) {
                 case "choose", "off" -> {
-                    Optional<Long> roleId = Setting.picked(press);
+                    Optional<Long> roleId = SettingView.picked(press);
                     objection = roleId.flatMap(id -> objectionTo(press, id));
                     if (objection.isEmpty()) {
                         roles.choose(serverId, roleId.orElse(0L));
@@ -61,27 +61,27 @@ public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles 
     public List<ContainerChildComponent> draw(Call call) {
         Wording words = call.words();
         long serverId = call.place().serverId();
-        Optional<RoleStore.Choice> choice = roles.choice(serverId);
+        Optional<RoleTable.Choice> choice = roles.choice(serverId);
         Optional<Role> role = choice.flatMap(chosen -> obstacles.role(serverId, chosen.roleId()));
         List<ContainerChildComponent> parts = new ArrayList<>();
         if (choice.isEmpty()) {
             parts.add(TextDisplay.of(words.of("champion.off")));
         } else {
-            parts.add(Setting.whileOn(
+            parts.add(SettingView.whileOn(
                     words,
                     ComponentId.write(FEATURE, "off"),
-                    words.of("champion.on", Setting.role(choice.get().roleId()))));
+                    words.of("champion.on", SettingView.role(choice.get().roleId()))));
             Optional<Obstacle> obstacle = role.map(
                             found -> Obstacles.toAwarding(found).or(() -> Obstacles.toMoving(found)))
                     .orElseGet(() -> absence(serverId));
-            obstacle.ifPresent(found -> parts.add(Setting.warning(found.in(words))));
+            obstacle.ifPresent(found -> parts.add(SettingView.warning(found.in(words))));
             if (obstacle.isEmpty() && choice.get().refused()) {
                 parts.add(Section.of(
                         Button.secondary(ComponentId.write(FEATURE, "again"), words.of("champion.again")),
-                        Setting.warning(words.of("champion.refused"))));
+                        SettingView.warning(words.of("champion.refused"))));
             }
         }
-        parts.add(Setting.menu(
+        parts.add(SettingView.menu(
                 ComponentId.write(FEATURE, "choose"),
                 SelectTarget.ROLE,
                 words.of("champion.pick"),
@@ -97,7 +97,7 @@ public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles 
             return role.isEmpty() ? absence(serverId) : Obstacle.of("obstacle.other_channel");
         }
         if (organisers.role(serverId).equals(Optional.of(roleId))) {
-            return Obstacle.of("obstacle.role_organises", Setting.role(roleId));
+            return Obstacle.of("obstacle.role_organises", SettingView.role(roleId));
         }
         return Obstacles.toAwarding(role.get()).or(() -> Obstacles.toChoosing(role.get(), manager.get()));
     }

@@ -16,27 +16,27 @@ import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.standings.Figures;
-import orderandchaos.play.Player;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.Season;
 import orderandchaos.play.club.Seasons;
 import orderandchaos.play.club.Title;
 import orderandchaos.play.club.Titles;
-import orderandchaos.play.standings.Ladder;
-import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.RankingKind;
+import orderandchaos.play.player.Player;
 
 /** {@code /seasons}: a server's seasons, privately, each with its two tables and its champion. */
 public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leaderboards) implements Command, Controls {
     private static final String NAME = "seasons";
-    private static final List<Ladder> TABLES = List.of(Ladder.MATCH_POINTS, Ladder.WINS_OF_SEASON);
+    private static final List<RankingKind> TABLES = List.of(RankingKind.MATCH_POINTS, RankingKind.WINS_OF_SEASON);
     private static final int CHAMPIONS_LISTED = 5;
     private static final int NAMES_IN_A_LIST_ITEM = 2;
 
@@ -76,7 +76,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
             case "page" -> view(press, season, table(id), id.integer(2));
             default -> throw new ComponentId.UnknownException();
         };
-        if (press.post().hidden()) {
+        if (press.message().hidden()) {
             press.replace(view);
         } else {
             press.tell(view);
@@ -88,8 +88,8 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
         return id.arguments().size() > 1 && id.number(1) != season.startsAfter();
     }
 
-    private static Ladder table(ComponentId id) {
-        return Optional.of(id.constant(1, Ladder.class))
+    private static RankingKind table(ComponentId id) {
+        return Optional.of(id.constant(1, RankingKind.class))
                 .filter(TABLES::contains)
                 .orElseThrow(ComponentId.UnknownException::new);
     }
@@ -98,7 +98,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
         return view(call, season, seasons.decidingTable(season), 0);
     }
 
-    private View view(Call call, Season season, Ladder table, int wanted) {
+    private View view(Call call, Season season, RankingKind table, int wanted) {
         Wording words = call.words();
         Leaderboards.Page page = leaderboards.ofSeason(call.userId(), season.table(table), wanted);
         List<ContainerChildComponent> body = new ArrayList<>();
@@ -140,7 +140,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
                         .orElse("");
     }
 
-    private static String table(Call call, Ladder table, Leaderboards.Page page) {
+    private static String table(Call call, RankingKind table, Leaderboards.Page page) {
         Wording words = call.words();
         List<String> lines = new ArrayList<>(List.of("**" + words.of("season.table", table) + "**"));
         if (page.size() == 0) {
@@ -155,7 +155,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
                         "leaderboard.own",
                         own.place(),
                         page.size(),
-                        new Figures(words).merit(page.kind(), own.merit()))));
+                        new Figures(words).score(page.kind(), own.score()))));
         lines.add("-# " + words.of("season.about", table));
         if (page.pages() > 1) {
             lines.add("-# " + words.of("leaderboard.page", page.number() + 1, page.pages()));

@@ -2,11 +2,11 @@ package orderandchaos.discord.game;
 
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Choices;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.Invocation;
+import orderandchaos.discord.interaction.Choices;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.Invocation;
 import orderandchaos.engine.Level;
-import orderandchaos.play.SideChoice;
+import orderandchaos.play.player.SideChoice;
 
 /** {@code /play}: a game against the AI. */
 public record AiCommand(AiStart ai) implements Command {

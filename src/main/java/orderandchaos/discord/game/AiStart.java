@@ -1,16 +1,17 @@
 package orderandchaos.discord.game;
 
 import java.util.function.Consumer;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Press;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
 import orderandchaos.engine.Level;
-import orderandchaos.play.Players;
-import orderandchaos.play.Post;
-import orderandchaos.play.Preferences;
-import orderandchaos.play.SideChoice;
+import orderandchaos.play.action.SoloGames;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.SoloGames;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Players;
+import orderandchaos.play.player.Preferences;
+import orderandchaos.play.player.SideChoice;
 
 /** Starts a game against the AI, from wherever that is asked for. */
 public final class AiStart {
@@ -41,16 +42,16 @@ public final class AiStart {
     public void from(Press press) {
         Preferences.AiChoice last = players.preferences(press.userId()).ai();
         press.reply().defer();
-        start(press, last, press.post().next(last.hidden()), game -> boards.changed(game.id()));
+        start(press, last, press.message().next(last.hidden()), game -> boards.changed(game.id()));
     }
 
     /** A private board needs no permission. */
-    private void start(Call call, Preferences.AiChoice choice, Post post, Consumer<Game> show) {
+    private void start(Call call, Preferences.AiChoice choice, MessageRef ref, Consumer<Game> show) {
         call.missingPermission()
                 .filter(any -> !choice.hidden())
                 .ifPresentOrElse(
                         call::tell,
-                        () -> call.onSuccess(solo.againstAi(call.person(), choice, post), game -> {
+                        () -> call.onSuccess(solo.againstAi(call.person(), choice, ref), game -> {
                             show.accept(game);
                             if (solo.isFirstAgainstAi(game)) {
                                 welcome.accept(call);

@@ -1,34 +1,25 @@
 package orderandchaos.discord.game;
 
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Refusals;
-import orderandchaos.discord.View;
+import orderandchaos.discord.board.BoardView;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.grid.GridView;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Refusals;
+import orderandchaos.discord.text.View;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.SymbolChoice;
-import orderandchaos.play.game.Click;
+import orderandchaos.play.action.LiveGames;
+import orderandchaos.play.action.Rematches;
+import orderandchaos.play.action.Undos;
+import orderandchaos.play.board.Click;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Games;
-import orderandchaos.play.game.Gesture;
-import orderandchaos.play.game.Rematches;
-import orderandchaos.play.game.Undos;
+import orderandchaos.play.grid.Gesture;
+import orderandchaos.play.player.SymbolChoice;
 
 /** The menu and buttons on a board. Their ids hold the game, the revision, then any detail. */
-public final class BoardControls implements Controls {
-
-    private final Games games;
-    private final Undos undos;
-    private final Rematches rematches;
-    private final Boards boards;
-
-    public BoardControls(Games games, Undos undos, Rematches rematches, Boards boards) {
-        this.games = games;
-        this.undos = undos;
-        this.rematches = rematches;
-        this.boards = boards;
-    }
+public record BoardControls(LiveGames games, Undos undos, Rematches rematches, Boards boards) implements Controls {
 
     @Override
     public String feature() {
@@ -38,7 +29,7 @@ public final class BoardControls implements Controls {
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
-        Click click = new Click(press.userId(), id.number(0), id.integer(1), press.post());
+        Click click = new Click(press.userId(), id.number(0), id.integer(1), press.message());
         switch (id.action()) {
             case GridView.SYMBOL -> chooseSymbol(press, click);
             case "undo" -> undo(press, click);
@@ -51,9 +42,9 @@ public final class BoardControls implements Controls {
                         press,
                         click.gameId(),
                         games.liveGameOf(click.userId(), click.gameId()),
-                        game -> boards.aside(
+                        game -> boards.replyPrivately(
                                 press, game.id(), Confirmations.resign(press.words(), game, press.userId())));
-            case "rematch" -> rematch(press, click, rematches.ask(click, id.constant(2, Rematches.Twist.class)));
+            case "rematch" -> rematch(press, click, rematches.ask(click, id.constant(2, Rematches.Change.class)));
             case "match" -> rematch(press, click, rematches.askForMatch(click));
             default -> gesture(press, click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new));
         }
@@ -63,7 +54,7 @@ public final class BoardControls implements Controls {
         games.gesture(click, gesture)
                 .handle(
                         changed -> boards.show(changed, press),
-                        refusal -> boards.aside(
+                        refusal -> boards.replyPrivately(
                                 press,
                                 click.gameId(),
                                 refusal == Because.NOT_YOUR_TURN && gesture instanceof Gesture.Slide
@@ -81,7 +72,7 @@ public final class BoardControls implements Controls {
             if (game.awaits(click.userId())) {
                 boards.show(game.id(), press);
             } else {
-                boards.aside(press, game.id(), View.note(press.words().of("chosen", choice)));
+                boards.replyPrivately(press, game.id(), View.note(press.words().of("chosen", choice)));
             }
         });
     }
@@ -89,7 +80,7 @@ public final class BoardControls implements Controls {
     private void undo(Press press, Click click) {
         boards.onSuccess(press, click.gameId(), undos.check(click.userId(), click.gameId(), click.revision()), game -> {
             if (game.helpNeedsConsent()) {
-                boards.aside(press, game.id(), Confirmations.undo(press.words(), game));
+                boards.replyPrivately(press, game.id(), Confirmations.undo(press.words(), game));
             } else {
                 redraw(press, click, undos.undo(click));
             }

@@ -2,38 +2,29 @@ package orderandchaos.discord.game;
 
 import java.util.function.Function;
 import net.dv8tion.jda.api.components.buttons.Button;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Refusals;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Refusals;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Result;
+import orderandchaos.play.action.LiveGames;
+import orderandchaos.play.action.Undos;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.Games;
 import orderandchaos.play.game.Leg;
-import orderandchaos.play.game.Undos;
 import orderandchaos.rules.Side;
 
 /** The private questions before a resignation or a first undo, and their buttons. */
-public final class Confirmations implements Controls {
+public record Confirmations(LiveGames games, Undos undos, Boards boards) implements Controls {
     private static final String FEATURE = "confirm";
-
-    private final Games games;
-    private final Undos undos;
-    private final Boards boards;
-
-    public Confirmations(Games games, Undos undos, Boards boards) {
-        this.games = games;
-        this.undos = undos;
-        this.boards = boards;
-    }
 
     static View resign(Wording words, Game game, long userId) {
         if (!game.isUnderWay()) {
-            boolean dodging = game.setup().canBeDodged() && game.lineup().seats(userId, Side.CHAOS);
+            boolean dodging = game.setup().abortBarsQueue() && game.lineup().seats(userId, Side.CHAOS);
             return View.note(
                     words.of(dodging ? "confirm.abort_as_chaos" : "confirm.abort"),
                     Button.danger(ComponentId.write(FEATURE, "abort", game.id()), words.of("button.abort")),

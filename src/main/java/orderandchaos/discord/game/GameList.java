@@ -7,42 +7,45 @@ import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.selections.SelectMenu;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Place;
-import orderandchaos.play.game.Copies;
-import orderandchaos.play.game.Copy;
+import orderandchaos.play.action.LiveGames;
+import orderandchaos.play.board.BoardMessage;
+import orderandchaos.play.board.BoardMessages;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.Games;
 import orderandchaos.rules.Side;
 
 /** A player's live games, own turn first, for the commands that have to pick one. */
 record GameList(long userId, List<Entry> entries) {
-    /** A game, and the copy of it that serves this player. */
-    record Entry(Game game, Side side, Copy copy) {
+    /** A game, and the message of it that serves this player. */
+    record Entry(Game game, Side side, BoardMessage message) {
         boolean isPrivateByChoice() {
             return game.kind() == GameKind.TOURNAMENT
-                    || (copy.post().hidden() && !game.kind().isBetweenPeople());
+                    || (message.ref().hidden() && !game.kind().isBetweenPeople());
         }
     }
 
-    static GameList of(long userId, Games games, Copies copies) {
+    static GameList of(long userId, LiveGames games, BoardMessages boardMessages) {
         return new GameList(
                 userId,
                 games.liveOf(userId).stream()
                         .flatMap(game -> {
                             Side side = game.sideOf(userId).orElseThrow();
-                            return copies.serving(game.id(), side).map(copy -> new Entry(game, side, copy)).stream();
+                            return boardMessages
+                                    .serving(game.id(), side)
+                                    .map(message -> new Entry(game, side, message))
+                                    .stream();
                         })
                         .toList());
     }
 
     /** The games shown in this channel, or all if there is none. */
     GameList nearest(Place place) {
-        GameList here = where(entry -> entry.copy().post().place().channelId() == place.channelId());
+        GameList here = where(entry -> entry.message().ref().place().channelId() == place.channelId());
         return here.entries.isEmpty() ? this : here;
     }
 
@@ -66,7 +69,7 @@ record GameList(long userId, List<Entry> entries) {
                                     words,
                                     game,
                                     entry.side().opponent(),
-                                    entry.copy().sides()));
+                                    entry.message().sides()));
             String turn = words.of(
                     game.awaits(userId) ? "list.your_turn" : "list.their_turn",
                     words.side(entry.side()),

@@ -12,22 +12,23 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.match.MatchText;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.board.MatchText;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.game.Copies;
+import orderandchaos.play.action.LiveGames;
+import orderandchaos.play.action.Reposts;
+import orderandchaos.play.board.BoardMessages;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Games;
-import orderandchaos.play.game.Reposts;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
@@ -35,7 +36,8 @@ import orderandchaos.rules.Notation;
 import orderandchaos.rules.Symbol;
 
 /** {@code /move}: a move for keyboards and screen readers, answered with the position in words. */
-public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards boards) implements Command, Controls {
+public record MoveCommand(LiveGames games, BoardMessages boardMessages, Reposts reposts, Boards boards)
+        implements Command, Controls {
     @Override
     public SlashCommandData definition() {
         OptionData symbol = Command.option("move", "symbol", OptionType.STRING).setRequired(true);
@@ -56,7 +58,7 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
 
     @Override
     public List<String> suggest(long userId, Place place, String typed) {
-        List<Board> open = awaiting(GameList.of(userId, games, copies).nearest(place)).entries().stream()
+        List<Board> open = awaiting(GameList.of(userId, games, boardMessages).nearest(place)).entries().stream()
                 .map(entry -> entry.game().board())
                 .toList();
         String part = typed.replace(" ", "").toUpperCase(Locale.ROOT);
@@ -80,7 +82,7 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
             return;
         }
         Move move = new Move(cell.get(), symbol.get());
-        GameList near = GameList.of(call.userId(), games, copies).nearest(call.place());
+        GameList near = GameList.of(call.userId(), games, boardMessages).nearest(call.place());
         GameList awaiting = awaiting(near);
         if (awaiting.entries().isEmpty()) {
             call.refuse(near.entries().isEmpty() ? Because.NO_LIVE_GAME : Because.NOT_YOUR_TURN);
@@ -117,8 +119,8 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
 
     /** Someone who only types makes no clicks that would keep their board within reach, so the command brings a new one. */
     private void renewIfFading(GameList.Entry entry, Invocation call) {
-        if (copies.isFading(entry.copy())
-                && entry.copy().post().place().channelId() == call.place().channelId()
+        if (boardMessages.isNearlyOutOfReach(entry.message())
+                && entry.message().ref().place().channelId() == call.place().channelId()
                 && reposts.repost(call.userId(), entry.game().id(), call.answer(entry.isPrivateByChoice()))
                         instanceof Result.Ok) {
             boards.show(entry.game().id(), call);
@@ -126,9 +128,10 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
     }
 
     private View inWords(Wording words, Game game, Move move) {
-        String link = copies.serving(game.id(), game.mover().opponent())
-                .filter(copy -> !copy.lost())
-                .map(copy -> Text.link(copy.post()))
+        String link = boardMessages
+                .serving(game.id(), game.mover().opponent())
+                .filter(message -> !message.lost())
+                .map(message -> Text.link(message.ref()))
                 .orElse(words.of("board.lost"));
         String made = words.of("move.made", move.symbol().name(), move.cell().name(), Long.toString(game.id()));
         String outcome = game.isLive()
@@ -147,7 +150,7 @@ public record MoveCommand(Games games, Copies copies, Reposts reposts, Boards bo
 
     /** The game that the player has in mind may have just ended, or be about to await them again after the AI's move. */
     private static boolean isPlainlyMeant(GameList near, GameList awaiting, Place place) {
-        Place shown = awaiting.entries().get(0).copy().post().place();
+        Place shown = awaiting.entries().get(0).message().ref().place();
         return awaiting.entries().size() == 1
                 && near.entries().stream().noneMatch(entry -> entry.game().awaitsAi())
                 && (shown.channelId() == place.channelId()

@@ -1,9 +1,10 @@
 package orderandchaos.discord.game;
 
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.Invocation;
-import orderandchaos.play.game.SoloGames;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.play.action.SoloGames;
 
 /** {@code /passplay}: one person's controls play both sides. */
 public record PassPlayCommand(SoloGames solo, Boards boards) implements Command {

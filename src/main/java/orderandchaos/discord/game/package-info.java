@@ -1,4 +1,4 @@
-/** The board message, and the commands and controls that play a game on it. */
+/** The commands and controls that play a game. */
 @NullMarked
 package orderandchaos.discord.game;
 

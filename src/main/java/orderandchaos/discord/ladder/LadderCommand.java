@@ -2,17 +2,17 @@ package orderandchaos.discord.ladder;
 
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.game.BoardView;
-import orderandchaos.discord.game.Boards;
+import orderandchaos.discord.board.BoardView;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
 import orderandchaos.engine.Rung;
-import orderandchaos.play.Players;
 import orderandchaos.play.ladder.Climbs;
+import orderandchaos.play.player.Players;
 
 /** {@code /ladder}, and the controls that start a match on it. */
 public record LadderCommand(Climbs climbs, Players players, Boards boards) implements Command, Controls {
@@ -40,11 +40,11 @@ public record LadderCommand(Climbs climbs, Players players, Boards boards) imple
         switch (id.action()) {
             case "play" -> start(press, rung(id.text(1)), id.integer(0) == 1);
             case "replay" -> start(press, rung(press.value()), id.integer(0) == 1);
-            case "show" -> show(press, press.post().hidden());
+            case "show" -> show(press, press.message().hidden());
             case "after" -> {
                 // Anyone can press a public board's button, and an onlooker has a climb of their own.
                 if (id.number(0) == press.userId()) {
-                    start(press, rung(id.text(1)), press.post().hidden());
+                    start(press, rung(id.text(1)), press.message().hidden());
                 } else {
                     show(press, false);
                 }
@@ -65,7 +65,8 @@ public record LadderCommand(Climbs climbs, Players players, Boards boards) imple
                 .ifPresentOrElse(
                         press::tell,
                         () -> press.onSuccess(
-                                climbs.start(press.person(), rung, press.post().next(hidden)),
+                                climbs.start(
+                                        press.person(), rung, press.message().next(hidden)),
                                 game -> boards.changed(game.id())));
     }
 

@@ -2,12 +2,12 @@ package orderandchaos.discord.lobby;
 
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Choices;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.Invocation;
 import orderandchaos.discord.game.AiStart;
-import orderandchaos.play.SideChoice;
+import orderandchaos.discord.interaction.Choices;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.Invocation;
 import orderandchaos.play.lobby.Challenges;
+import orderandchaos.play.player.SideChoice;
 
 /** {@code /challenge}: offers a game or a match to someone in the channel, or to anyone. */
 public record ChallengeCommand(Challenges challenges, OfferMessages messages, AiStart ai) implements Command {

@@ -2,9 +2,9 @@ package orderandchaos.discord.lobby;
 
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.game.Boards;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.Invocation;
 import orderandchaos.play.lobby.Invites;
 
 /** {@code /join}: starts the game of an invite code. */

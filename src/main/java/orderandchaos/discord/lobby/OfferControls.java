@@ -1,10 +1,10 @@
 package orderandchaos.discord.lobby;
 
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
+import orderandchaos.discord.board.Boards;
 import orderandchaos.discord.game.AiStart;
-import orderandchaos.discord.game.Boards;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
 import orderandchaos.play.lobby.Challenges;
 import orderandchaos.play.lobby.Offers;
 
@@ -24,15 +24,15 @@ public record OfferControls(Offers offers, Challenges challenges, OfferMessages 
         switch (press.id().action()) {
             case "accept" ->
                 press.onSuccess(
-                        challenges.accept(press.person(), offerId, press.post()),
+                        challenges.accept(press.person(), offerId, press.message()),
                         game -> boards.show(game.id(), press));
             case "decline" ->
                 press.onSuccess(
-                        offers.decline(press.userId(), offerId, press.post()),
+                        offers.decline(press.userId(), offerId, press.message()),
                         offer -> messages.closed(offerId, press));
             case "withdraw", "leave" ->
                 press.onSuccess(
-                        offers.withdraw(press.userId(), offerId, press.post()),
+                        offers.withdraw(press.userId(), offerId, press.message()),
                         offer -> messages.closed(offerId, press));
             case "revoke" ->
                 press.onSuccess(offers.withdraw(press.userId(), offerId, null), offer -> {
@@ -40,7 +40,7 @@ public record OfferControls(Offers offers, Challenges challenges, OfferMessages 
                     messages.changed(offer);
                 });
             case "ai" ->
-                press.onSuccess(offers.withdraw(press.userId(), offerId, press.post()), offer -> {
+                press.onSuccess(offers.withdraw(press.userId(), offerId, press.message()), offer -> {
                     messages.closed(offerId, press);
                     ai.from(press);
                 });

@@ -9,14 +9,14 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.PlaySettings;
-import orderandchaos.play.Player;
 import orderandchaos.play.lobby.Offer;
+import orderandchaos.play.player.Player;
 
 /** An offer's message, as a pure function of what is stored. */
 record OfferView(Wording words, PlaySettings settings) {

@@ -2,13 +2,13 @@ package orderandchaos.discord.standings;
 
 import java.util.ArrayList;
 import java.util.List;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.Rung;
-import orderandchaos.play.standings.Ladder;
-import orderandchaos.play.standings.MatchRecord;
-import orderandchaos.play.standings.Merit;
-import orderandchaos.play.standings.WinLoss;
+import orderandchaos.play.leaderboard.LeaderboardScore;
+import orderandchaos.play.leaderboard.RankingKind;
+import orderandchaos.play.result.MatchRecord;
+import orderandchaos.play.result.WinLoss;
 import orderandchaos.rating.Rating;
 
 /** Ratings and records as players read them. */
@@ -23,19 +23,19 @@ public record Figures(Wording words) {
     }
 
     /** What stands after a player's name on a leaderboard of that kind. */
-    public String merit(Ladder kind, Merit merit) {
+    public String score(RankingKind kind, LeaderboardScore score) {
         return switch (kind) {
-            case WINS, WINS_OF_MONTH, WINS_OF_WEEK, WINS_OF_SEASON -> winLoss(((Merit.Wins) merit).games());
-            case MATCH_POINTS -> points((Merit.Points) merit);
-            case OVERALL, ORDER, CHAOS, MATCH -> rated((Merit.Rated) merit);
-            case AI -> feats((Merit.Feats) merit);
-            case RUNGS -> height((Merit.Height) merit);
-            case PUZZLES -> words.of("figure.solved", ((Merit.Solved) merit).puzzles());
+            case WINS, WINS_OF_MONTH, WINS_OF_WEEK, WINS_OF_SEASON -> winLoss(((LeaderboardScore.Wins) score).games());
+            case MATCH_POINTS -> points((LeaderboardScore.Points) score);
+            case OVERALL, ORDER, CHAOS, MATCH -> rated((LeaderboardScore.Rated) score);
+            case AI -> feats((LeaderboardScore.Feats) score);
+            case RUNGS -> height((LeaderboardScore.Height) score);
+            case PUZZLES -> words.of("figure.solved", ((LeaderboardScore.Solved) score).puzzles());
         };
     }
 
     /** How a leaderboard of that kind is ordered. */
-    String caption(Ladder kind) {
+    String caption(RankingKind kind) {
         return words.of(
                 switch (kind) {
                     case WINS, WINS_OF_MONTH, WINS_OF_WEEK -> "leaderboard.by_wins";
@@ -47,23 +47,23 @@ public record Figures(Wording words) {
                 });
     }
 
-    private String points(Merit.Points points) {
+    private String points(LeaderboardScore.Points points) {
         MatchRecord matches = points.matches();
         return words.of("figure.points", points.points(), matches.wins(), matches.draws(), matches.losses());
     }
 
-    private String height(Merit.Height height) {
+    private String height(LeaderboardScore.Height height) {
         return words.of("figure.height", height.rung(), Names.of(words, new Rung(height.rung())), height.attempts());
     }
 
-    private String rated(Merit.Rated rated) {
+    private String rated(LeaderboardScore.Rated rated) {
         return words.of(
                 rated.oneSided() ? "figure.rated_one_side" : "figure.rated",
                 rating(rated.rating()),
                 Math.round(rated.rating().deviation()));
     }
 
-    private String feats(Merit.Feats feats) {
+    private String feats(LeaderboardScore.Feats feats) {
         List<String> sides = new ArrayList<>();
         if (feats.asOrder() != null) {
             sides.add(words.of(

@@ -12,35 +12,29 @@ import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.game.BoardView;
-import orderandchaos.discord.match.MatchText;
-import orderandchaos.play.Person;
+import orderandchaos.discord.board.BoardView;
+import orderandchaos.discord.board.MatchText;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Leg;
-import orderandchaos.play.game.PublicGame;
-import orderandchaos.play.standings.Profiles;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.profile.Profiles;
+import orderandchaos.play.visibility.PublicGame;
 import orderandchaos.rules.Side;
 
 /** {@code /history}: the asker's finished games or another member's public ones, privately, each with a button that opens its review. */
-public final class HistoryCommand implements Command, Controls {
+public record HistoryCommand(Profiles profiles) implements Command, Controls {
     private static final String NAME = "history";
-
-    private final Profiles profiles;
-
-    public HistoryCommand(Profiles profiles) {
-        this.profiles = profiles;
-    }
 
     @Override
     public SlashCommandData definition() {
@@ -86,7 +80,7 @@ public final class HistoryCommand implements Command, Controls {
 
     private View others(Call call, long userId, int page) {
         Wording words = call.words();
-        return profiles.publicHistory(userId, call.sight(), page)
+        return profiles.publicHistory(userId, call.visible(), page)
                 .map(history -> {
                     List<ContainerChildComponent> rows = new ArrayList<>();
                     String name = Names.bold(Names.of(words, history.player()));

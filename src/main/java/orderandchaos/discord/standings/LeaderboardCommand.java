@@ -2,27 +2,21 @@ package orderandchaos.discord.standings;
 
 import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.Choices;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Wording;
-import orderandchaos.play.standings.Leaderboard;
-import orderandchaos.play.standings.Leaderboards;
-import orderandchaos.play.standings.Period;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.Choices;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Wording;
+import orderandchaos.play.leaderboard.Leaderboard;
+import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Period;
 
 /** {@code /leaderboard} and its controls. The message follows whoever asked; anyone else gets a private one. */
-public final class LeaderboardCommand implements Command, Controls {
+public record LeaderboardCommand(Leaderboards leaderboards) implements Command, Controls {
     private static final String NAME = "leaderboard";
-
-    private final Leaderboards leaderboards;
-
-    public LeaderboardCommand(Leaderboards leaderboards) {
-        this.leaderboards = leaderboards;
-    }
 
     @Override
     public SlashCommandData definition() {
@@ -39,7 +33,7 @@ public final class LeaderboardCommand implements Command, Controls {
         Leaderboards.Page page = board.isEmpty() && period.isEmpty()
                 ? leaderboards.opening(call.userId(), call.place().serverId())
                 : page(call, board.orElse(Leaderboard.WINS), period.orElse(Period.ALL), 0);
-        call.reply().sendAndForget(view(call.sharedWords(), call, page, false).view(), false);
+        call.reply().sendOrLog(view(call.sharedWords(), call, page, false).view(), false);
         Period asked = period.orElse(Period.ALL);
         if (asked != Period.ALL && !page.board().hasPeriods()) {
             call.tell(call.words().of("leaderboard.no_periods"));
@@ -64,8 +58,8 @@ public final class LeaderboardCommand implements Command, Controls {
             default -> throw new ComponentId.UnknownException();
         };
         if (id.number(0) == press.userId()) {
-            boolean hidden = press.post().hidden();
-            press.replace(view(Wording.in(press.post().language()), press, page, hidden)
+            boolean hidden = press.message().hidden();
+            press.replace(view(Wording.in(press.message().language()), press, page, hidden)
                     .view());
             if (!id.action().equals("page")) {
                 tellHiddenPlace(press, page, hidden);

@@ -10,17 +10,17 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.Choices;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.interaction.Choices;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Place;
-import orderandchaos.play.Player;
-import orderandchaos.play.standings.Leaderboard;
-import orderandchaos.play.standings.Leaderboards.Page;
-import orderandchaos.play.standings.Leaderboards.Placed;
-import orderandchaos.play.standings.Period;
+import orderandchaos.play.leaderboard.Leaderboard;
+import orderandchaos.play.leaderboard.Leaderboards.Page;
+import orderandchaos.play.leaderboard.Leaderboards.Placed;
+import orderandchaos.play.leaderboard.Period;
+import orderandchaos.play.player.Player;
 
 /**
  * A page of a leaderboard, as shown to the user who asked for it.
@@ -87,7 +87,8 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
     private String line(Placed placed) {
         Player player = placed.player();
         String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(words, player) : Names.of(words, player));
-        String line = words.of("leaderboard.line", placed.place(), name, new Figures(words).merit(page.kind(), placed.merit()));
+        String line = words.of(
+                "leaderboard.line", placed.place(), name, new Figures(words).score(page.kind(), placed.score()));
         return player.userId() == askerId && !hidesOwnPlace() ? line + " ◄" : line;
     }
 
@@ -97,7 +98,7 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
                         "leaderboard.own",
                         own.place(),
                         page.size(),
-                        new Figures(words).merit(page.kind(), own.merit())))
+                        new Figures(words).score(page.kind(), own.score())))
                 .orElseGet(() -> words.of("leaderboard.not_on"));
     }
 

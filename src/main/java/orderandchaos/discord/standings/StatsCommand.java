@@ -4,17 +4,17 @@ import java.util.Objects;
 import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.play.Person;
-import orderandchaos.play.Players;
-import orderandchaos.play.Sight;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.Titles;
-import orderandchaos.play.standings.Profile;
-import orderandchaos.play.standings.Profile.Rivalry;
-import orderandchaos.play.standings.Profiles;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Players;
+import orderandchaos.play.profile.Profile;
+import orderandchaos.play.profile.Profile.Rivalry;
+import orderandchaos.play.profile.Profiles;
+import orderandchaos.play.visibility.VisibleChannels;
 
 /**
  * {@code /stats}: the asker's record, or another player's. An answer in the channel holds only what all its readers may see,
@@ -24,7 +24,7 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
     /** Words the titles that a player has won, if any. */
     @FunctionalInterface
     public interface TitleText {
-        Optional<String> of(Wording words, Titles.Cabinet cabinet);
+        Optional<String> of(Wording words, Titles.Held held);
     }
 
     @Override
@@ -51,7 +51,7 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
     private void showOwn(Invocation call) {
         long serverId = call.place().serverId();
         String name = name(call.person());
-        Optional<String> won = titleText.of(call.words(), titles.cabinetOf(call.userId(), serverId));
+        Optional<String> won = titleText.of(call.words(), titles.heldBy(call.userId(), serverId));
         send(
                 call,
                 new StatsView(call.words(), profiles.own(call.userId(), serverId), Rivalry.NONE, won, name, name),
@@ -59,11 +59,11 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
     }
 
     private void showToAll(Invocation call, Person player) {
-        Sight sight = call.sharedSight();
-        Profile profile = profiles.seenIn(player.userId(), sight);
-        Titles.Cabinet cabinet = titles.cabinetOf(player.userId(), sight);
-        Optional<String> won = titleText.of(call.sharedWords(), profile.whole() ? cabinet : cabinet.onlyHere());
-        Rivalry seen = profiles.rivalry(player.userId(), call.userId(), sight);
+        VisibleChannels visible = call.sharedSight();
+        Profile profile = profiles.seenIn(player.userId(), visible);
+        Titles.Held held = titles.heldBy(player.userId(), visible);
+        Optional<String> won = titleText.of(call.sharedWords(), profile.whole() ? held : held.onlyHere());
+        Rivalry seen = profiles.rivalry(player.userId(), call.userId(), visible);
         send(call, new StatsView(call.sharedWords(), profile, seen, won, name(player), name(call.person())), false);
         Rivalry all = profiles.rivalry(player.userId(), call.userId());
         if (!all.equals(seen)) {
@@ -74,7 +74,7 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
     private static void send(Invocation call, StatsView stats, boolean hidden) {
         View view = stats.view(call.missingFilePermission())
                 .orIfRefused(() -> stats.view(Optional.of(stats.words().of("picture.refused"))));
-        call.reply().sendAndForget(view, hidden);
+        call.reply().sendOrLog(view, hidden);
     }
 
     private static String name(Person person) {

@@ -1,23 +1,23 @@
 package orderandchaos.discord.tournament;
 
 import java.util.function.Function;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Wording;
-import orderandchaos.play.Player;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.player.Player;
 import orderandchaos.play.tournament.Entrant;
 import orderandchaos.play.tournament.Organisers;
 import orderandchaos.play.tournament.Pairing;
+import orderandchaos.play.tournament.PairingResult;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.Tournaments;
-import orderandchaos.play.tournament.Verdict;
 
 /** What organisers press. Every press is checked afresh, since a role can be taken away while a panel is open. */
-public record OrganiserControls(Tournaments tournaments, Organisers organisers, TournamentMessages messages)
+public record OrganiserControls(Tournaments tournaments, Organisers organisers, TournamentUpdater messages)
         implements Controls {
     static final String FEATURE = "organise";
 
@@ -67,7 +67,8 @@ public record OrganiserControls(Tournaments tournaments, Organisers organisers, 
         switch (id.action()) {
             case "start" ->
                 press.onSuccess(
-                        organisers.start(tournament.id(), press.post()), started -> messages.show(started.id(), press));
+                        organisers.start(tournament.id(), press.message()),
+                        started -> messages.show(started.id(), press));
             case "open" -> press.tell(view.panel(words.of("organise.panel")));
             case "panel" -> press.replace(view.panel(words.of("organise.panel")));
             case "players" -> press.replace(view.players(id.integer(1)));
@@ -99,16 +100,16 @@ public record OrganiserControls(Tournaments tournaments, Organisers organisers, 
     }
 
     private void correct(Tournament tournament, Pairing pairing, Press press) {
-        Verdict verdict = press.value(Verdict.class);
+        PairingResult result = press.value(PairingResult.class);
         Wording words = press.words();
         conclude(
                 press,
-                organisers.correct(tournament.serverId(), tournament.id(), pairing, verdict),
+                organisers.correct(tournament.serverId(), tournament.id(), pairing, result),
                 text -> words.of(
                         "organise.corrected",
                         words.of(
                                 "verdict",
-                                verdict,
+                                result,
                                 text.name(text.player(pairing.first())),
                                 text.name(text.player(pairing.second())))));
     }

@@ -12,17 +12,17 @@ import net.dv8tion.jda.api.components.selections.SelectMenu;
 import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.Choices;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.play.Player;
+import orderandchaos.discord.interaction.Choices;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
+import orderandchaos.play.player.Player;
 import orderandchaos.play.tournament.Entrant;
 import orderandchaos.play.tournament.Organisers;
 import orderandchaos.play.tournament.Pairing;
+import orderandchaos.play.tournament.PairingResult;
 import orderandchaos.play.tournament.Tournament;
-import orderandchaos.play.tournament.Verdict;
 
 /** The private panel on which an organiser removes a player, corrects a result or cancels. */
 record OrganiserView(Wording words, Tournament tournament) {
@@ -75,10 +75,10 @@ record OrganiserView(Wording words, Tournament tournament) {
         StringSelectMenu.Builder menu = StringSelectMenu.create(
                         id("correct", pairing.round(), pairing.first(), pairing.second()))
                 .setPlaceholder(words.of("organise.verdict_pick"));
-        for (Verdict verdict : Organisers.corrections(tournament)) {
+        for (PairingResult result : Organisers.corrections(tournament)) {
             menu.addOption(
-                    words.of("correction", verdict, shortName(pairing.first()), shortName(pairing.second())),
-                    Choices.value(verdict));
+                    words.of("correction", result, shortName(pairing.first()), shortName(pairing.second())),
+                    Choices.value(result));
         }
         return View.of(
                 TextDisplay.of(words.of("organise.verdict_question", text().line(pairing))),

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.text.Wording;
 
 /** One page of a list. {@code number} counts from 0. */
 record Page<T>(List<T> items, int number, int count) {

@@ -11,27 +11,27 @@ import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.Choices;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.Sights;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.ChannelVisibility;
+import orderandchaos.discord.interaction.Choices;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Player;
-import orderandchaos.play.Post;
 import orderandchaos.play.Result;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Player;
 import orderandchaos.play.tournament.Format;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.Tournaments;
 
 /** {@code /tournament create} and {@code /tournament show}, with the list of a server's tournaments. */
-public record TournamentCommand(Tournaments tournaments, OrganiserControls organisers, TournamentMessages messages)
+public record TournamentCommand(Tournaments tournaments, OrganiserControls organisers, TournamentUpdater messages)
         implements Command, Controls {
     static final String FEATURE = "tournaments";
 
@@ -81,7 +81,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
             case "pick" ->
                 press.onSuccess(
                         organisers.find(press, ComponentId.parse(press.value()).number(0)),
-                        tournament -> bringBack(tournament, press.post().next(false), press));
+                        tournament -> bringBack(tournament, press.message().next(false), press));
             case "move" -> organisers.ifOrganiser(press, () -> press.ifPermitted(() -> move(press)));
             default -> throw new ComponentId.UnknownException();
         }
@@ -117,10 +117,11 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
     }
 
     /** Where the card cannot go, the user gets a private one, whose buttons work as well. */
-    private void bringBack(Tournament tournament, Post card, Call call) {
+    private void bringBack(Tournament tournament, MessageRef card, Call call) {
         Optional<String> missing = call.missingPermission();
         boolean wouldExpose = call.server()
-                .filter(server -> Sights.isMorePrivate(server, tournament.home().place(), call.place()))
+                .filter(server -> ChannelVisibility.isMorePrivate(
+                        server, tournament.home().place(), call.place()))
                 .isPresent();
         if (missing.isEmpty()
                 && !wouldExpose
@@ -139,8 +140,8 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
         press.onSuccess(
                 organisers
                         .find(press, press.id().number(0))
-                        .then(found ->
-                                tournaments.bringBack(found.id(), press.post().next(false), press.userId(), true)),
+                        .then(found -> tournaments.bringBack(
+                                found.id(), press.message().next(false), press.userId(), true)),
                 tournament -> messages.show(tournament.id(), press));
     }
 

@@ -4,13 +4,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.game.BoardView;
-import orderandchaos.discord.game.Boards;
+import orderandchaos.discord.board.BoardView;
+import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.tournament.CheckIns;
@@ -24,7 +24,7 @@ public record TournamentControls(
         Tournaments tournaments,
         CheckIns checkIns,
         OrganiserControls organisers,
-        TournamentMessages messages,
+        TournamentUpdater messages,
         Boards boards)
         implements Controls {
     static final String FEATURE = BoardView.TOURNAMENT;
@@ -77,8 +77,8 @@ public record TournamentControls(
         press.onSuccess(
                 tournaments
                         .find(press.place().serverId(), id)
-                        .require(found -> found.isHeldIn(press.sight()), Because.UNKNOWN_TOURNAMENT)
-                        .then(found -> tournaments.join(press.person(), id, press.post())),
+                        .require(found -> found.isHeldIn(press.visible()), Because.UNKNOWN_TOURNAMENT)
+                        .then(found -> tournaments.join(press.person(), id, press.message())),
                 joined -> welcome(joined, press));
     }
 
@@ -118,7 +118,7 @@ public record TournamentControls(
     }
 
     private void leave(long id, Press press, Consumer<View> answer) {
-        press.onSuccess(tournaments.leave(press.userId(), id, press.post()), tournament -> {
+        press.onSuccess(tournaments.leave(press.userId(), id, press.message()), tournament -> {
             messages.show(id, press);
             Wording words = press.words();
             boolean playing = tournament
@@ -135,7 +135,7 @@ public record TournamentControls(
     }
 
     private void play(long id, Press press) {
-        press.onSuccess(checkIns.play(press.userId(), id, press.post(), press.privateFollowUp()), game -> {
+        press.onSuccess(checkIns.play(press.userId(), id, press.message(), press.privateFollowUp()), game -> {
             press.reply().defer();
             game.ifPresentOrElse(started -> boards.changed(started.id()), () -> messages.askToWait(id));
         });

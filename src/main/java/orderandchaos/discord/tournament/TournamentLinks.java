@@ -1,8 +1,8 @@
 package orderandchaos.discord.tournament;
 
 import net.dv8tion.jda.api.components.buttons.Button;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Wording;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Wording;
 
 /** The buttons by which other features' messages lead to a tournament. */
 public final class TournamentLinks {

@@ -6,16 +6,16 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.Wording;
-import orderandchaos.play.Player;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.Wording;
+import orderandchaos.play.player.Player;
 import orderandchaos.play.tournament.Format;
 import orderandchaos.play.tournament.Pairing;
+import orderandchaos.play.tournament.PairingResult;
 import orderandchaos.play.tournament.Standing;
 import orderandchaos.play.tournament.Tournament;
-import orderandchaos.play.tournament.Verdict;
 
 /** The lines and buttons that a tournament's messages share. */
 record TournamentText(Wording words, Tournament tournament) {
@@ -99,9 +99,9 @@ record TournamentText(Wording words, Tournament tournament) {
         if (pairing.isBeingPlayed() && !tournament.isOver()) {
             return words.of("tournament.playing", first, second);
         }
-        return pairing.verdict() == Verdict.DRAW && tournament.format() == Format.KNOCKOUT
+        return pairing.result() == PairingResult.DRAW && tournament.format() == Format.KNOCKOUT
                 ? words.of("tournament.higher_seed", first, second)
-                : words.of("verdict", pairing.verdict(), first, second);
+                : words.of("verdict", pairing.result(), first, second);
     }
 
     Player player(int seed) {

@@ -1,22 +1,22 @@
 package orderandchaos.discord.tournament;
 
-import orderandchaos.discord.Call;
+import orderandchaos.discord.interaction.Call;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.Sight;
 import orderandchaos.play.tournament.Entrant;
 import orderandchaos.play.tournament.Tournament;
+import orderandchaos.play.visibility.VisibleChannels;
 
 /** Which of a server's tournaments a caller may see. To them, any other does not exist. */
-public record TournamentViewer(Call call, Sight sight, boolean organises) {
+public record TournamentViewer(Call call, VisibleChannels visible, boolean organises) {
     public static TournamentViewer of(Call call, boolean organises) {
-        return new TournamentViewer(call, call.sight(), organises);
+        return new TournamentViewer(call, call.visible(), organises);
     }
 
     /** It is seen by whoever can read its channel, by its players, and once that channel is deleted by organisers. */
     public boolean sees(Tournament tournament) {
         return tournament.serverId() == call.place().serverId()
-                && (tournament.isHeldIn(sight) || playsIn(tournament) || (organises && hasNoChannel(tournament)));
+                && (tournament.isHeldIn(visible) || playsIn(tournament) || (organises && hasNoChannel(tournament)));
     }
 
     Result<Tournament> ifSeen(Result<Tournament> found) {

@@ -8,10 +8,10 @@ import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.play.game.PublicGame;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
+import orderandchaos.play.visibility.PublicGame;
 import orderandchaos.play.watch.Watches;
 
 /** A page of live games, each with a button to watch it. */

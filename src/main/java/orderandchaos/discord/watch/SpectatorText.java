@@ -2,14 +2,14 @@ package orderandchaos.discord.watch;
 
 import java.util.ArrayList;
 import java.util.List;
-import orderandchaos.discord.Names;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.game.GameText;
-import orderandchaos.discord.match.MatchText;
+import orderandchaos.discord.board.GameText;
+import orderandchaos.discord.board.MatchText;
+import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.PublicGame;
 import orderandchaos.play.game.Setup;
+import orderandchaos.play.visibility.PublicGame;
 import orderandchaos.rules.Side;
 
 /** The words for a game that someone else is playing. They leave out what only its players can act on. */

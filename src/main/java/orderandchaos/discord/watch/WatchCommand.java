@@ -2,18 +2,18 @@ package orderandchaos.discord.watch;
 
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.Call;
-import orderandchaos.discord.Command;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Controls;
-import orderandchaos.discord.Courier;
-import orderandchaos.discord.Invocation;
-import orderandchaos.discord.Outbox;
-import orderandchaos.discord.Postman;
-import orderandchaos.discord.Press;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Workers;
-import orderandchaos.discord.game.Tiles;
+import orderandchaos.discord.delivery.MessageSender;
+import orderandchaos.discord.delivery.Outbox;
+import orderandchaos.discord.grid.Tiles;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
+import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.redraw.MessageUpdater;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.work.Workers;
 import orderandchaos.play.Result;
 import orderandchaos.play.watch.Watches;
 
@@ -23,13 +23,13 @@ public final class WatchCommand implements Command, Controls {
 
     private final Watches watches;
     private final Supplier<Tiles> tiles;
-    private final Courier courier;
+    private final MessageUpdater updater;
 
-    public WatchCommand(Watches watches, Supplier<Tiles> tiles, Postman postman, Workers workers) {
+    public WatchCommand(Watches watches, Supplier<Tiles> tiles, MessageSender sender, Workers workers) {
         this.watches = watches;
         this.tiles = tiles;
-        this.courier =
-                new Courier(NAME, watches.upkeep(), id -> watches.scene(id).map(this::drawing), postman, workers);
+        this.updater = new MessageUpdater(
+                NAME, watches.redraws(), id -> watches.state(id).map(this::drawing), sender, workers);
     }
 
     @Override
@@ -50,15 +50,16 @@ public final class WatchCommand implements Command, Controls {
     @Override
     public void press(Press press) {
         // These controls replace their message, which is always private.
-        if (!press.post().hidden()) {
+        if (!press.message().hidden()) {
             throw new ComponentId.UnknownException();
         }
         ComponentId id = press.id();
         switch (id.action()) {
             case "list" -> press.tell(list(press, 0));
             case "page" -> press.replace(list(press, id.integer(0)));
-            case "follow" -> show(press, watches.follow(press.person(), press.sight(), id.number(0), press.post()));
-            case "stop" -> show(press, watches.stop(press.person(), press.sight(), id.number(0), press.post()));
+            case "follow" ->
+                show(press, watches.follow(press.person(), press.visible(), id.number(0), press.message()));
+            case "stop" -> show(press, watches.stop(press.person(), press.visible(), id.number(0), press.message()));
             default -> throw new ComponentId.UnknownException();
         }
     }
@@ -66,18 +67,19 @@ public final class WatchCommand implements Command, Controls {
     /** A chore: redraws the boards whose games have moved on, and those that a failure or a restart has left behind. */
     public void tick() {
         watches.catchUp();
-        courier.retry(Outbox.Rank.SPECTATOR);
+        updater.retry(Outbox.Rank.SPECTATOR);
     }
 
     private View list(Call call, int page) {
-        return LiveList.of(call.words(), watches.live(call.sight(), page));
+        return LiveList.of(call.words(), watches.live(call.visible(), page));
     }
 
-    private void show(Press press, Result<Watches.Scene> result) {
-        press.onSuccess(result, scene -> courier.show(drawing(scene), press));
+    private void show(Press press, Result<Watches.State> result) {
+        press.onSuccess(result, state -> updater.show(drawing(state), press));
     }
 
-    private Courier.Drawing drawing(Watches.Scene scene) {
-        return new Courier.Drawing(scene.watch().message(), Courier.Duty.EDIT, () -> WatchView.of(scene, tiles.get()));
+    private MessageUpdater.Drawing drawing(Watches.State state) {
+        return new MessageUpdater.Drawing(
+                state.watch().message(), MessageUpdater.Duty.EDIT, () -> WatchView.of(state, tiles.get()));
     }
 }

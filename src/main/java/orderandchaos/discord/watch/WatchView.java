@@ -4,12 +4,12 @@ import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.ComponentId;
-import orderandchaos.discord.Text;
-import orderandchaos.discord.View;
-import orderandchaos.discord.Wording;
-import orderandchaos.discord.game.BoardView;
-import orderandchaos.discord.game.Tiles;
+import orderandchaos.discord.board.BoardView;
+import orderandchaos.discord.grid.Tiles;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.watch.Watch;
 import orderandchaos.play.watch.Watches;
@@ -21,17 +21,17 @@ final class WatchView {
 
     private WatchView() {}
 
-    static View of(Watches.Scene scene, Tiles tiles) {
-        Watch watch = scene.watch();
-        Wording words = Wording.in(watch.message().post().language());
+    static View of(Watches.State state, Tiles tiles) {
+        Watch watch = state.watch();
+        Wording words = Wording.in(watch.message().ref().language());
         String follow = ComponentId.write(WatchCommand.NAME, "follow", watch.gameId());
         Button others = Button.secondary(ComponentId.write(WatchCommand.NAME, "list"), words.of("watch.others"));
         Button carryOn = Button.primary(follow, words.of("watch.keep"));
-        if (scene.game().isEmpty()) {
+        if (state.game().isEmpty()) {
             return View.note(words.of("watch.moved", Long.toString(watch.gameId())), carryOn, others);
         }
-        Game game = scene.game().get().game();
-        SpectatorText text = new SpectatorText(words, scene.game().get());
+        Game game = state.game().get().game();
+        SpectatorText text = new SpectatorText(words, state.game().get());
         String picture =
                 tiles.draw(game.board(), game.lastMove().map(Move::cell).orElse(null), null);
         Container board =
@@ -49,7 +49,7 @@ final class WatchView {
                 board.withAccentColor(FOLLOWING_COLOUR),
                 TextDisplay.of(
                         game.isLive()
-                                ? words.of("watch.following", Text.relative(scene.until()))
+                                ? words.of("watch.following", Text.relative(state.until()))
                                 : words.of("watch.second_follows")),
                 ActionRow.of(
                         Button.secondary(follow, words.of("watch.keep")),

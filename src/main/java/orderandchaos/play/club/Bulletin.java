@@ -1,7 +1,7 @@
 package orderandchaos.play.club;
 
 import java.time.Instant;
-import orderandchaos.play.Kept;
+import orderandchaos.play.message.TrackedMessage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param triedAt when its first request was made, unless Discord has refused that
  */
 public record Bulletin(
-        Kept message,
+        TrackedMessage message,
         Kind kind,
         long subject,
         Instant expires,
@@ -24,6 +24,6 @@ public record Bulletin(
     }
 
     public long serverId() {
-        return message.post().place().serverId();
+        return message.ref().place().serverId();
     }
 }

@@ -10,11 +10,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import orderandchaos.db.Database;
 import orderandchaos.play.Place;
-import orderandchaos.play.Post;
-import orderandchaos.play.Transactions;
-import orderandchaos.play.Upkeep;
 import orderandchaos.play.club.Bulletin.Kind;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.RedrawTracker;
 
 /**
  * Decides what is posted unasked. A bulletin is stored in the write that causes it, and keeps the channel of its first
@@ -29,56 +29,56 @@ public final class Bulletins {
 
     private static final int ADDED_IN_A_WRITE = 100;
 
-    private final Transactions transactions;
-    private final BulletinStore store;
+    private final Database database;
+    private final BulletinTable table;
     private final Clock clock;
-    private final Upkeep upkeep;
+    private final RedrawTracker redraws;
 
     // The latest second that has been handed out, and how often. Only the writer touches them.
     private Instant slot = Instant.MIN;
     private int inSlot;
 
-    public Bulletins(Transactions transactions, BulletinStore store, Clock clock) {
-        this.transactions = transactions;
-        this.store = store;
+    public Bulletins(Database database, BulletinTable table, Clock clock) {
+        this.database = database;
+        this.table = table;
         this.clock = clock;
-        this.upkeep = new Upkeep(transactions, store, clock);
+        this.redraws = new RedrawTracker(database, table, clock);
     }
 
-    public Upkeep upkeep() {
-        return upkeep;
+    public RedrawTracker redraws() {
+        return redraws;
     }
 
     public Optional<Place> home(long serverId) {
-        return transactions.read(() -> store.home(serverId)).map(Post::place);
+        return database.read(() -> table.home(serverId)).map(MessageRef::place);
     }
 
     /** For a manager. Today's puzzle follows at once, unless the server has had it. */
     public void chooseHome(long serverId, long channelId, Locale language) {
-        transactions.run(() -> {
-            store.setHome(serverId, channelId, language);
+        database.run(() -> {
+            table.setHome(serverId, channelId, language);
             addPuzzle(serverId, clock::instant);
         });
     }
 
     /** For a manager. */
     public void turnOff(long serverId) {
-        transactions.run(() -> {
-            store.home(serverId).ifPresent(home -> store.setHome(serverId, 0, home.language()));
-            store.lostIn(serverId).forEach(this::delete);
+        database.run(() -> {
+            table.home(serverId).ifPresent(home -> table.setHome(serverId, 0, home.language()));
+            table.lostIn(serverId).forEach(this::delete);
         });
     }
 
     /** The bulletins that Discord has refused or never confirmed, and that are still news. */
     public List<Bulletin> missed(long serverId) {
-        return transactions.read(() -> store.lostIn(serverId)).stream()
+        return database.read(() -> table.lostIn(serverId)).stream()
                 .filter(this::isNews)
                 .toList();
     }
 
     /** For a manager, who has seen that the missed bulletins are not there. */
     public void postAgain(long serverId) {
-        transactions.run(() -> missed(serverId).forEach(old -> {
+        database.run(() -> missed(serverId).forEach(old -> {
             delete(old);
             add(serverId, old.kind(), old.subject(), clock.instant(), old.expires());
         }));
@@ -86,21 +86,20 @@ public final class Bulletins {
 
     public void welcome(Place place, Locale language) {
         Instant now = clock.instant();
-        transactions.run(() ->
-                store.add(new Post(place, 0, false, null, language), Kind.WELCOME, 0, now, now.plus(WELCOME_LIFE)));
+        database.run(() -> table.add(
+                new MessageRef(place, 0, false, null, language), Kind.WELCOME, 0, now, now.plus(WELCOME_LIFE)));
     }
 
-    public List<BulletinStore.Solver> solvers(long serverId, LocalDate day) {
-        return transactions.read(() -> store.solvers(serverId, day));
+    public List<BulletinTable.Solver> solvers(long serverId, LocalDate day) {
+        return database.read(() -> table.solvers(serverId, day));
     }
 
     /** A chore: adds the day's puzzles. */
-public void tick() {
-        List<Long> servers = transactions.read(() -> store.awaitingPuzzle(today(), ADDED_IN_A_WRITE));
+    public void tick() {
+        List<Long> servers = database.read(() -> table.awaitingPuzzle(today(), ADDED_IN_A_WRITE));
         if (!servers.isEmpty()) {
-            transactions.run(() -> servers.forEach(serverId -> addPuzzle(serverId, this::nextSlot)));
+            database.run(() -> servers.forEach(serverId -> addPuzzle(serverId, this::nextSlot)));
         }
-        
     }
 
     /**
@@ -108,38 +107,38 @@ public void tick() {
      * again until it expires.
      */
     public Optional<Bulletin> take(long id, Predicate<Place> open) {
-        return transactions.write(() -> store.find(id).flatMap(bulletin -> {
+        return database.write(() -> table.find(id).flatMap(bulletin -> {
             Instant now = clock.instant();
             Instant triedAt = bulletin.triedAt();
-            Post post = bulletin.message().post();
-            if (post.exists() || !isNews(bulletin)) {
+            MessageRef ref = bulletin.message().ref();
+            if (ref.exists() || !isNews(bulletin)) {
                 delete(bulletin);
                 return Optional.empty();
             }
             if (bulletin.message().lost()) {
-                store.drawn(id, bulletin.message().version());
+                table.drawn(id, bulletin.message().version());
                 return Optional.empty();
             }
             return (triedAt != null || bulletin.kind() == Kind.WELCOME
-                            ? Optional.of(post)
-                            : store.home(bulletin.serverId()))
+                            ? Optional.of(ref)
+                            : table.home(bulletin.serverId()))
                     .filter(address -> open.test(address.place()))
                     .flatMap(address -> {
-                        store.address(id, address, triedAt == null ? now : triedAt);
-                        return store.find(id);
+                        table.address(id, address, triedAt == null ? now : triedAt);
+                        return table.find(id);
                     });
         }));
     }
 
     /** Notes that Discord has refused a bulletin. */
     public void refused(Bulletin bulletin) {
-        transactions.run(
-                () -> store.address(bulletin.message().id(), bulletin.message().post(), null));
+        database.run(
+                () -> table.address(bulletin.message().id(), bulletin.message().ref(), null));
     }
 
     /** Inside the write that awards the title. One that the calendar has brought waits for its turn. */
     void announce(long serverId, long titleId, boolean byCalendar) {
-        if (store.home(serverId).isPresent()) {
+        if (table.home(serverId).isPresent()) {
             Instant due = byCalendar ? nextSlot() : clock.instant();
             add(serverId, Kind.RESULT, titleId, due, due.plus(RESULT_LIFE));
         }
@@ -147,8 +146,8 @@ public void tick() {
 
     private void addPuzzle(long serverId, Supplier<Instant> due) {
         LocalDate today = today();
-        if (store.takePuzzle(serverId, today)) {
-            store.lostIn(serverId).stream().filter(old -> !isNews(old)).forEach(this::delete);
+        if (table.takePuzzle(serverId, today)) {
+            table.lostIn(serverId).stream().filter(old -> !isNews(old)).forEach(this::delete);
             add(
                     serverId,
                     Kind.DAILY_PUZZLE,
@@ -159,7 +158,7 @@ public void tick() {
     }
 
     private void add(long serverId, Kind kind, long subject, Instant due, Instant expires) {
-        store.home(serverId).ifPresent(home -> store.add(home, kind, subject, due, expires));
+        table.home(serverId).ifPresent(home -> table.add(home, kind, subject, due, expires));
     }
 
     private Instant nextSlot() {
@@ -178,7 +177,7 @@ public void tick() {
     }
 
     private void delete(Bulletin bulletin) {
-        store.delete(bulletin.message().id());
+        table.delete(bulletin.message().id());
     }
 
     private LocalDate today() {

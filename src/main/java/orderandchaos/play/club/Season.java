@@ -4,8 +4,8 @@ import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.util.Optional;
-import orderandchaos.play.standings.Ladder;
-import orderandchaos.play.standings.LeaderboardKey;
+import orderandchaos.play.leaderboard.LeaderboardKey;
+import orderandchaos.play.leaderboard.RankingKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +23,8 @@ public record Season(
         Cadence cadence,
         @Nullable Instant end) implements Contest {
     /** One of its two tables. */
-    public LeaderboardKey table(Ladder ladder) {
-        return new LeaderboardKey(serverId, ladder, startsAfter);
+    public LeaderboardKey table(RankingKind kind) {
+        return new LeaderboardKey(serverId, kind, startsAfter);
     }
 
     /** The month with which it has ended by the calendar. */

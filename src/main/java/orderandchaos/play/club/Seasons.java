@@ -3,25 +3,20 @@ package orderandchaos.play.club;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import orderandchaos.db.Database;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.Transactions;
 import orderandchaos.play.game.EndingListener;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.standings.ClubCounts;
-import orderandchaos.play.standings.Ladder;
+import orderandchaos.play.leaderboard.ClubCounts;
+import orderandchaos.play.leaderboard.RankingKind;
 
 /**
  * Counts games for their server's season, and ends seasons. The tables of each season have lines of their own, so ending
  * one copies and deletes nothing: it stores where the next begins.
  */
 public record Seasons(
-        Transactions transactions,
-        SeasonStore store,
-        ClubCounts counts,
-        Titles titles,
-        Bulletins bulletins,
-        Clock clock)
+        Database database, SeasonTable table, ClubCounts counts, Titles titles, Bulletins bulletins, Clock clock)
         implements EndingListener {
     /** Keeps one write short when the month turns for every server at once. */
     private static final int ENDED_IN_A_WRITE = 50;
@@ -30,26 +25,27 @@ public record Seasons(
     private static final Instant NO_CUT_OFF = Instant.ofEpochMilli(Long.MAX_VALUE);
 
     public Season running(long serverId) {
-        return transactions.read(() -> store.running(serverId));
+        return database.read(() -> table.running(serverId));
     }
 
     /** The season with that number, or else the running one. */
     public Season find(long serverId, int number) {
-        return transactions.read(() -> store.ended(serverId, number).orElseGet(() -> store.running(serverId)));
+        return database.read(() -> table.ended(serverId, number).orElseGet(() -> table.running(serverId)));
     }
 
     /** The table that gives the title: match points, or most wins if nobody has a point. */
-    public Ladder decidingTable(Season season) {
-        return transactions.read(() -> store.leaders(season.table(Ladder.MATCH_POINTS))
-                                .isEmpty()
-                        && !store.leaders(season.table(Ladder.WINS_OF_SEASON)).isEmpty()
-                ? Ladder.WINS_OF_SEASON
-                : Ladder.MATCH_POINTS);
+    public RankingKind decidingTable(Season season) {
+        return database.read(
+                () -> table.leaders(season.table(RankingKind.MATCH_POINTS)).isEmpty()
+                                && !table.leaders(season.table(RankingKind.WINS_OF_SEASON))
+                                        .isEmpty()
+                        ? RankingKind.WINS_OF_SEASON
+                        : RankingKind.MATCH_POINTS);
     }
 
     /** For a manager. The running season then lasts until the next turn. */
     public void plan(long serverId, Cadence cadence) {
-        transactions.run(() -> {
+        database.run(() -> {
             turnIfDue(serverId);
             replan(serverId, cadence);
         });
@@ -57,22 +53,22 @@ public record Seasons(
 
     /** The running season, if it has that number and can be ended. */
     public Result<Season> endable(long serverId, int number) {
-        return transactions.read(() -> Result.ok(store.running(serverId))
+        return database.read(() -> Result.ok(table.running(serverId))
                 .require(season -> season.number() == number, Because.SEASON_OVER)
-                .require(store::hasResults, Because.SEASON_EMPTY));
+                .require(table::hasResults, Because.SEASON_EMPTY));
     }
 
     /** For a manager. It names the season, so that a double click cannot end the next one too. */
     public Result<Season> end(long serverId, int number) {
-        return transactions.write(() ->
+        return database.write(() ->
                 endable(serverId, number).map(season -> close(season, Cadence.BY_HAND, clock.instant(), NO_CUT_OFF)));
     }
 
     /** A chore: ends seasons whose month or quarter is over. */
     public void tick() {
-        List<Long> due = transactions.read(() -> store.due(clock.instant(), ENDED_IN_A_WRITE));
+        List<Long> due = database.read(() -> table.due(clock.instant(), ENDED_IN_A_WRITE));
         if (!due.isEmpty()) {
-            transactions.run(() -> due.forEach(this::turnIfDue));
+            database.run(() -> due.forEach(this::turnIfDue));
         }
     }
 
@@ -81,13 +77,13 @@ public record Seasons(
         if (game.setup().serverId() != 0) {
             // A game that ends after the turn belongs to the next season, even if the chore has not come round yet.
             turnIfDue(game.setup().serverId());
-            store.holding(game).ifPresent(season -> counts.add(game, season.startsAfter()));
+            table.holding(game).ifPresent(season -> counts.add(game, season.startsAfter()));
         }
     }
 
     @Override
     public void voided(Game game) {
-        store.holding(game).ifPresent(season -> {
+        table.holding(game).ifPresent(season -> {
             List<Long> before = champions(season);
             counts.subtract(game, season.startsAfter());
             if (!season.running()) {
@@ -98,10 +94,10 @@ public record Seasons(
 
     /** However many turns were missed, one season ends. One in which nobody has played runs on. */
     private void turnIfDue(long serverId) {
-        Season season = store.running(serverId);
+        Season season = table.running(serverId);
         Instant turn = season.end();
         if (turn != null && !turn.isAfter(clock.instant())) {
-            if (store.hasResults(season)) {
+            if (table.hasResults(season)) {
                 close(season, season.cadence(), turn, turn);
             }
             replan(serverId, season.cadence());
@@ -109,17 +105,17 @@ public record Seasons(
     }
 
     private void replan(long serverId, Cadence cadence) {
-        store.plan(serverId, cadence, cadence.turnAfter(clock.instant()).orElse(null));
+        table.plan(serverId, cadence, cadence.turnAfter(clock.instant()).orElse(null));
     }
 
     private Season close(Season season, Cadence by, Instant at, Instant cutOff) {
-        store.end(season, by, at, cutOff);
+        table.end(season, by, at, cutOff);
         long titleId = titles.award(season.serverId(), season, champions(season));
         bulletins.announce(season.serverId(), titleId, by != Cadence.BY_HAND);
-        return store.ended(season.serverId(), season.number()).orElseThrow();
+        return table.ended(season.serverId(), season.number()).orElseThrow();
     }
 
     private List<Long> champions(Season season) {
-        return store.leaders(season.table(decidingTable(season)));
+        return table.leaders(season.table(decidingTable(season)));
     }
 }

@@ -1,7 +1,7 @@
 package orderandchaos.play.club;
 
 import java.util.List;
-import orderandchaos.play.Player;
+import orderandchaos.play.player.Player;
 
 /**
  * First place in a season or a tournament.

@@ -4,22 +4,17 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import orderandchaos.play.Player;
-import orderandchaos.play.PlayerStore;
-import orderandchaos.play.Sight;
-import orderandchaos.play.Transactions;
+import orderandchaos.db.Database;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.player.PlayerTable;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.TournamentListener;
+import orderandchaos.play.visibility.VisibleChannels;
 
 /** Awards titles, and with each one has its result posted and the champion's role passed on. */
 public record Titles(
-        Transactions transactions,
-        TitleStore store,
-        PlayerStore players,
-        Bulletins bulletins,
-        ChampionRoles roles,
-        Clock clock)
+        Database database, TitleTable table, PlayerTable players, Bulletins bulletins, ChampionRoles roles, Clock clock)
         implements TournamentListener {
     private static final int LISTED = 5;
 
@@ -29,43 +24,43 @@ public record Titles(
      *
      * @param latest of those won here
      */
-    public record Cabinet(List<Title> latest, int here, int elsewhere) {
-        public Cabinet onlyHere() {
-            return new Cabinet(latest, here, 0);
+    public record Held(List<Title> latest, int here, int elsewhere) {
+        public Held onlyHere() {
+            return new Held(latest, here, 0);
         }
     }
 
     public Optional<Title> find(long titleId) {
-        return transactions.read(() -> store.find(titleId));
+        return database.read(() -> table.find(titleId));
     }
 
     public Optional<Title> of(Season season) {
-        return transactions.read(() -> store.of(season));
+        return database.read(() -> table.of(season));
     }
 
-    public Cabinet cabinetOf(long userId, long serverId) {
-        return cabinetOf(userId, serverId, title -> true);
+    public Held heldBy(long userId, long serverId) {
+        return heldBy(userId, serverId, title -> true);
     }
 
     /** A tournament that was held outside these channels counts as won elsewhere. */
-    public Cabinet cabinetOf(long userId, Sight sight) {
-        return cabinetOf(
-                userId, sight.place().serverId(), title -> title.contest().isSeenIn(sight));
+    public Held heldBy(long userId, VisibleChannels visible) {
+        return heldBy(
+                userId, visible.place().serverId(), title -> title.contest().isSeenIn(visible));
     }
 
-    private Cabinet cabinetOf(long userId, long serverId, Predicate<Title> seen) {
-        return transactions.read(() -> players.byUser(userId, serverId)
+    private Held heldBy(long userId, long serverId, Predicate<Title> seen) {
+        return database.read(() -> players.byUser(userId, serverId)
                 .map(player -> {
-                    List<Title> here = store.heldIn(serverId, player.id()).stream()
-                            .flatMap(id -> store.find(id).stream())
+                    List<Title> here = table.heldIn(serverId, player.id()).stream()
+                            .flatMap(id -> table.find(id).stream())
                             .filter(seen)
                             .toList();
-                    return new Cabinet(
+                    return new Held(
                             here.stream().limit(LISTED).toList(),
                             here.size(),
-                            store.countOf(player.id()) - here.size());
+                            table.countOf(player.id()) - here.size());
                 })
-                .orElse(new Cabinet(List.of(), 0, 0)));
+                .orElse(new Held(List.of(), 0, 0)));
     }
 
     /** A tournament that is played in the home channel has announced its winner there already. */
@@ -89,8 +84,8 @@ public record Titles(
 
     /** Inside the write that ends the contest. */
     long award(long serverId, Contest contest, List<Long> playerIds) {
-        long titleId = store.add(serverId, contest, clock.instant());
-        store.award(titleId, playerIds);
+        long titleId = table.add(serverId, contest, clock.instant());
+        table.award(titleId, playerIds);
         roles.outdate(serverId);
         return titleId;
     }
@@ -101,14 +96,14 @@ public record Titles(
      * back. A forgotten player's title stays, since their line is gone.
      */
     void correct(Season season, Game voided, List<Long> leadersBefore, List<Long> leaders) {
-        store.of(season)
+        table.of(season)
                 .filter(title -> title.holders().stream().noneMatch(Player::isForgotten))
                 .filter(title ->
-                        voided.lineup().players().stream().anyMatch(player -> store.isHolder(title.id(), player.id()))
+                        voided.lineup().players().stream().anyMatch(player -> table.isHolder(title.id(), player.id()))
                                 || (!leaders.equals(leadersBefore)
-                                        && leadersBefore.stream().allMatch(id -> store.isHolder(title.id(), id))))
+                                        && leadersBefore.stream().allMatch(id -> table.isHolder(title.id(), id))))
                 .ifPresent(title -> {
-                    store.award(title.id(), leaders);
+                    table.award(title.id(), leaders);
                     roles.outdate(season.serverId());
                 });
     }

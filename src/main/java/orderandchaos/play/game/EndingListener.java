@@ -1,10 +1,8 @@
 package orderandchaos.play.game;
 
-import orderandchaos.play.Transactions;
-
 /**
  * Hears of every ending, inside the write that stores it. What a listener stores, such as a result or the next game, is
- * committed with the ending or not at all. Anything to be shown belongs in {@link Transactions#afterCommit}.
+ * committed with the ending or not at all. Anything to be shown belongs in {@link Database#afterCommit}.
  */
 @FunctionalInterface
 public interface EndingListener {

@@ -142,20 +142,20 @@ public record Game(
                 : Optional.empty();
     }
 
-    Game with(Status newStatus) {
+    public Game with(Status newStatus) {
         return new Game(id, setup, seed, startedAt, moves, revision, assisted, newStatus);
     }
 
-    Game asAssisted() {
+    public Game asAssisted() {
         return new Game(id, setup, seed, startedAt, moves, revision, true, status);
     }
 
-    Game after(Move move, Instant now) {
+    public Game after(Move move, Instant now) {
         return at(Stream.concat(moves.stream(), Stream.of(move)).toList(), now);
     }
 
     /** The game as it stood before that side's last move. */
-    Game beforeLastMoveOf(Side side, Instant now) {
+    public Game beforeLastMoveOf(Side side, Instant now) {
         return at(List.copyOf(moves.subList(0, moves.size() - (side == mover() ? 2 : 1))), now);
     }
 

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import orderandchaos.engine.Level;
 import orderandchaos.engine.Rung;
-import orderandchaos.play.Player;
+import orderandchaos.play.player.Player;
 import orderandchaos.rules.Side;
 
 /** Who plays which side. In pass-and-play one person has both seats. */
@@ -36,7 +36,7 @@ public record Lineup(Seat order, Seat chaos) {
     }
 
     /** The people in these seats. */
-    List<Player> players(Set<Side> sides) {
+    public List<Player> players(Set<Side> sides) {
         return sides.stream().flatMap(side -> player(side).stream()).toList();
     }
 
@@ -50,7 +50,8 @@ public record Lineup(Seat order, Seat chaos) {
     /** The ladder's opponent, if one has a seat. */
     public Optional<Rung> rung() {
         return Stream.of(order, chaos)
-                .flatMap(seat -> seat instanceof Seat.Rival rival ? Stream.of(new Rung(rival.rung())) : Stream.empty())
+                .flatMap(seat ->
+                        seat instanceof Seat.LadderOpponent rival ? Stream.of(new Rung(rival.rung())) : Stream.empty())
                 .findFirst();
     }
 

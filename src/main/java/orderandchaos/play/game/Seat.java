@@ -1,7 +1,7 @@
 package orderandchaos.play.game;
 
 import orderandchaos.engine.Level;
-import orderandchaos.play.Player;
+import orderandchaos.play.player.Player;
 
 /** Who plays a side. */
 public sealed interface Seat {
@@ -10,5 +10,5 @@ public sealed interface Seat {
     record Ai(Level level) implements Seat {}
 
     /** An opponent on the ladder, by the number of its {@code Rung}. The AI plays it, but at no level. */
-    record Rival(int rung) implements Seat {}
+    record LadderOpponent(int rung) implements Seat {}
 }

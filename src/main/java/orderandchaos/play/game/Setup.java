@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.util.Optional;
 import orderandchaos.engine.Level;
 import orderandchaos.engine.Rung;
-import orderandchaos.play.HouseRules;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Place;
-import orderandchaos.play.Player;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.server.ServerRules;
 import orderandchaos.rules.Attack;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,10 @@ public record Setup(
 
     /** The player is Order first. */
     public static Setup ladder(Player player, Rung rung, long serverId) {
-        return solo(GameKind.LADDER, new Lineup(new Seat.Human(player), new Seat.Rival(rung.number())), serverId)
+        return solo(
+                        GameKind.LADDER,
+                        new Lineup(new Seat.Human(player), new Seat.LadderOpponent(rung.number())),
+                        serverId)
                 .asMatch();
     }
 
@@ -152,12 +155,12 @@ public record Setup(
      * Whether an abort as Chaos bars the queue. It does not in a match, where each plays both sides, or for a player who asked
      * for a rematch and may have been long gone when it was accepted.
      */
-    public boolean canBeDodged() {
+    public boolean abortBarsQueue() {
         return kind == GameKind.QUICK_MATCH && leg == null && waited == Side.ORDER;
     }
 
     /** Whether the players are free to start this game and to back out of it, unlike game 2 or a binding match. */
-    boolean isVoluntary() {
+    public boolean isVoluntary() {
         return !kind.isBinding() && !(leg instanceof Leg.Second);
     }
 
@@ -166,7 +169,7 @@ public record Setup(
     }
 
     /** Why this game, or its rematch, cannot be shown in that place, if it cannot. */
-    Optional<Refusal> objectionTo(Place place, HouseRules rules) {
+    public Optional<Refusal> objectionTo(Place place, ServerRules rules) {
         if (pace == Pace.ONE_DAY && !place.botIsMember()) {
             return Optional.of(Because.ONE_DAY_AS_GUEST);
         }

@@ -1,21 +1,22 @@
 package orderandchaos.play.game;
 
 import java.time.Instant;
+import orderandchaos.play.grid.Grid;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a game is live or over, with the state that it has only then. */
 public sealed interface Status {
     record Live(Grid grid, Timer timer, @Nullable Side takebackAskedBy) implements Status {
-        Live with(Grid newGrid) {
+        public Live with(Grid newGrid) {
             return new Live(newGrid, timer, takebackAskedBy);
         }
 
-        Live with(Timer newTimer) {
+        public Live with(Timer newTimer) {
             return new Live(grid, newTimer, takebackAskedBy);
         }
 
-        Live askedBy(@Nullable Side side) {
+        public Live askedBy(@Nullable Side side) {
             return new Live(grid, timer, side);
         }
     }
@@ -35,15 +36,15 @@ public sealed interface Status {
             boolean matchAsked)
             implements Status {
 
-        Over askedBy(Side side, boolean match) {
+        public Over askedBy(Side side, boolean match) {
             return new Over(ending, winner, at, voided, side, rematched, match);
         }
 
-        Over afterRematch() {
+        public Over afterRematch() {
             return new Over(ending, winner, at, voided, null, true, false);
         }
 
-        Over asVoided() {
+        public Over asVoided() {
             return new Over(ending, winner, at, true, rematchAskedBy, rematched, matchAsked);
         }
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Timer(Instant deadline, boolean reminded, Set<Side> extended, Duration orderUsed, Duration chaosUsed) {
 
-    static Timer until(Instant deadline) {
+    public static Timer until(Instant deadline) {
         return new Timer(deadline, false, Set.of(), Duration.ZERO, Duration.ZERO);
     }
 
@@ -24,11 +24,11 @@ public record Timer(Instant deadline, boolean reminded, Set<Side> extended, Dura
         return new Timer(newDeadline, false, extended, orderUsed, chaosUsed);
     }
 
-    Timer afterReminder() {
+    public Timer afterReminder() {
         return new Timer(deadline, true, extended, orderUsed, chaosUsed);
     }
 
-    Timer extendedFor(Side side, Instant newDeadline) {
+    public Timer extendedFor(Side side, Instant newDeadline) {
         Set<Side> sides = EnumSet.of(side);
         sides.addAll(extended);
         return new Timer(newDeadline, reminded, sides, orderUsed, chaosUsed);

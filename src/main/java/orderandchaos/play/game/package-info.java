@@ -1,4 +1,4 @@
-/** A game from its first move to its result and rematch, with its clock and the messages that show it. */
+/** A game as it is stored: its set-up, moves, timer and ending. */
 @NullMarked
 package orderandchaos.play.game;
 

@@ -5,4 +5,4 @@ package orderandchaos.play.ladder;
  *
  * @param endOrder the place of its game 1 in the order of endings
  */
-public record Attempt(int rung, long serverId, long endOrder, Verdict verdict) {}
+public record Attempt(int rung, long serverId, long endOrder, AttemptResult result) {}

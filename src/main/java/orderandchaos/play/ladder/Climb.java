@@ -34,7 +34,8 @@ public record Climb(List<Attempt> attempts) {
      * server of their own and void their losses there.
      */
     public int attemptsAt(int rung) {
-        long failures = at(rung).takeWhile(verdict -> verdict != Verdict.PASSED).count();
+        long failures =
+                at(rung).takeWhile(result -> result != AttemptResult.PASSED).count();
 
         return (int) failures + (hasPassed(rung) ? 1 : 0);
     }
@@ -48,7 +49,7 @@ public record Climb(List<Attempt> attempts) {
     public int heightBy(Predicate<Attempt> counts) {
         int height = height();
         return attempts.stream()
-                .filter(attempt -> attempt.verdict() == Verdict.PASSED && attempt.rung() <= height)
+                .filter(attempt -> attempt.result() == AttemptResult.PASSED && attempt.rung() <= height)
                 .filter(counts)
                 .mapToInt(Attempt::rung)
                 .max()
@@ -62,10 +63,10 @@ public record Climb(List<Attempt> attempts) {
     }
 
     private boolean hasPassed(int rung) {
-        return at(rung).anyMatch(verdict -> verdict == Verdict.PASSED);
+        return at(rung).anyMatch(result -> result == AttemptResult.PASSED);
     }
 
-    private Stream<Verdict> at(int rung) {
-        return attempts.stream().filter(attempt -> attempt.rung() == rung).map(Attempt::verdict);
+    private Stream<AttemptResult> at(int rung) {
+        return attempts.stream().filter(attempt -> attempt.rung() == rung).map(Attempt::result);
     }
 }

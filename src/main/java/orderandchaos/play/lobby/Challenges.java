@@ -6,29 +6,36 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import orderandchaos.db.Database;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
 import orderandchaos.play.Place;
-import orderandchaos.play.Player;
-import orderandchaos.play.PlayerStore;
-import orderandchaos.play.Post;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.SideChoice;
-import orderandchaos.play.Transactions;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.RatedLimit;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
-import orderandchaos.play.game.Starter;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.player.PlayerTable;
+import orderandchaos.play.player.SideChoice;
+import orderandchaos.play.referee.Starter;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /** Challenges in a channel, to one person or to anyone. Being challenged uses none of a player's limits. */
-public final class Challenges {
+public record Challenges(
+        Database database,
+        OfferTable table,
+        PlayerTable players,
+        Offers offers,
+        Starter starter,
+        RatedLimit ratedLimit,
+        Clock clock) {
     private static final Duration LIFE = Duration.ofHours(1);
     private static final int REPEATS = 3;
     private static final Duration REPEAT_WINDOW = Duration.ofMinutes(10);
@@ -41,33 +48,8 @@ public final class Challenges {
             @Nullable Boolean rated,
             boolean match) {}
 
-    private final Transactions transactions;
-    private final OfferStore store;
-    private final PlayerStore players;
-    private final Offers offers;
-    private final Starter starter;
-    private final RatedLimit ratedLimit;
-    private final Clock clock;
-
-    public Challenges(
-            Transactions transactions,
-            OfferStore store,
-            PlayerStore players,
-            Offers offers,
-            Starter starter,
-            RatedLimit ratedLimit,
-            Clock clock) {
-        this.transactions = transactions;
-        this.store = store;
-        this.players = players;
-        this.offers = offers;
-        this.starter = starter;
-        this.ratedLimit = ratedLimit;
-        this.clock = clock;
-    }
-
-    public Result<Offer> issue(Person person, Request request, Post post) {
-        Place place = post.place();
+    public Result<Offer> issue(Person person, Request request, MessageRef ref) {
+        Place place = ref.place();
         if (request.target() != null && request.target().userId() == person.userId()) {
             return Result.refused(Because.SELF_CHALLENGE);
         }
@@ -75,7 +57,7 @@ public final class Challenges {
         if (rated && !place.inServer()) {
             return Result.refused(Because.RATED_OUTSIDE_SERVER);
         }
-        return transactions.write(() -> offers.pace(request.pace(), place)
+        return database.write(() -> offers.pace(request.pace(), place)
                 .then(pace -> starter.admit(person, place, GameKind.CHALLENGE)
                         .unless(offers::objectionToAnother)
                         .unless(host -> objectionOf(request.target(), host))
@@ -86,14 +68,14 @@ public final class Challenges {
                                     host,
                                     new Offer.Challenge(
                                             target, request.side(), pace, stakes(rated, host, target), request.match()),
-                                    post,
+                                    ref,
                                     LIFE);
                         })));
     }
 
     /** The challenge's message becomes the board. */
-    public Result<Game> accept(Person person, long offerId, Post clicked) {
-        return transactions.write(() -> offers.open(offerId).then(offer -> {
+    public Result<Game> accept(Person person, long offerId, MessageRef clicked) {
+        return database.write(() -> offers.open(offerId).then(offer -> {
             if (offer.host().userId() == person.userId()) {
                 return Result.refused(Because.OWN_OFFER);
             }
@@ -108,13 +90,13 @@ public final class Challenges {
         }));
     }
 
-    private Game start(Player host, Player guest, Offer.Challenge terms, Post post) {
+    private Game start(Player host, Player guest, Offer.Challenge terms, MessageRef ref) {
         Side side = starter.draw(terms.side());
         Lineup lineup = Lineup.of(side, new Seat.Human(host), new Seat.Human(guest));
         Setup meant = Setup.challenge(
-                lineup, post.place().serverId(), terms.pace(), terms.stakes() != Offer.Stakes.UNRATED, side);
+                lineup, ref.place().serverId(), terms.pace(), terms.stakes() != Offer.Stakes.UNRATED, side);
         Setup setup = terms.stakes() == Offer.Stakes.CAPPED ? meant.unrated() : meant;
-        return starter.start(terms.match() ? setup.asMatch() : setup, post);
+        return starter.start(terms.match() ? setup.asMatch() : setup, ref);
     }
 
     private Offer.Stakes stakes(boolean rated, Player host, @Nullable Player target) {
@@ -133,7 +115,7 @@ public final class Challenges {
         if (!target.preferences().challenges()) {
             return Optional.of(Because.CHALLENGES_OFF);
         }
-        List<Instant> recent = store.unansweredChallenges(
+        List<Instant> recent = table.unansweredChallenges(
                 host.id(), target.id(), clock.instant().minus(REPEAT_WINDOW));
         return recent.size() < REPEATS
                 ? Optional.empty()

@@ -5,16 +5,16 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import orderandchaos.db.Database;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
-import orderandchaos.play.Post;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
-import orderandchaos.play.Transactions;
 import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.Starter;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.referee.Starter;
 import org.jspecify.annotations.Nullable;
 
 /** Single-use codes that start an unrated game or match between any two places. */
@@ -23,8 +23,8 @@ public final class Invites {
     private static final int WRONG_GUESSES = 5;
     private static final Duration GUESS_WINDOW = Duration.ofMinutes(10);
 
-    private final Transactions transactions;
-    private final OfferStore store;
+    private final Database database;
+    private final OfferTable table;
     private final Offers offers;
     private final Starter starter;
     private final Clock clock;
@@ -32,14 +32,9 @@ public final class Invites {
     private final Throttle guesses;
 
     public Invites(
-            Transactions transactions,
-            OfferStore store,
-            Offers offers,
-            Starter starter,
-            Clock clock,
-            RandomGenerator random) {
-        this.transactions = transactions;
-        this.store = store;
+            Database database, OfferTable table, Offers offers, Starter starter, Clock clock, RandomGenerator random) {
+        this.database = database;
+        this.table = table;
         this.offers = offers;
         this.starter = starter;
         this.clock = clock;
@@ -47,26 +42,26 @@ public final class Invites {
         this.guesses = new Throttle(Refusal.Rate.CODE_GUESSES, WRONG_GUESSES, GUESS_WINDOW, clock);
     }
 
-    public Result<Offer> issue(Person person, @Nullable Pace asked, boolean match, Post post) {
-        return transactions.write(() -> offers.pace(asked, post.place())
-                .then(pace -> starter.admit(person, post.place(), GameKind.INVITE)
+    public Result<Offer> issue(Person person, @Nullable Pace asked, boolean match, MessageRef ref) {
+        return database.write(() -> offers.pace(asked, ref.place())
+                .then(pace -> starter.admit(person, ref.place(), GameKind.INVITE)
                         .unless(offers::objectionToAnother)
-                        .map(host -> offers.make(host, new Offer.Invite(unusedCode(), pace, match), post, LIFE))));
+                        .map(host -> offers.make(host, new Offer.Invite(unusedCode(), pace, match), ref, LIFE))));
     }
 
-    public Result<Match> join(Person person, String typed, Post post) {
-        return transactions.write(() -> lookUp(person.userId(), typed)
+    public Result<AcceptedOffer> join(Person person, String typed, MessageRef ref) {
+        return database.write(() -> lookUp(person.userId(), typed)
                 .require(offer -> offer.host().userId() != person.userId(), Because.OWN_CODE)
-                .require(offer -> starter.allows(GameKind.INVITE, offer.post().place()), Because.HOST_CROSS_SERVER_OFF)
+                .require(offer -> starter.allows(GameKind.INVITE, offer.ref().place()), Because.HOST_CROSS_SERVER_OFF)
                 .require(offer -> starter.hasRoom(offer.host()), Because.OPPONENT_BUSY)
-                .then(offer -> offers.pace(offer.terms().pace(), post.place())
-                        .then(pace -> starter.admit(person, post.place(), GameKind.INVITE))
-                        .then(joiner -> offers.join(offer, joiner, post))));
+                .then(offer -> offers.pace(offer.terms().pace(), ref.place())
+                        .then(pace -> starter.admit(person, ref.place(), GameKind.INVITE))
+                        .then(joiner -> offers.join(offer, joiner, ref))));
     }
 
     private Result<Offer> lookUp(long userId, String typed) {
         return Result.ok(typed).unless(any -> guesses.objectionTo(userId)).then(any -> {
-            Optional<Offer> found = InviteCode.parse(typed).flatMap(store::withCode);
+            Optional<Offer> found = InviteCode.parse(typed).flatMap(table::withCode);
             if (found.isEmpty()) {
                 guesses.count(userId);
             }
@@ -77,7 +72,7 @@ public final class Invites {
 
     private InviteCode unusedCode() {
         return Stream.generate(() -> InviteCode.draw(random))
-                .filter(code -> store.withCode(code).isEmpty())
+                .filter(code -> table.withCode(code).isEmpty())
                 .findFirst()
                 .orElseThrow();
     }

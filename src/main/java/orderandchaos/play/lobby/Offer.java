@@ -2,9 +2,9 @@ package orderandchaos.play.lobby;
 
 import java.time.Instant;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Player;
-import orderandchaos.play.Post;
-import orderandchaos.play.SideChoice;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.player.SideChoice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lingering whether a quick match has waited long enough to be offered the AI
  */
-public record Offer(long id, Player host, Terms terms, Post post, Instant expires, State state, boolean lingering) {
+public record Offer(
+        long id, Player host, Terms terms, MessageRef ref, Instant expires, State state, boolean lingering) {
     public enum State {
         OPEN,
         TAKEN,

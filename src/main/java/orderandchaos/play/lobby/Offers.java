@@ -8,23 +8,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import orderandchaos.play.BarStore;
-import orderandchaos.play.HouseRules;
-import orderandchaos.play.HouseRulesStore;
+import orderandchaos.db.Database;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Place;
 import orderandchaos.play.PlaySettings;
-import orderandchaos.play.Player;
-import orderandchaos.play.PlayerStore;
-import orderandchaos.play.Post;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.Transactions;
-import orderandchaos.play.Upkeep;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Setup;
-import orderandchaos.play.game.Starter;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.RedrawTracker;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.player.PlayerTable;
+import orderandchaos.play.referee.Starter;
+import orderandchaos.play.server.ServerRules;
+import orderandchaos.play.server.ServerRulesTable;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -38,55 +37,55 @@ public final class Offers {
     /** Closed offers are kept a while, to explain late clicks and to count repeated challenges. */
     private static final Duration KEPT = Duration.ofDays(1);
 
-    private final Transactions transactions;
-    private final OfferStore offers;
-    private final PlayerStore players;
-    private final HouseRulesStore houseRules;
+    private final Database database;
+    private final OfferTable offers;
+    private final PlayerTable players;
+    private final ServerRulesTable serverRules;
     private final Starter starter;
     private final PlaySettings settings;
     private final Clock clock;
-    private final Upkeep upkeep;
+    private final RedrawTracker redraws;
 
     public Offers(
-            Transactions transactions,
-            OfferStore offers,
-            PlayerStore players,
-            HouseRulesStore houseRules,
+            Database database,
+            OfferTable offers,
+            PlayerTable players,
+            ServerRulesTable serverRules,
             Starter starter,
             PlaySettings settings,
             Clock clock) {
-        this.transactions = transactions;
+        this.database = database;
         this.offers = offers;
         this.players = players;
-        this.houseRules = houseRules;
+        this.serverRules = serverRules;
         this.starter = starter;
         this.settings = settings;
         this.clock = clock;
-        this.upkeep = new Upkeep(transactions, offers, clock);
+        this.redraws = new RedrawTracker(database, offers, clock);
     }
 
-    public Upkeep upkeep() {
-        return upkeep;
+    public RedrawTracker redraws() {
+        return redraws;
     }
 
     public Optional<Offer> find(long offerId) {
-        return transactions.read(() -> offers.find(offerId));
+        return database.read(() -> offers.find(offerId));
     }
 
     public List<Offer> openInvitesOf(long userId) {
-        return transactions.read(() -> players.byUser(userId, 0).stream()
+        return database.read(() -> players.byUser(userId, 0).stream()
                 .flatMap(host -> offers.openOf(host.id()).stream())
                 .filter(offer -> offer.terms() instanceof Offer.Invite)
                 .toList());
     }
 
     /** {@code clicked} is the offer's own message, if the request came from there. */
-    public Result<Offer> withdraw(long userId, long offerId, @Nullable Post clicked) {
+    public Result<Offer> withdraw(long userId, long offerId, @Nullable MessageRef clicked) {
         return turnDown(
                 offerId, clicked, Offer.State.WITHDRAWN, offer -> offer.host().userId() == userId);
     }
 
-    public Result<Offer> decline(long userId, long offerId, Post clicked) {
+    public Result<Offer> decline(long userId, long offerId, MessageRef clicked) {
         return turnDown(
                 offerId,
                 clicked,
@@ -97,25 +96,24 @@ public final class Offers {
     }
 
     /** A chore: lets offers expire, and deletes old ones. */
-public void tick() {
+    public void tick() {
         Instant now = clock.instant();
-        upkeep.settle();
-        if (transactions.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT)))) {
-            transactions.run(() -> {
+        redraws.storeDrawn();
+        if (database.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT)))) {
+            database.run(() -> {
                 offers.deleteClosedBefore(now.minus(KEPT));
                 offers.expire(now, now.minus(SHORT_WAIT));
             });
         }
-        
     }
 
     /** The clock that was asked for, or else the server's, as long as it can work in this place. */
     Result<Pace> pace(@Nullable Pace asked, Place place) {
-        Pace pace = asked == null ? houseRules.of(place.serverId()).pace() : asked;
+        Pace pace = asked == null ? serverRules.of(place.serverId()).pace() : asked;
         if (pace != Pace.ONE_DAY || place.botIsMember()) {
             return Result.ok(pace);
         }
-        return asked == null ? Result.ok(HouseRules.DEFAULT.pace()) : Result.refused(Because.ONE_DAY_AS_GUEST);
+        return asked == null ? Result.ok(ServerRules.DEFAULT.pace()) : Result.refused(Because.ONE_DAY_AS_GUEST);
     }
 
     /** The limit on challenges and invites. A player's one place in the queue is outside it. */
@@ -128,14 +126,14 @@ public void tick() {
                 : Optional.of(new Refusal.TooMany(Refusal.Quota.OFFERS, settings.challengesPerPlayer()));
     }
 
-    Offer make(Player host, Offer.Terms terms, Post post, Duration life) {
+    Offer make(Player host, Offer.Terms terms, MessageRef ref, Duration life) {
         Instant now = clock.instant();
-        boolean cutShort = !post.place().botIsMember() && life.compareTo(GUEST_LIFE) > 0;
+        boolean cutShort = !ref.place().botIsMember() && life.compareTo(GUEST_LIFE) > 0;
         List<Player> readers = terms instanceof Offer.Challenge challenge && challenge.target() != null
                 ? List.of(host, challenge.target())
                 : List.of(host);
         return offers.add(
-                host, terms, post.inLanguageOf(readers, houseRules), now, now.plus(cutShort ? GUEST_LIFE : life));
+                host, terms, ref.inLanguageOf(readers, serverRules), now, now.plus(cutShort ? GUEST_LIFE : life));
     }
 
     Result<Offer> open(long offerId) {
@@ -148,13 +146,13 @@ public void tick() {
         return offers.close(
                         offer.id(),
                         state,
-                        offer.becomesBoard(state) ? null : clock.instant().plus(Upkeep.FIRST_RETRY))
+                        offer.becomesBoard(state) ? null : clock.instant().plus(RedrawTracker.FIRST_RETRY))
                 ? Result.ok(offer)
                 : Result.refused(Because.OFFER_TAKEN);
     }
 
     /** Starts the game of an invite or quick match: the host is Order, and each player has a board where they are. */
-    Result<Match> join(Offer offer, Player joiner, Post post) {
+    Result<AcceptedOffer> join(Offer offer, Player joiner, MessageRef ref) {
         return close(offer, Offer.State.TAKEN).map(taken -> {
             Lineup lineup = Lineup.between(offer.host(), joiner);
             Pace pace = offer.terms().pace();
@@ -162,17 +160,18 @@ public void tick() {
                     ? Setup.quickMatch(lineup, pace)
                     : Setup.invite(lineup, pace);
             Setup setup = offer.terms().match() ? single.asMatch() : single;
-            Post hosts = offer.post().next(false);
-            return new Match(
+            MessageRef hosts = offer.ref().next(false);
+            return new AcceptedOffer(
                     offer,
-                    hosts.sharesAudienceWith(post)
-                            ? starter.start(setup, post)
-                            : starter.start(setup, Map.of(Set.of(Side.ORDER), hosts, Set.of(Side.CHAOS), post)));
+                    hosts.sharesAudienceWith(ref)
+                            ? starter.start(setup, ref)
+                            : starter.start(setup, Map.of(Set.of(Side.ORDER), hosts, Set.of(Side.CHAOS), ref)));
         });
     }
 
-    private Result<Offer> turnDown(long offerId, @Nullable Post clicked, Offer.State state, Predicate<Offer> entitled) {
-        return transactions.write(() -> open(offerId)
+    private Result<Offer> turnDown(
+            long offerId, @Nullable MessageRef clicked, Offer.State state, Predicate<Offer> entitled) {
+        return database.write(() -> open(offerId)
                 .require(entitled, Because.NOT_YOUR_OFFER)
                 .then(offer -> {
                     if (clicked != null) {

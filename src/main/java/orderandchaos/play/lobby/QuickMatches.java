@@ -1,6 +1,5 @@
 package orderandchaos.play.lobby;
 
-import orderandchaos.play.BarStore;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -8,15 +7,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import orderandchaos.db.Database;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
-import orderandchaos.play.Player;
-import orderandchaos.play.Post;
 import orderandchaos.play.Result;
-import orderandchaos.play.Transactions;
 import orderandchaos.play.game.GameKind;
-import orderandchaos.play.game.GameStore;
-import orderandchaos.play.game.Starter;
+import orderandchaos.play.game.GameTable;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.BarTable;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.referee.Starter;
 
 /** One queue across all servers. Its games are rated in the global pool. */
 public final class QuickMatches {
@@ -31,33 +31,39 @@ public final class QuickMatches {
     /** {@code replaced} is the entry that the player already had, if any. */
     public record Waiting(Offer offer, Optional<Offer> replaced) implements Entry {}
 
-    public record Paired(Match match) implements Entry {}
+    public record Paired(AcceptedOffer match) implements Entry {}
 
-    private final Transactions transactions;
-    private final OfferStore store;
-    private final GameStore games;
+    private final Database database;
+    private final OfferTable table;
+    private final GameTable games;
     private final Offers offers;
     private final Starter starter;
     private final Clock clock;
-    private final Dodges dodges;
+    private final QuickMatchBars bars;
 
     public QuickMatches(
-            Transactions transactions, OfferStore store, GameStore games, BarStore bars, Offers offers, Starter starter, Clock clock) {
-        this.transactions = transactions;
-        this.store = store;
+            Database database,
+            OfferTable table,
+            GameTable games,
+            BarTable bars,
+            Offers offers,
+            Starter starter,
+            Clock clock) {
+        this.database = database;
+        this.table = table;
         this.games = games;
         this.offers = offers;
         this.starter = starter;
         this.clock = clock;
-        this.dodges = new Dodges(games, bars, clock);
+        this.bars = new QuickMatchBars(games, bars, clock);
     }
 
     /** The answer is posted as {@code board} if someone is waiting, and otherwise as {@code waiting}. */
-    public Result<Entry> enter(Person person, Post board, Post waiting) {
-        return transactions.write(() -> starter.admit(person, board.place(), GameKind.QUICK_MATCH)
-                .unless(dodges::objectionTo)
+    public Result<Entry> enter(Person person, MessageRef board, MessageRef waiting) {
+        return database.write(() -> starter.admit(person, board.place(), GameKind.QUICK_MATCH)
+                .unless(bars::objectionTo)
                 .then(player -> {
-                    List<Offer> queue = store.queue();
+                    List<Offer> queue = table.queue();
                     // A player has one place in the queue, so they cannot be paired twice.
                     Optional<Offer> own = queue.stream()
                             .filter(offer -> offer.host().id() == player.id())
@@ -83,7 +89,7 @@ public final class QuickMatches {
     private boolean canStart(Offer offer) {
         return offer.isOpenAt(clock.instant())
                 && starter.hasRoom(offer.host())
-                && dodges.objectionTo(offer.host()).isEmpty()
-                && starter.allows(GameKind.QUICK_MATCH, offer.post().place());
+                && bars.objectionTo(offer.host()).isEmpty()
+                && starter.allows(GameKind.QUICK_MATCH, offer.ref().place());
     }
 }

@@ -1,10 +1,8 @@
 package orderandchaos.play.match;
 
-import orderandchaos.play.Transactions;
-
 /**
  * Hears of the end of every match, inside the write that stores it. Anything to be shown belongs in
- * {@link Transactions#afterCommit}.
+ * {@link Database#afterCommit}.
  */
 @FunctionalInterface
 public interface MatchListener {

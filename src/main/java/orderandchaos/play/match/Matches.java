@@ -4,17 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import orderandchaos.play.Transactions;
-import orderandchaos.play.game.Copies;
+import orderandchaos.db.Database;
+import orderandchaos.play.board.BoardMessages;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.EndingListener;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameListener;
-import orderandchaos.play.game.GameStore;
+import orderandchaos.play.game.GameTable;
 import orderandchaos.play.game.Leg;
-import orderandchaos.play.game.Referee;
 import orderandchaos.play.game.Setup;
-import orderandchaos.play.game.Starter;
+import orderandchaos.play.referee.Referee;
+import orderandchaos.play.referee.Starter;
 import orderandchaos.rules.Attack;
 
 /**
@@ -22,27 +22,27 @@ import orderandchaos.rules.Attack;
  * a match between its games. To begin one, start a game whose set-up is {@link Setup#asMatch}.
  */
 public final class Matches implements EndingListener {
-    private final Transactions transactions;
-    private final GameStore games;
+    private final Database database;
+    private final GameTable games;
     private final Referee referee;
     private final Starter starter;
-    private final Copies copies;
+    private final BoardMessages boardMessages;
     private final GameListener boards;
     private final List<MatchListener> listeners = new CopyOnWriteArrayList<>();
 
     /** {@code boards} hears of the game that changes because the other game of its match did. */
     public Matches(
-            Transactions transactions,
-            GameStore games,
+            Database database,
+            GameTable games,
             Referee referee,
             Starter starter,
-            Copies copies,
+            BoardMessages boardMessages,
             GameListener boards) {
-        this.transactions = transactions;
+        this.database = database;
         this.games = games;
         this.referee = referee;
         this.starter = starter;
-        this.copies = copies;
+        this.boardMessages = boardMessages;
         this.boards = boards;
     }
 
@@ -82,7 +82,8 @@ public final class Matches implements EndingListener {
     /** Help in game 1 counts for the whole match. */
     private Game startSecond(Game first) {
         Attack target = Attack.of(first.moves(), requireNonNull(first.over().winner()));
-        Game second = starter.start(first.setup().secondGame(first.id(), target), copies.postsAfter(first.id(), true));
+        Game second = starter.start(
+                first.setup().secondGame(first.id(), target), boardMessages.refsForNextGame(first.id(), true));
         return first.assisted() ? referee.assist(second) : second;
     }
 
@@ -91,11 +92,11 @@ public final class Matches implements EndingListener {
     }
 
     private Game annulled(Game game) {
-        return game.over().voided() ? game : show(referee.annul(game));
+        return game.over().voided() ? game : show(referee.voidGame(game));
     }
 
     private Game show(Game changed) {
-        transactions.afterCommit(() -> boards.changed(changed.id()));
+        database.afterCommit(() -> boards.changed(changed.id()));
         return changed;
     }
 }

@@ -2,40 +2,45 @@ package orderandchaos.play.standings;
 
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.play.Player;
-import orderandchaos.play.Transactions;
+import orderandchaos.db.Database;
+import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.StandingTable;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.rating.MatchRatings;
+import orderandchaos.play.rating.Ratings;
+import orderandchaos.play.result.UnlistedTable;
 
 /**
  * Takes a player off a server's leaderboards and puts them back. Their games go on counting meanwhile, for them and for
  * their opponents. The caller has checked that it acts for a manager.
  */
 public record Listings(
-        Transactions transactions,
-        Unlisted unlisted,
-        StandingStore standings,
+        Database database,
+        UnlistedTable unlisted,
+        StandingTable lines,
         Leaderboards leaderboards,
         Ratings ratings,
         MatchRatings matchRatings,
-        Repairs repairs) {
+        BacklogJobs jobs) {
     /** Gives the player, unless they were on no leaderboard. The id is a {@link Player#id}, since they may have left the server. */
     public Optional<Player> takeOff(long serverId, long playerId) {
-        return transactions.write(() -> {
+        return database.write(() -> {
             if (!leaderboards.lists(serverId, playerId)) {
                 return Optional.empty();
             }
             unlisted.add(serverId, playerId);
-            standings.deleteOf(playerId, serverId);
+            lines.deleteOf(playerId, serverId);
             return unlisted.find(serverId, playerId);
         });
     }
 
     /** Gives the player, unless they had not been taken off. */
     public Optional<Player> putBack(long serverId, long playerId) {
-        return transactions.write(() -> {
+        return database.write(() -> {
             Optional<Player> player = unlisted.find(serverId, playerId);
             if (player.isPresent()) {
                 unlisted.remove(serverId, playerId);
-                repairs.recount(playerId);
+                jobs.recount(playerId);
                 ratings.publish(serverId, playerId);
                 matchRatings.publish(serverId, playerId);
             }
@@ -44,6 +49,6 @@ public record Listings(
     }
 
     public List<Player> takenOff(long serverId, long offset, int limit) {
-        return transactions.read(() -> unlisted.in(serverId, offset, limit));
+        return database.read(() -> unlisted.in(serverId, offset, limit));
     }
 }

@@ -1,6 +1,7 @@
 package orderandchaos.play.standings;
 
 import orderandchaos.engine.Level;
+import orderandchaos.play.result.GameResult;
 
 /** Whom a tally is kept against. Results against people and against the AI never mix. */
 public enum Opposition {
@@ -10,7 +11,7 @@ public enum Opposition {
     HARD,
     PERFECT;
 
-    static Opposition in(GameResult result) {
+    public static Opposition in(GameResult result) {
         Level level = result.level();
         if (level == null) {
             return PEOPLE;

@@ -1,6 +1,8 @@
 package orderandchaos.play.standings;
 
 import orderandchaos.play.game.Ending;
+import orderandchaos.play.result.GameResult;
+import orderandchaos.play.result.WinLoss;
 import orderandchaos.rules.Side;
 
 /**
@@ -11,13 +13,13 @@ import orderandchaos.rules.Side;
  * @param oldPerfect whether that win was against the Perfect of release 1.0, and has not been equalled since
  */
 public record Tally(WinLoss asOrder, WinLoss asChaos, int streak, int bestStreak, int quickestWin, boolean oldPerfect) {
-    static final Tally NONE = new Tally(WinLoss.NONE, WinLoss.NONE, 0, 0, 0, false);
+    public static final Tally NONE = new Tally(WinLoss.NONE, WinLoss.NONE, 0, 0, 0, false);
 
     public WinLoss total() {
         return new WinLoss(asOrder.wins() + asChaos.wins(), asOrder.losses() + asChaos.losses());
     }
 
-    Tally after(GameResult result, long playerId) {
+    public Tally after(GameResult result, long playerId) {
         boolean won = result.wonBy(playerId);
         boolean order = result.sideOf(playerId) == Side.ORDER;
         int run = won ? streak + 1 : 0;

@@ -1,4 +1,4 @@
-/** Stats, ratings and leaderboards, all of which follow from the stored games in the order in which they ended. */
+/** Keeps tallies, ratings and leaderboards in step with the games. */
 @NullMarked
 package orderandchaos.play.standings;
 

@@ -3,37 +3,39 @@ package orderandchaos.play.tournament;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
-import orderandchaos.play.Post;
+import orderandchaos.db.Database;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.Transactions;
+import orderandchaos.play.action.Reposts;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Reposts;
+import orderandchaos.play.message.MessageRef;
 import orderandchaos.rules.Side;
 
 /** What {@code Play} does: it checks a player in, starts the match once both are there, and brings a board back. */
 public record CheckIns(
-        Transactions transactions,
-        TournamentStore store,
+        Database database,
+        TournamentTable table,
         Director director,
-        Notices notices,
-        Fixtures fixtures,
+        TournamentMessages messages,
+        PairingMatches pairingMatches,
         Reposts reposts) {
     /**
      * Gives the game to show, or none if the player has to wait for their opponent.
      *
      * @param board a new private message to the player
      */
-    public Result<Optional<Game>> play(long userId, long id, Post clicked, Post board) {
-        return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+    public Result<Optional<Game>> play(long userId, long id, MessageRef clicked, MessageRef board) {
+        return database.write(() -> director.unfinished(clicked.place().serverId(), id)
                 .require(tournament -> tournament.state() == Tournament.State.RUNNING, Because.TOURNAMENT_NOT_STARTED)
                 .then(tournament -> Result.of(tournament.entrantOf(userId), Because.NOT_ENTERED)
                         .then(entrant -> pendingOf(tournament, entrant).then(pairing -> {
-                            notices.keepToken(tournament, clicked);
+                            messages.keepToken(tournament, clicked);
                             return pairing.isBeingPlayed()
                                     ? reposts.repost(
                                                     userId,
-                                                    fixtures.latestGame(pairing).id(),
+                                                    pairingMatches
+                                                            .latestGame(pairing)
+                                                            .id(),
                                                     board)
                                             .map(Optional::of)
                                     : Result.ok(checkIn(tournament, pairing, entrant, board));
@@ -60,27 +62,28 @@ public record CheckIns(
                 && pairing.filter(lost -> lost.pointsOf(entrant.seed()) == 0).isPresent()) {
             return Result.refused(Because.CHECK_IN_MISSED);
         }
-        return Result.refused(pairing.map(done -> done.verdict() == Verdict.BYE ? Because.BYE : Because.ROUND_PLAYED)
-                .orElse(Because.NOT_PAIRED_YET));
+        return Result.refused(
+                pairing.map(done -> done.result() == PairingResult.BYE ? Because.BYE : Because.ROUND_PLAYED)
+                        .orElse(Because.NOT_PAIRED_YET));
     }
 
-    private Optional<Game> checkIn(Tournament tournament, Pairing pairing, Entrant entrant, Post board) {
+    private Optional<Game> checkIn(Tournament tournament, Pairing pairing, Entrant entrant, MessageRef board) {
         Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
-        store.save(tournament.id(), entrant.with(entrant.presence()));
+        table.save(tournament.id(), entrant.with(entrant.presence()));
         if (checkIn.present() != pairing.opponentOf(entrant.seed())) {
-            store.save(tournament.id(), pairing.awaiting(checkIn.deadline(), entrant.seed()));
-            notices.askToWait(tournament, pairing, entrant.player(), board);
+            table.save(tournament.id(), pairing.awaiting(checkIn.deadline(), entrant.seed()));
+            messages.askToWait(tournament, pairing, entrant.player(), board);
             return Optional.empty();
         }
-        Post waiting = notices.takeWaiting(
+        MessageRef waiting = messages.takeWaiting(
                         tournament, tournament.seeded(checkIn.present()).player())
                 .orElseThrow();
-        Game game = fixtures.start(
+        Game game = pairingMatches.start(
                 tournament, pairing, checkIn.present() == pairing.first() ? Side.ORDER : Side.CHAOS, waiting, board);
-        store.save(tournament.id(), pairing.playing(game.id()));
+        table.save(tournament.id(), pairing.playing(game.id()));
         if (tournament.format() == Format.KNOCKOUT) {
             // Only its card lists the pairings.
-            notices.outdateCard(tournament);
+            messages.outdateCard(tournament);
         }
         return Optional.of(game);
     }

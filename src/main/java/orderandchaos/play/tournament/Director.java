@@ -17,16 +17,16 @@ import orderandchaos.play.Result;
  * round and the pairing of the next are committed together or not at all.
  */
 public final class Director {
-    private final TournamentStore store;
-    private final Notices notices;
-    private final Fixtures fixtures;
+    private final TournamentTable table;
+    private final TournamentMessages messages;
+    private final PairingMatches pairingMatches;
     private final Clock clock;
     private final List<TournamentListener> listeners = new CopyOnWriteArrayList<>();
 
-    public Director(TournamentStore store, Notices notices, Fixtures fixtures, Clock clock) {
-        this.store = store;
-        this.notices = notices;
-        this.fixtures = fixtures;
+    public Director(TournamentTable table, TournamentMessages messages, PairingMatches pairingMatches, Clock clock) {
+        this.table = table;
+        this.messages = messages;
+        this.pairingMatches = pairingMatches;
         this.clock = clock;
     }
 
@@ -36,7 +36,7 @@ public final class Director {
 
     /** The tournament, if it is that server's. */
     Result<Tournament> find(long serverId, long id) {
-        return Result.of(store.find(id).filter(found -> found.serverId() == serverId), Because.UNKNOWN_TOURNAMENT);
+        return Result.of(table.find(id).filter(found -> found.serverId() == serverId), Because.UNKNOWN_TOURNAMENT);
     }
 
     Result<Tournament> unfinished(long serverId, long id) {
@@ -45,20 +45,21 @@ public final class Director {
 
     /** Reads one that is known to exist, as the caller's write has left it so far. */
     Tournament stored(long id) {
-        return store.find(id).orElseThrow();
+        return table.find(id).orElseThrow();
     }
 
     /** Seeds the players by match rating, and equals as they joined, and pairs round 1. */
     Tournament start(Tournament open) {
         Map<Entrant, Double> ratings = open.field().stream()
-                .collect(Collectors.toMap(entrant -> entrant, entrant -> fixtures.rating(open, entrant.player())));
+                .collect(
+                        Collectors.toMap(entrant -> entrant, entrant -> pairingMatches.rating(open, entrant.player())));
         int seed = 0;
         for (Entrant entrant : open.field().stream()
                 .sorted(Comparator.comparing(ratings::get, Comparator.reverseOrder()))
                 .toList()) {
-            store.save(open.id(), new Entrant(entrant.player(), ++seed, Entrant.Presence.IN, 0));
+            table.save(open.id(), new Entrant(entrant.player(), ++seed, Entrant.Presence.IN, 0));
         }
-        store.begin(open.id(), open.format().rounds(seed, open.rounds()));
+        table.begin(open.id(), open.format().rounds(seed, open.rounds()));
         return advance(open.id());
     }
 
@@ -75,41 +76,42 @@ public final class Director {
             }
             now = stored(id);
         }
-        notices.outdateCard(now);
+        messages.outdateCard(now);
         return now;
     }
 
     /** Gives a pairing its result. A match that is still being played is stopped, and is not rated. */
-    void decide(Tournament tournament, Pairing pairing, Verdict verdict) {
-        store.save(tournament.id(), pairing.with(verdict));
+    void decide(Tournament tournament, Pairing pairing, PairingResult result) {
+        table.save(tournament.id(), pairing.with(result));
         abandon(tournament, pairing);
     }
 
     /** Has the pair check in afresh. */
     void recall(Tournament tournament, Pairing pairing) {
-        store.save(tournament.id(), called(tournament, pairing));
-        notices.recall(tournament, pairing);
+        table.save(tournament.id(), called(tournament, pairing));
+        messages.recall(tournament, pairing);
     }
 
     void resume(Tournament tournament, Duration pause) {
-        notices.resume(tournament, pause);
+        messages.resume(tournament, pause);
     }
 
     /** Pairs the player no more, and forfeits a match that has not begun. One that has is ended only by a removal. */
     void withdraw(Tournament tournament, Entrant entrant, Entrant.Presence why) {
         boolean removed = why == Entrant.Presence.REMOVED;
         if (tournament.state() == Tournament.State.OPEN && !removed) {
-            store.deleteEntrant(tournament.id(), entrant.player().id());
+            table.deleteEntrant(tournament.id(), entrant.player().id());
             return;
         }
-        store.save(tournament.id(), entrant.with(why));
+        table.save(tournament.id(), entrant.with(why));
         tournament
                 .pairingOf(entrant, tournament.round())
                 .filter(pairing -> pairing.isPending() && (removed || !pairing.isBeingPlayed()))
                 .ifPresent(pairing -> decide(
                         tournament,
                         pairing,
-                        Verdict.byDefault(pairing.first() != entrant.seed(), pairing.second() != entrant.seed())));
+                        PairingResult.byDefault(
+                                pairing.first() != entrant.seed(), pairing.second() != entrant.seed())));
     }
 
     /** After a correction, lets a knock-out's true winner take their place in the round that has yet to begin. */
@@ -118,16 +120,16 @@ public final class Director {
         Optional<Pairing> old =
                 tournament.pairingsOf(tournament.round()).stream().filter(there).findFirst();
         old.ifPresent(pairing -> {
-            store.deletePairing(tournament.id(), pairing);
+            table.deletePairing(tournament.id(), pairing);
             abandon(tournament, pairing);
         });
         tournament.pair(tournament.round()).stream().filter(there).forEach(pairing -> recall(tournament, pairing));
     }
 
     void end(Tournament tournament, Tournament.State state) {
-        store.end(tournament.id(), state, clock.instant());
+        table.end(tournament.id(), state, clock.instant());
         tournament.pairings().forEach(pairing -> abandon(tournament, pairing));
-        notices.announceEnd(tournament);
+        messages.announceEnd(tournament);
         if (state == Tournament.State.FINISHED) {
             Tournament finished = stored(tournament.id());
             listeners.forEach(listener -> listener.finished(finished));
@@ -136,11 +138,11 @@ public final class Director {
 
     private void open(Tournament tournament, List<Pairing> pairings) {
         int round = tournament.round() + 1;
-        store.addRound(
+        table.addRound(
                 tournament.id(),
                 round,
                 pairings.stream().map(pairing -> called(tournament, pairing)).toList());
-        notices.callRound(tournament, round, pairings);
+        messages.callRound(tournament, round, pairings);
     }
 
     private Pairing called(Tournament tournament, Pairing pairing) {
@@ -150,9 +152,9 @@ public final class Director {
     /** Ends the check-in or the match of a pairing that has been overtaken. That is stored first, so no replay follows. */
     private void abandon(Tournament tournament, Pairing pairing) {
         if (pairing.checkIn() != null) {
-            notices.endWait(tournament, pairing);
+            messages.endWait(tournament, pairing);
         } else if (pairing.isBeingPlayed()) {
-            fixtures.stop(pairing);
+            pairingMatches.stop(pairing);
         }
     }
 }

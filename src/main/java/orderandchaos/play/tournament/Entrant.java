@@ -1,6 +1,6 @@
 package orderandchaos.play.tournament;
 
-import orderandchaos.play.Player;
+import orderandchaos.play.player.Player;
 
 /**
  * A player in a tournament.

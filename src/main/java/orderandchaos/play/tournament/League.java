@@ -24,7 +24,7 @@ final class League {
                 .filter(pairing -> pairing.isPending() || in.test(pairing.first()))
                 .map(pairing -> !pairing.isPending() || (in.test(pairing.first()) && in.test(pairing.second()))
                         ? pairing
-                        : pairing.with(Verdict.byDefault(in.test(pairing.first()), in.test(pairing.second()))))
+                        : pairing.with(PairingResult.byDefault(in.test(pairing.first()), in.test(pairing.second()))))
                 .toList();
     }
 }

@@ -17,7 +17,7 @@ public record Pairing(
         int board,
         int first,
         int second,
-        Verdict verdict,
+        PairingResult result,
         boolean replay,
         @Nullable CheckIn checkIn,
         long matchId) {
@@ -27,8 +27,8 @@ public record Pairing(
     /** A bye if either seed is 0. */
     static Pairing of(int round, int board, int first, int second) {
         return first == 0 || second == 0
-                ? new Pairing(round, board, first + second, 0, Verdict.BYE, false, null, 0)
-                : new Pairing(round, board, first, second, Verdict.PENDING, false, null, 0);
+                ? new Pairing(round, board, first + second, 0, PairingResult.BYE, false, null, 0)
+                : new Pairing(round, board, first, second, PairingResult.PENDING, false, null, 0);
     }
 
     public boolean has(int seed) {
@@ -41,7 +41,7 @@ public record Pairing(
     }
 
     public boolean isPending() {
-        return verdict == Verdict.PENDING;
+        return result == PairingResult.PENDING;
     }
 
     public boolean isBeingPlayed() {
@@ -49,31 +49,33 @@ public record Pairing(
     }
 
     public double pointsOf(int seed) {
-        return seed == first ? verdict.first : verdict.second;
+        return seed == first ? result.first : result.second;
     }
 
     /** Who goes on in a knock-out, or 0. After a draw that is the higher seed. */
     int survivor() {
-        if (verdict == Verdict.DRAW) {
+        if (result == PairingResult.DRAW) {
             return Math.min(first, second);
         }
-        return verdict.first > 0 ? first : verdict.second > 0 ? second : 0;
+        return result.first > 0 ? first : result.second > 0 ? second : 0;
     }
 
-    Pairing with(Verdict result) {
+    Pairing with(PairingResult result) {
         return new Pairing(round, board, first, second, result, replay, null, matchId);
     }
 
     Pairing awaiting(Instant deadline, int present) {
-        return new Pairing(round, board, first, second, Verdict.PENDING, replay, new CheckIn(deadline, present), 0);
+        return new Pairing(
+                round, board, first, second, PairingResult.PENDING, replay, new CheckIn(deadline, present), 0);
     }
 
     Pairing playing(long match) {
-        return new Pairing(round, board, first, second, Verdict.PENDING, replay, null, match);
+        return new Pairing(round, board, first, second, PairingResult.PENDING, replay, null, match);
     }
 
     /** The second try after a draw, in which the other is Order first. */
     Pairing replayed() {
-        return new Pairing(round, board, /* first= */ second, /* second= */ first, Verdict.PENDING, true, null, 0);
+        return new Pairing(
+                round, board, /* first= */ second, /* second= */ first, PairingResult.PENDING, true, null, 0);
     }
 }

@@ -5,9 +5,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Player;
-import orderandchaos.play.Post;
-import orderandchaos.play.Sight;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.visibility.VisibleChannels;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ public record Tournament(
         String name,
         Format format,
         Pace pace,
-        Post home,
+        MessageRef home,
         State state,
         int round,
         int rounds,
@@ -45,8 +45,8 @@ public record Tournament(
         return home.place().serverId();
     }
 
-    public boolean isHeldIn(Sight sight) {
-        return sight.channels().contains(home.place().channelId());
+    public boolean isHeldIn(VisibleChannels visible) {
+        return visible.channels().contains(home.place().channelId());
     }
 
     public boolean isOver() {

@@ -3,26 +3,26 @@ package orderandchaos.play.tournament;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import orderandchaos.db.Database;
 import orderandchaos.play.PersonalData;
-import orderandchaos.play.Post;
-import orderandchaos.play.Transactions;
+import orderandchaos.play.message.MessageRef;
 
 /** A player's part in tournaments. Once they are forgotten, their results stay in the tables under their anonymous key. */
 public record TournamentRecords(
-        Transactions transactions, TournamentStore store, Director director, Notices notices, LongConsumer changed)
+        Database database, TournamentTable table, Director director, TournamentMessages messages, LongConsumer changed)
         implements PersonalData {
     @Override
     public Map<String, Object> export(long playerId) {
         Map<String, Object> sections = new LinkedHashMap<>();
         sections.put(
                 "tournaments",
-                store.enteredBy(playerId).stream()
+                table.enteredBy(playerId).stream()
                         .map(director::stored)
                         .map(tournament -> entry(tournament, playerId))
                         .toList());
         sections.put(
                 "tournament_check_ins",
-                notices.readBy(playerId).stream()
+                messages.readBy(playerId).stream()
                         .map(TournamentRecords::checkIn)
                         .toList());
         return sections;
@@ -30,22 +30,22 @@ public record TournamentRecords(
 
     @Override
     public void withdraw(long playerId) {
-        for (long id : store.toBeLeftBy(playerId)) {
+        for (long id : table.toBeLeftBy(playerId)) {
             Tournament tournament = director.stored(id);
             Entrant entrant = tournament.entrantWithPlayerId(playerId).orElseThrow();
             if (entrant.seed() == 0) {
-                store.deleteEntrant(id, playerId);
+                table.deleteEntrant(id, playerId);
             } else if (entrant.isIn() && !tournament.isOver()) {
                 director.withdraw(tournament, entrant, Entrant.Presence.LEFT);
             }
             director.advance(id);
-            transactions.afterCommit(() -> changed.accept(id));
+            database.afterCommit(() -> changed.accept(id));
         }
     }
 
     @Override
     public void forget(long playerId) {
-        notices.forget(playerId);
+        messages.forget(playerId);
     }
 
     private static Map<String, Object> entry(Tournament tournament, long playerId) {
@@ -75,7 +75,7 @@ public record TournamentRecords(
         Map<String, Object> round = new LinkedHashMap<>();
         round.put("round", pairing.round());
         round.put("you_were", pairing.first() == seed ? "FIRST" : "SECOND");
-        round.put("result", pairing.verdict().name());
+        round.put("result", pairing.result().name());
         round.put("points", pairing.pointsOf(seed));
         if (pairing.matchId() != 0) {
             round.put("first_game", pairing.matchId());
@@ -83,13 +83,13 @@ public record TournamentRecords(
         return round;
     }
 
-    private static Map<String, Object> checkIn(Notice notice) {
-        Post post = notice.kept().post();
+    private static Map<String, Object> checkIn(TournamentMessage message) {
+        MessageRef ref = message.tracked().ref();
         Map<String, Object> checkIn = new LinkedHashMap<>();
-        checkIn.put("tournament", notice.tournamentId());
-        checkIn.put("round", notice.round());
-        checkIn.put("channel_id", Long.toString(post.place().channelId()));
-        checkIn.put("message_id", Long.toString(post.messageId()));
+        checkIn.put("tournament", message.tournamentId());
+        checkIn.put("round", message.round());
+        checkIn.put("channel_id", Long.toString(ref.place().channelId()));
+        checkIn.put("message_id", Long.toString(ref.messageId()));
         return checkIn;
     }
 }

@@ -1,31 +1,32 @@
 package orderandchaos.play.tournament;
 
-import orderandchaos.play.BarStore;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import orderandchaos.play.HouseRulesStore;
+import orderandchaos.db.Database;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
 import orderandchaos.play.Place;
-import orderandchaos.play.PlayerStore;
-import orderandchaos.play.Post;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.Transactions;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.BarTable;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.PlayerTable;
+import orderandchaos.play.server.ServerRulesTable;
 import org.jspecify.annotations.Nullable;
 
 /** Creates and finds tournaments, and lets players in and out. The caller redraws a tournament that it changes. */
 public record Tournaments(
-        Transactions transactions,
-        TournamentStore store,
-        PlayerStore players, BarStore bars,
-        HouseRulesStore houseRules,
+        Database database,
+        TournamentTable table,
+        PlayerTable players,
+        BarTable bars,
+        ServerRulesTable serverRules,
         Director director,
-        Notices notices,
-        Fixtures fixtures,
+        TournamentMessages messages,
+        PairingMatches pairingMatches,
         Clock clock) {
     private static final int AT_ONCE_IN_A_SERVER = 10;
 
@@ -43,36 +44,36 @@ public record Tournaments(
             @Nullable String starts) {}
 
     /** The caller has checked that it acts for an organiser. {@code card} is the message that is to show it. */
-    public Result<Tournament> create(Plan plan, Post card) {
+    public Result<Tournament> create(Plan plan, MessageRef card) {
         Place place = card.place();
         String starts = plan.starts();
-        return transactions.write(() -> Result.ok(plan)
+        return database.write(() -> Result.ok(plan)
                 .require(any -> !plan.name().isBlank(), Because.TOURNAMENT_UNNAMED)
                 .require(any -> plan.rounds() == 0 || plan.format() == Format.SWISS, Because.ROUNDS_OUTSIDE_SWISS)
                 .unless(any -> objectionTo(place))
                 .require(
-                        any -> store.unfinishedIn(place.serverId()).size() < AT_ONCE_IN_A_SERVER,
+                        any -> table.unfinishedIn(place.serverId()).size() < AT_ONCE_IN_A_SERVER,
                         new Refusal.TooMany(Refusal.Quota.TOURNAMENTS, AT_ONCE_IN_A_SERVER))
                 .then(any -> starts == null
-                        ? Result.ok(store.add(plan, null, card))
-                        : StartTime.read(starts, clock.instant()).map(time -> store.add(plan, time, card)))
+                        ? Result.ok(table.add(plan, null, card))
+                        : StartTime.read(starts, clock.instant()).map(time -> table.add(plan, time, card)))
                 .map(id -> postCard(director.stored(id), card)));
     }
 
     /** The tournament, if it is that server's. */
     public Result<Tournament> find(long serverId, long id) {
-        return transactions.read(() -> director.find(serverId, id));
+        return database.read(() -> director.find(serverId, id));
     }
 
     /** The tournament to which a game belongs. */
     public Optional<Tournament> ofGame(long gameId) {
-        return transactions.read(
-                () -> fixtures.matchOf(gameId).flatMap(store::ofMatch).flatMap(store::find));
+        return database.read(
+                () -> pairingMatches.matchOf(gameId).flatMap(table::ofMatch).flatMap(table::find));
     }
 
     /** Part of those of a server's tournaments that the reader sees: those that are not over first, then the newest. */
     public List<Tournament> in(long serverId, Predicate<Tournament> seen, int skip, int limit) {
-        return transactions.read(() -> store.in(serverId).stream()
+        return database.read(() -> table.in(serverId).stream()
                 .map(director::stored)
                 .filter(seen)
                 .skip(skip)
@@ -84,9 +85,9 @@ public record Tournaments(
      * Posts the card again, and moves the tournament to that channel. It is public where it is, with the matches that
      * begin there, so that takes an organiser who has asked for the move, or one of its players if it is out of reach.
      */
-    public Result<Tournament> bringBack(long id, Post card, long userId, boolean byOrganiser) {
+    public Result<Tournament> bringBack(long id, MessageRef card, long userId, boolean byOrganiser) {
         Place place = card.place();
-        return transactions.write(() -> director.unfinished(place.serverId(), id)
+        return database.write(() -> director.unfinished(place.serverId(), id)
                 .unless(any -> objectionTo(place))
                 .require(
                         tournament -> byOrganiser
@@ -95,14 +96,14 @@ public record Tournaments(
                                                 .entrantOf(userId)
                                                 .filter(Entrant::isIn)
                                                 .isPresent()
-                                        && notices.isOutOfReach(tournament)),
+                                        && messages.isOutOfReach(tournament)),
                         Because.NOT_AN_ORGANISER)
                 .map(tournament -> postCard(tournament, card)));
     }
 
     /** A late or returning player of a Swiss is paired from the next round on. */
-    public Result<Tournament> join(Person person, long id, Post clicked) {
-        return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+    public Result<Tournament> join(Person person, long id, MessageRef clicked) {
+        return database.write(() -> director.unfinished(clicked.place().serverId(), id)
                 .require(any -> !bars.isRemoved(person.userId(), id), Because.REMOVED_FROM_TOURNAMENT)
                 .unless(tournament -> objectionToEntry(tournament, tournament.entrantOf(person.userId())))
                 .map(tournament -> {
@@ -113,32 +114,32 @@ public record Tournaments(
                                     tournament.state() == Tournament.State.OPEN
                                             ? 0
                                             : tournament.starters().size() + 1);
-                    store.save(
+                    table.save(
                             id,
                             new Entrant(players.enrol(person, tournament.serverId()), seed, Entrant.Presence.IN, 0));
-                    notices.keepToken(tournament, clicked);
+                    messages.keepToken(tournament, clicked);
                     return director.advance(id);
                 }));
     }
 
-    public Result<Tournament> leave(long userId, long id, Post clicked) {
-        return transactions.write(() -> director.unfinished(clicked.place().serverId(), id)
+    public Result<Tournament> leave(long userId, long id, MessageRef clicked) {
+        return database.write(() -> director.unfinished(clicked.place().serverId(), id)
                 .then(tournament -> Result.of(tournament.entrantOf(userId).filter(Entrant::isIn), Because.NOT_ENTERED)
                         .map(entrant -> {
-                            notices.keepToken(tournament, clicked);
+                            messages.keepToken(tournament, clicked);
                             director.withdraw(tournament, entrant, Entrant.Presence.LEFT);
                             return director.advance(id);
                         })));
     }
 
-    private Tournament postCard(Tournament tournament, Post card) {
-        notices.postCard(tournament, card);
+    private Tournament postCard(Tournament tournament, MessageRef card) {
+        messages.postCard(tournament, card);
         return director.stored(tournament.id());
     }
 
     private Optional<Refusal> objectionTo(Place place) {
         return place.inServer() && place.botIsMember()
-                ? houseRules.of(place.serverId()).objectionTo(place)
+                ? serverRules.of(place.serverId()).objectionTo(place)
                 : Optional.of(Because.TOURNAMENT_AS_GUEST);
     }
 

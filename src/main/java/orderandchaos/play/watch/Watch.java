@@ -1,14 +1,14 @@
 package orderandchaos.play.watch;
 
-import orderandchaos.play.Kept;
-import orderandchaos.play.Sight;
+import orderandchaos.play.message.TrackedMessage;
+import orderandchaos.play.visibility.VisibleChannels;
 
 /**
  * A spectator's private board.
  *
- * @param sight the channels of the game that they could see at their latest click
+ * @param visible the channels of the game that they could see at their latest click
  */
-public record Watch(Kept message, long gameId, Sight sight, State state) {
+public record Watch(TrackedMessage message, long gameId, VisibleChannels visible, State state) {
     /** Whether the board follows its game, or why it has stopped. */
     public enum State {
         FOLLOWING,

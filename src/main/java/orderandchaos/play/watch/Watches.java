@@ -7,19 +7,19 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.play.Person;
+import orderandchaos.db.Database;
 import orderandchaos.play.Place;
-import orderandchaos.play.PlayerStore;
-import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.Sight;
-import orderandchaos.play.Transactions;
-import orderandchaos.play.Upkeep;
-import orderandchaos.play.Venue;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.GameStore;
-import orderandchaos.play.game.PublicGame;
+import orderandchaos.play.game.GameTable;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.RedrawTracker;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.PlayerTable;
+import orderandchaos.play.visibility.PublicChannel;
+import orderandchaos.play.visibility.PublicGame;
+import orderandchaos.play.visibility.VisibleChannels;
 
 /**
  * Lets people follow the games that are public in channels which they can see. A move neither reads nor writes anything of
@@ -49,99 +49,101 @@ public final class Watches {
     public record Page(int number, List<PublicGame> games, boolean hasMore) {}
 
     /** What a board shows. There is no game once that has moved to a channel which the spectator is not known to see. */
-    public record Scene(Watch watch, Optional<PublicGame> game) {
+    public record State(Watch watch, Optional<PublicGame> game) {
         /** When the board will stop, unless it is clicked. */
         public Instant until() {
-            return requireNonNull(watch.message().post().token()).expires().minus(BEFORE_EXPIRY);
+            return requireNonNull(watch.message().ref().token()).expires().minus(BEFORE_EXPIRY);
         }
     }
 
-    private final Transactions transactions;
-    private final WatchStore store;
-    private final GameStore games;
-    private final PlayerStore players;
+    private final Database database;
+    private final WatchTable table;
+    private final GameTable games;
+    private final PlayerTable players;
     private final Clock clock;
-    private final Upkeep upkeep;
+    private final RedrawTracker redraws;
     private volatile Instant nextSweep = Instant.MIN;
 
-    public Watches(Transactions transactions, WatchStore store, GameStore games, PlayerStore players, Clock clock) {
-        this.transactions = transactions;
-        this.store = store;
+    public Watches(Database database, WatchTable table, GameTable games, PlayerTable players, Clock clock) {
+        this.database = database;
+        this.table = table;
         this.games = games;
         this.players = players;
         this.clock = clock;
-        this.upkeep = new Upkeep(transactions, store, clock);
+        this.redraws = new RedrawTracker(database, table, clock);
     }
 
-    public Upkeep upkeep() {
-        return upkeep;
+    public RedrawTracker redraws() {
+        return redraws;
     }
 
     /** A page that has become empty gives way to the first. */
-    public Page live(Sight sight, int wanted) {
+    public Page live(VisibleChannels visible, int wanted) {
         int number = Math.max(0, wanted);
-        List<PublicGame> found = transactions.read(() -> store.live(sight, (long) number * PAGE, PAGE + 1));
+        List<PublicGame> found = database.read(() -> table.live(visible, (long) number * PAGE, PAGE + 1));
         return found.isEmpty() && number > 0
-                ? live(sight, 0)
+                ? live(visible, 0)
                 : new Page(number, found.stream().limit(PAGE).toList(), found.size() > PAGE);
     }
 
     /** Makes a private message follow a game, or game 2 of its match, for as long as the click's token lasts. */
-    public Result<Scene> follow(Person spectator, Sight sight, long gameId, Post clicked) {
-        return transactions.write(() -> put(spectator, sight, gameId, clicked, Watch.State.FOLLOWING)
-                .require(any -> hasRoom(sight.place()), Because.TOO_MANY_WATCHERS));
+    public Result<State> follow(Person spectator, VisibleChannels visible, long gameId, MessageRef clicked) {
+        return database.write(() -> put(spectator, visible, gameId, clicked, Watch.State.FOLLOWING)
+                .require(any -> hasRoom(visible.place()), Because.TOO_MANY_WATCHERS));
     }
 
-    public Result<Scene> stop(Person spectator, Sight sight, long gameId, Post clicked) {
-        return transactions.write(() -> put(spectator, sight, gameId, clicked, Watch.State.STOPPED));
+    public Result<State> stop(Person spectator, VisibleChannels visible, long gameId, MessageRef clicked) {
+        return database.write(() -> put(spectator, visible, gameId, clicked, Watch.State.STOPPED));
     }
 
     /** Empty if the board has been deleted. */
-    public Optional<Scene> scene(long id) {
-        return transactions.read(() -> store.find(id).map(this::scene));
+    public Optional<State> state(long id) {
+        return database.read(() -> table.find(id).map(this::state));
     }
 
     /** Outdates the boards that have fallen behind their games or are about to expire. */
     public void catchUp() {
         Instant now = clock.instant();
         if (!now.isBefore(nextSweep)) {
-            if (transactions.read(() -> store.hasLeftovers(now))) {
-                transactions.run(() -> store.sweep(now));
+            if (database.read(() -> table.hasLeftovers(now))) {
+                database.run(() -> table.sweep(now));
             }
             nextSweep = now.plus(BETWEEN_SWEEPS);
         }
         List<Long> behind =
-                transactions.read(() -> store.behind(now.plus(BEFORE_EXPIRY), now.minus(BETWEEN_GAMES), AT_ONCE));
+                database.read(() -> table.behind(now.plus(BEFORE_EXPIRY), now.minus(BETWEEN_GAMES), AT_ONCE));
         if (!behind.isEmpty()) {
-            transactions.run(() -> behind.forEach(id -> store.find(id)
+            database.run(() -> behind.forEach(id -> table.find(id)
                     .filter(watch -> watch.state() == Watch.State.FOLLOWING)
                     .ifPresent(watch -> advance(watch, now))));
         }
     }
 
-    private Result<Scene> put(Person spectator, Sight sight, long gameId, Post clicked, Watch.State state) {
+    private Result<State> put(
+            Person spectator, VisibleChannels visible, long gameId, MessageRef clicked, Watch.State state) {
         return Result.of(games.secondAfter(gameId).or(() -> games.find(gameId)), Because.NOT_TO_BE_WATCHED)
-                .require(game -> !venues(game, sight).isEmpty(), Because.NOT_TO_BE_WATCHED)
+                .require(game -> !publicChannels(game, visible).isEmpty(), Because.NOT_TO_BE_WATCHED)
                 .map(game -> {
                     long playerId =
-                            players.enrol(spectator, sight.place().serverId()).id();
-                    List<Long> seenIn =
-                            venues(game, sight).stream().map(Venue::channelId).toList();
-                    long id = store.put(playerId, game.id(), clicked, seenIn);
-                    store.addSpectator(playerId, game.id());
-                    store.update(id, game.id(), game.isLive() ? state : Watch.State.DONE);
-                    store.redrawAt(id, clock.instant().plus(Upkeep.FIRST_RETRY));
-                    store.followingFor(playerId).stream()
+                            players.enrol(spectator, visible.place().serverId()).id();
+                    List<Long> seenIn = publicChannels(game, visible).stream()
+                            .map(PublicChannel::channelId)
+                            .toList();
+                    long id = table.put(playerId, game.id(), clicked, seenIn);
+                    table.addSpectator(playerId, game.id());
+                    table.update(id, game.id(), game.isLive() ? state : Watch.State.DONE);
+                    table.redrawAt(id, clock.instant().plus(RedrawTracker.FIRST_RETRY));
+                    table.followingFor(playerId).stream()
                             .filter(other -> other != id)
                             .skip(FOR_A_PLAYER - 1)
-                            .map(other -> store.find(other).orElseThrow())
+                            .map(other -> table.find(other).orElseThrow())
                             .forEach(other -> outdate(other, other.gameId(), Watch.State.DISPLACED));
-                    return scene(store.find(id).orElseThrow());
+                    return state(table.find(id).orElseThrow());
                 });
     }
 
     private boolean hasRoom(Place place) {
-        return store.countFollowing() <= IN_ALL && store.countFollowingIn(place.serverId()) <= IN_A_SERVER;
+        return table.countFollowing() <= IN_ALL && table.countFollowingIn(place.serverId()) <= IN_A_SERVER;
     }
 
     private void advance(Watch watch, Instant now) {
@@ -150,33 +152,33 @@ public final class Watches {
             game = games.secondAfter(game.id()).orElseThrow();
         }
         boolean goesOn = (game.isLive() || game.hasSecondGame())
-                && !venues(game, watch.sight()).isEmpty();
+                && !publicChannels(game, watch.visible()).isEmpty();
         boolean expiring =
-                watch.message().post().tokenAt(now.plus(BEFORE_EXPIRY)).isEmpty();
+                watch.message().ref().tokenAt(now.plus(BEFORE_EXPIRY)).isEmpty();
         outdate(watch, game.id(), !goesOn ? Watch.State.DONE : expiring ? Watch.State.EXPIRED : Watch.State.FOLLOWING);
     }
 
     private void outdate(Watch watch, long gameId, Watch.State state) {
-        store.update(watch.message().id(), gameId, state);
-        store.redrawAt(watch.message().id(), clock.instant());
+        table.update(watch.message().id(), gameId, state);
+        table.redrawAt(watch.message().id(), clock.instant());
     }
 
-    private Scene scene(Watch watch) {
+    private State state(Watch watch) {
         Game game = games.stored(watch.gameId());
-        List<Venue> venues = venues(game, watch.sight());
-        return new Scene(
+        List<PublicChannel> channels = publicChannels(game, watch.visible());
+        return new State(
                 watch,
-                venues.isEmpty()
+                channels.isEmpty()
                         ? Optional.empty()
                         : Optional.of(new PublicGame(
                                 game,
-                                Venue.readers(venues),
-                                store.tournamentOf(game.id()).orElse(null))));
+                                PublicChannel.readers(channels),
+                                table.tournamentOf(game.id()).orElse(null))));
     }
 
-    private List<Venue> venues(Game game, Sight sight) {
-        return sight.among(store.venuesOf(game.id())).stream()
-                .filter(Venue::isCurrent)
+    private List<PublicChannel> publicChannels(Game game, VisibleChannels visible) {
+        return visible.among(table.publicChannelsOf(game.id())).stream()
+                .filter(PublicChannel::isCurrent)
                 .toList();
     }
 }

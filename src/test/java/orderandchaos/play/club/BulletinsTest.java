@@ -39,7 +39,7 @@ class BulletinsTest extends WithClub {
                         .take(1, place -> true)
                         .orElseThrow()
                         .message()
-                        .post()
+                        .ref()
                         .place()
                         .channelId())
                 .isEqualTo(10);
@@ -56,5 +56,8 @@ class BulletinsTest extends WithClub {
                 .containsExactly("2030-03-14");
     }
 
-private List<Long> due() { bulletins.tick(); return bulletins.upkeep().takeRetries(); }
+    private List<Long> due() {
+        bulletins.tick();
+        return bulletins.redraws().takeRetries();
+    }
 }

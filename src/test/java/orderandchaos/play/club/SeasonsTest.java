@@ -8,17 +8,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import orderandchaos.play.GatheredExport;
-import orderandchaos.play.Player;
 import orderandchaos.play.Rebuild;
 import orderandchaos.play.Refusal.Because;
-import orderandchaos.play.account.Remedy;
+import orderandchaos.play.admin.Correction;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.standings.Ladder;
-import orderandchaos.play.standings.Leaderboard;
-import orderandchaos.play.standings.Merit;
-import orderandchaos.play.standings.Period;
-import orderandchaos.store.PuzzleTable;
-import orderandchaos.store.ServerTable;
+import orderandchaos.play.leaderboard.Leaderboard;
+import orderandchaos.play.leaderboard.LeaderboardScore;
+import orderandchaos.play.leaderboard.Period;
+import orderandchaos.play.leaderboard.RankingKind;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.privacy.ServerTable;
+import orderandchaos.play.puzzle.PuzzleTable;
 import org.junit.jupiter.api.Test;
 
 class SeasonsTest extends WithClub {
@@ -128,7 +128,7 @@ class SeasonsTest extends WithClub {
         Season first = endSeason();
         win(ann, cat);
 
-        ok(management.apply(Remedy.VOID, CLUB, cheated.id() - 1));
+        ok(management.apply(Correction.VOID, CLUB, cheated.id() - 1));
 
         assertThat(points(first)).containsExactly("1 bob 0.5", "1 cat 0.5");
         assertThat(wins(first)).containsExactly("1 bob 1-1", "1 cat 1-1");
@@ -150,10 +150,10 @@ class SeasonsTest extends WithClub {
 
         ok(erasures.forget(ann.userId()));
         assertThat(points(first)).containsExactly("1 cat 0.5", "2 bob 0.5");
-        ok(management.apply(Remedy.VOID, CLUB, other.id()));
+        ok(management.apply(Correction.VOID, CLUB, other.id()));
 
         assertThat(titles.of(first).orElseThrow().holders()).singleElement().matches(Player::isForgotten);
-        assertThat(titles.cabinetOf(ann.userId(), CLUB).here()).isZero();
+        assertThat(titles.heldBy(ann.userId(), CLUB).here()).isZero();
         assertThat(wins(seasons.running(CLUB))).containsExactly("1 cat 0-1");
         assertLinesFollowFromTheGames();
     }
@@ -165,12 +165,12 @@ class SeasonsTest extends WithClub {
         Season first = endSeason();
 
         listings.takeOff(CLUB, player(ann).id());
-        ok(management.apply(Remedy.VOID, CLUB, other.id()));
+        ok(management.apply(Correction.VOID, CLUB, other.id()));
         listings.putBack(CLUB, player(ann).id());
         assertThat(champions(first)).containsExactly("ann");
 
         listings.takeOff(CLUB, player(ann).id());
-        ok(management.apply(Remedy.VOID, CLUB, own.id()));
+        ok(management.apply(Correction.VOID, CLUB, own.id()));
         listings.putBack(CLUB, player(ann).id());
         assertThat(champions(first)).isEmpty();
     }
@@ -202,7 +202,7 @@ class SeasonsTest extends WithClub {
         management.startAfresh(CLUB);
         assertThat(wins(seasons.running(CLUB))).isEmpty();
         win(bob, cat);
-        ok(management.apply(Remedy.VOID, CLUB, wiped.id()));
+        ok(management.apply(Correction.VOID, CLUB, wiped.id()));
 
         assertThat(wins(seasons.running(CLUB))).containsExactly("1 bob 1-0", "2 cat 0-1");
         assertThat(points(first)).containsExactly("1 ann 1.0", "2 bob 0.0");
@@ -226,7 +226,7 @@ class SeasonsTest extends WithClub {
         roles.choose(CLUB, 7);
         winMatch(ann, bob);
         endSeason();
-        roles.errands(CLUB).forEach(roles::begin);
+        roles.changesDue(CLUB).forEach(roles::begin);
         database.run(() -> new PuzzleTable(database).visit(player(ann).id(), LocalDate.EPOCH, CLUB));
         List<String> tables = List.of(
                 "season_plan",
@@ -262,20 +262,20 @@ class SeasonsTest extends WithClub {
     }
 
     private List<String> points(Season season) {
-        return lines(season, Ladder.MATCH_POINTS, merit -> ((Merit.Points) merit).points());
+        return lines(season, RankingKind.MATCH_POINTS, score -> ((LeaderboardScore.Points) score).points());
     }
 
     private List<String> wins(Season season) {
         return lines(
                 season,
-                Ladder.WINS_OF_SEASON,
-                merit -> ((Merit.Wins) merit).games().wins() + "-"
-                        + ((Merit.Wins) merit).games().losses());
+                RankingKind.WINS_OF_SEASON,
+                score -> ((LeaderboardScore.Wins) score).games().wins() + "-"
+                        + ((LeaderboardScore.Wins) score).games().losses());
     }
 
-    private List<String> lines(Season season, Ladder table, Function<Merit, Object> figure) {
+    private List<String> lines(Season season, RankingKind table, Function<LeaderboardScore, Object> figure) {
         return leaderboards.ofSeason(0, season.table(table), 0).lines().stream()
-                .map(line -> line.place() + " " + line.player().name() + " " + figure.apply(line.merit()))
+                .map(line -> line.place() + " " + line.player().name() + " " + figure.apply(line.score()))
                 .toList();
     }
 }

@@ -2,10 +2,10 @@ package orderandchaos.play.club;
 
 import java.time.Duration;
 import java.time.Instant;
-import orderandchaos.play.Person;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.leaderboard.Leaderboards;
 import orderandchaos.play.match.WithMatches;
-import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.player.Person;
 import orderandchaos.play.standings.Listings;
 import org.junit.jupiter.api.BeforeEach;
 

@@ -7,24 +7,24 @@ import java.util.Locale;
 import orderandchaos.engine.Level;
 import orderandchaos.engine.Rung;
 import orderandchaos.play.GatheredExport;
-import orderandchaos.play.Person;
 import orderandchaos.play.Place;
-import orderandchaos.play.Post;
-import orderandchaos.play.Preferences;
 import orderandchaos.play.Rebuild;
 import orderandchaos.play.Refusal.Because;
-import orderandchaos.play.SideChoice;
 import orderandchaos.play.WithPlay;
-import orderandchaos.play.account.Remedy;
+import orderandchaos.play.action.Rematches;
+import orderandchaos.play.admin.Correction;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Rematches;
-import orderandchaos.play.game.Scripted;
 import orderandchaos.play.game.Setup;
-import orderandchaos.play.standings.Leaderboard;
-import orderandchaos.play.standings.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboard;
+import orderandchaos.play.leaderboard.LeaderboardScore;
+import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Period;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Preferences;
+import orderandchaos.play.player.SideChoice;
+import orderandchaos.play.referee.Scripted;
 import orderandchaos.play.standings.Listings;
-import orderandchaos.play.standings.Merit;
-import orderandchaos.play.standings.Period;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,22 +45,22 @@ class ClimbsTest extends WithPlay {
 
     @Test
     void aWonMatchOpensTheNextRungAndNoOther() {
-        assertThat(refusal(climbs.start(ann, new Rung(2), post()))).isEqualTo(Because.RUNG_NOT_REACHED);
+        assertThat(refusal(climbs.start(ann, new Rung(2), ref()))).isEqualTo(Because.RUNG_NOT_REACHED);
 
-        assertThat(Verdict.after(win(ann, 1))).contains(Verdict.PASSED);
+        assertThat(AttemptResult.after(win(ann, 1))).contains(AttemptResult.PASSED);
 
         assertThat(climb(ann).next()).contains(new Rung(2));
-        assertThat(refusal(climbs.start(ann, new Rung(3), post()))).isEqualTo(Because.RUNG_NOT_REACHED);
-        assertThat(refusal(climbs.start(bob, new Rung(2), post()))).isEqualTo(Because.RUNG_NOT_REACHED);
+        assertThat(refusal(climbs.start(ann, new Rung(3), ref()))).isEqualTo(Because.RUNG_NOT_REACHED);
+        assertThat(refusal(climbs.start(bob, new Rung(2), ref()))).isEqualTo(Because.RUNG_NOT_REACHED);
     }
 
     @Test
     void aDrawPassesOnlyTheLastRung() {
         for (int rung = 1; rung < Rung.COUNT; rung++) {
-            assertThat(Verdict.after(draw(ann, rung))).contains(Verdict.DRAWN);
+            assertThat(AttemptResult.after(draw(ann, rung))).contains(AttemptResult.DRAWN);
             win(ann, rung);
         }
-        assertThat(Verdict.after(draw(ann, Rung.COUNT))).contains(Verdict.PASSED);
+        assertThat(AttemptResult.after(draw(ann, Rung.COUNT))).contains(AttemptResult.PASSED);
 
         assertThat(climb(ann).next()).isEmpty();
         assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 12 23");
@@ -81,7 +81,7 @@ class ClimbsTest extends WithPlay {
             script(second, "f5X");
         }
 
-        assertThat(Verdict.after(holdOut(second))).contains(Verdict.HELPED);
+        assertThat(AttemptResult.after(holdOut(second))).contains(AttemptResult.HELPED);
         assertThat(climb(ann).height()).isZero();
         assertThat(climb(ann).attemptsAt(1)).isEqualTo(1);
         assertThat(lines(Leaderboard.LADDER)).isEmpty();
@@ -101,33 +101,33 @@ class ClimbsTest extends WithPlay {
     void copyingFromAnotherGameIsHelp() {
         script(againstAi(ann, Level.PERFECT, SideChoice.ORDER), "a1X a6O b1X c6O c1X e6O");
 
-        assertThat(Verdict.after(win(ann, 1))).contains(Verdict.HELPED);
+        assertThat(AttemptResult.after(win(ann, 1))).contains(AttemptResult.HELPED);
     }
 
     @Test
     void leavingAtAnyPointIsAnAttemptEvenByAManagersStop() {
         Game first = start(ann, 1);
         assertThat(refusal(games.abort(ann.userId(), first.id()))).isEqualTo(Because.TOO_LATE_TO_ABORT);
-        assertThat(Verdict.after(lose(first))).contains(Verdict.LOST);
+        assertThat(AttemptResult.after(lose(first))).contains(AttemptResult.LOST);
 
         Game idle = start(ann, 1);
         pass(Setup.IDLE_LIMIT);
-        assertThat(Verdict.after(stored(idle))).contains(Verdict.LEFT);
+        assertThat(AttemptResult.after(stored(idle))).contains(AttemptResult.LEFT);
 
         Game idleInSecond = second(script(start(ann, 1), ORDER_WINS));
         think();
         pass(Setup.IDLE_LIMIT);
-        assertThat(Verdict.after(stored(idleInSecond))).contains(Verdict.LEFT);
+        assertThat(AttemptResult.after(stored(idleInSecond))).contains(AttemptResult.LEFT);
 
-        Game stopped = ok(management.apply(Remedy.STOP, CLUB, start(ann, 1).id()));
-        assertThat(Verdict.after(stopped)).contains(Verdict.CANCELLED);
+        Game stopped = ok(management.apply(Correction.STOP, CLUB, start(ann, 1).id()));
+        assertThat(AttemptResult.after(stopped)).contains(AttemptResult.CANCELLED);
 
         assertThat(climb(ann).attemptsAt(1)).isEqualTo(4);
     }
 
     @Test
     void voidingALossDoesNotTakeItsAttemptAway() {
-        ok(management.apply(Remedy.VOID, CLUB, lose(start(ann, 1)).id()));
+        ok(management.apply(Correction.VOID, CLUB, lose(start(ann, 1)).id()));
         win(ann, 1);
 
         assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 2");
@@ -137,12 +137,12 @@ class ClimbsTest extends WithPlay {
     @Test
     void aPlayerHasOneMatchAtATimeAndNoRematch() {
         Game first = start(ann, 1);
-        assertThat(refusal(climbs.start(ann, new Rung(1), post()))).isEqualTo(Because.LADDER_MATCH_UNDER_WAY);
+        assertThat(refusal(climbs.start(ann, new Rung(1), ref()))).isEqualTo(Because.LADDER_MATCH_UNDER_WAY);
         Game second = second(script(first, ORDER_WINS));
         assertThat(climbs.of(ann.userId()).live().map(Game::id)).contains(second.id());
         assertThat(climb(ann).attempts()).isEmpty();
 
-        assertThat(refusal(rematches.ask(click(ann, holdOut(second)), Rematches.Twist.SAME)))
+        assertThat(refusal(rematches.ask(click(ann, holdOut(second)), Rematches.Change.SAME)))
                 .isEqualTo(Because.NO_REMATCH_ON_LADDER);
     }
 
@@ -166,7 +166,8 @@ class ClimbsTest extends WithPlay {
     @Test
     void aServersBoardHasWhatWasPassedThereSinceItsReset() {
         win(ann, 1);
-        Post elsewhere = new Post(new Place(2, 20, 20, Place.Access.MEMBER), 999, false, null, Locale.ENGLISH);
+        MessageRef elsewhere =
+                new MessageRef(new Place(2, 20, 20, Place.Access.MEMBER), 999, false, null, Locale.ENGLISH);
         holdOut(second(script(ok(climbs.start(ann, new Rung(2), elsewhere)), ORDER_WINS)));
         assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 1");
 
@@ -199,9 +200,9 @@ class ClimbsTest extends WithPlay {
         Game second = win(ann, 2);
         win(ann, 3);
 
-        ok(management.apply(Remedy.VOID, CLUB, second.id() - 2 + voidedGame));
+        ok(management.apply(Correction.VOID, CLUB, second.id() - 2 + voidedGame));
 
-        assertThat(Verdict.after(stored(second))).contains(Verdict.CANCELLED);
+        assertThat(AttemptResult.after(stored(second))).contains(AttemptResult.CANCELLED);
         assertThat(lines(Leaderboard.LADDER)).containsExactly("1 ann 1 1");
         assertRebuildChangesNothing();
         win(ann, 2);
@@ -247,7 +248,7 @@ class ClimbsTest extends WithPlay {
     }
 
     private Game start(Person person, int rung) {
-        return ok(climbs.start(person, new Rung(rung), post()));
+        return ok(climbs.start(person, new Rung(rung), ref()));
     }
 
     private Game win(Person person, int rung) {
@@ -292,7 +293,7 @@ class ClimbsTest extends WithPlay {
 
     private List<String> lines(Leaderboard board) {
         return boards.page(0, CLUB, board, Period.ALL, 0).lines().stream()
-                .map(line -> line.merit() instanceof Merit.Height height
+                .map(line -> line.score() instanceof LeaderboardScore.Height height
                         ? line.place() + " " + line.player().name() + " " + height.rung() + " " + height.attempts()
                         : "")
                 .toList();

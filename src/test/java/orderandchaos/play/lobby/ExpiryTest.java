@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.SideChoice;
 import orderandchaos.play.WithPlay;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.SideChoice;
 import org.junit.jupiter.api.Test;
 
 /** How long offers last, and how long those who try too often have to wait. */
@@ -22,7 +22,7 @@ class ExpiryTest extends WithPlay {
         restart();
 
         assertExpiresAfter(Duration.ofHours(1), challenge);
-        assertThat(refusal(challenges.accept(bob, challenge.id(), challenge.post())))
+        assertThat(refusal(challenges.accept(bob, challenge.id(), challenge.ref())))
                 .isEqualTo(Because.OFFER_CLOSED);
     }
 
@@ -32,7 +32,8 @@ class ExpiryTest extends WithPlay {
 
         clock.advance(Duration.ofHours(2));
 
-        offers.tick(); assertThat(offers.upkeep().takeRetries()).isEmpty();
+        offers.tick();
+        assertThat(offers.redraws().takeRetries()).isEmpty();
         assertThat(rows("SELECT state FROM offer")).containsExactly("TAKEN");
     }
 
@@ -41,15 +42,15 @@ class ExpiryTest extends WithPlay {
         Offer invite = invite();
 
         assertExpiresAfter(Duration.ofDays(1), invite);
-        assertThat(refusal(invites.join(bob, code(invite), post()))).isEqualTo(Because.CODE_SPENT);
+        assertThat(refusal(invites.join(bob, code(invite), ref()))).isEqualTo(Because.CODE_SPENT);
     }
 
     @Test
     void aPlaceInTheQueueExpiresAfterTenMinutes() {
-        Offer place = ((QuickMatches.Waiting) ok(queue.enter(ann, post(), post()))).offer();
+        Offer place = ((QuickMatches.Waiting) ok(queue.enter(ann, ref(), ref()))).offer();
 
         assertExpiresAfter(Duration.ofMinutes(10), place);
-        assertThat(ok(queue.enter(bob, post(), post()))).isInstanceOf(QuickMatches.Waiting.class);
+        assertThat(ok(queue.enter(bob, ref(), ref()))).isInstanceOf(QuickMatches.Waiting.class);
     }
 
     @Test
@@ -68,12 +69,12 @@ class ExpiryTest extends WithPlay {
     void afterFiveWrongCodesEvenTheRightOneWaitsTenMinutes() {
         String code = code(invite());
         for (int guess = 0; guess < 5; guess++) {
-            assertThat(refusal(invites.join(bob, "AAAA-AAA" + guess, post()))).isEqualTo(Because.UNKNOWN_CODE);
+            assertThat(refusal(invites.join(bob, "AAAA-AAA" + guess, ref()))).isEqualTo(Because.UNKNOWN_CODE);
         }
 
-        assertThat(refusal(invites.join(bob, code, post()))).isEqualTo(tenMinutesFor(Refusal.Rate.CODE_GUESSES));
+        assertThat(refusal(invites.join(bob, code, ref()))).isEqualTo(tenMinutesFor(Refusal.Rate.CODE_GUESSES));
         clock.advance(Duration.ofMinutes(10));
-        ok(invites.join(bob, code, post()));
+        ok(invites.join(bob, code, ref()));
     }
 
     private void assertExpiresAfter(Duration life, Offer offer) {
@@ -92,11 +93,11 @@ class ExpiryTest extends WithPlay {
     }
 
     private Result<Offer> challenge(Person host, Person target) {
-        return challenges.issue(host, new Challenges.Request(target, SideChoice.ORDER, null, null, false), post());
+        return challenges.issue(host, new Challenges.Request(target, SideChoice.ORDER, null, null, false), ref());
     }
 
     private Offer invite() {
-        return ok(invites.issue(ann, null, false, post()));
+        return ok(invites.issue(ann, null, false, ref()));
     }
 
     private static String code(Offer invite) {

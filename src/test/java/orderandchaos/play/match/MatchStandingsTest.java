@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import orderandchaos.play.GatheredExport;
-import orderandchaos.play.Person;
 import orderandchaos.play.Rebuild;
-import orderandchaos.play.account.Remedy;
+import orderandchaos.play.admin.Correction;
+import orderandchaos.play.player.Person;
 import orderandchaos.play.standings.Listings;
 import org.junit.jupiter.api.Test;
 
@@ -34,12 +34,12 @@ class MatchStandingsTest extends WithMatches {
         });
         List<String> before = standings();
 
-        ok(management.apply(Remedy.VOID, CLUB, 3));
+        ok(management.apply(Correction.VOID, CLUB, 3));
         assertThat(rows("SELECT kind FROM backlog")).contains("RERATE_MATCHES");
         match(ann, cat, FIVE_IN_3, FIVE_IN_4);
         ok(erasures.forget(bob.userId()));
         restart();
-        play.repairs.catchUp(database, 100);
+        play.jobs.catchUp(database, 100);
 
         List<String> repaired = standings();
         assertThat(repaired).isNotEqualTo(before);

@@ -10,21 +10,21 @@ import java.util.Map;
 import java.util.Set;
 import orderandchaos.engine.Rung;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
 import orderandchaos.play.Place;
-import orderandchaos.play.Post;
 import orderandchaos.play.Refusal.Because;
-import orderandchaos.play.account.Remedy;
+import orderandchaos.play.action.Rematches;
+import orderandchaos.play.admin.Correction;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.RatingPool;
-import orderandchaos.play.game.Rematches;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.lobby.Offer;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Person;
 import orderandchaos.rules.Attack;
 import orderandchaos.rules.Side;
 import org.junit.jupiter.api.Test;
@@ -199,7 +199,7 @@ class MatchesTest extends WithMatches {
     void stoppingGameTwoCancelsGameOneAsWell() {
         Game second = match(ann, bob, ORDER_WINS, "a1X");
 
-        ok(management.apply(Remedy.STOP, CLUB, second.id()));
+        ok(management.apply(Correction.STOP, CLUB, second.id()));
 
         assertThat(outcome()).isEqualTo("cancelled");
         assertThat(voided).isEmpty();
@@ -210,7 +210,7 @@ class MatchesTest extends WithMatches {
     void voidingGameOneStopsGameTwo() {
         Game first = play(match(ann, bob), ORDER_WINS);
 
-        ok(management.apply(Remedy.VOID, CLUB, first.id()));
+        ok(management.apply(Correction.VOID, CLUB, first.id()));
 
         assertThat(second(first).over().ending()).isEqualTo(Ending.STOPPED);
         assertThat(outcome()).isEqualTo("cancelled");
@@ -221,11 +221,11 @@ class MatchesTest extends WithMatches {
     @ValueSource(longs = {1, 2})
     void voidingEitherGameVoidsTheMatchOnce(long gameId) {
         ok(games.endMatch(click(ann, match(ann, bob, FIVE_IN_4, TOO_SLOW_FOR_4))));
-        assertThat(management.docket(Remedy.VOID, CLUB, 0, 9).newest())
+        assertThat(management.picker(Correction.VOID, CLUB, 0, 9).newest())
                 .extracting(Game::id)
                 .containsExactly(2L, 1L);
 
-        ok(management.apply(Remedy.VOID, CLUB, gameId));
+        ok(management.apply(Correction.VOID, CLUB, gameId));
 
         assertThat(voided).singleElement().matches(FinishedMatch::isCancelled);
         assertThat(rows("SELECT id FROM game WHERE NOT voided")).isEmpty();
@@ -258,15 +258,15 @@ class MatchesTest extends WithMatches {
 
         Game second = second(first);
         assertThat(second.setup().leg()).isEqualTo(new Leg.Second(first.id(), new Attack(true, 3)));
-        assertThat(copies.serving(second.id(), Side.CHAOS).orElseThrow().post())
-                .matches(Post::hidden)
-                .matches(post -> post.place().channelId() == ann.userId());
+        assertThat(boardMessages.serving(second.id(), Side.CHAOS).orElseThrow().ref())
+                .matches(MessageRef::hidden)
+                .matches(ref -> ref.place().channelId() == ann.userId());
     }
 
     @Test
     void theAiCanHaveASeat() {
         Game first =
-                database.write(() -> starter.start(Setup.ladder(players.enrol(ann, CLUB), new Rung(1), CLUB), post()));
+                database.write(() -> starter.start(Setup.ladder(players.enrol(ann, CLUB), new Rung(1), CLUB), ref()));
         ok(games.resign(ann.userId(), first.id()));
         think();
         assertThat(second(first).moves()).hasSize(1);
@@ -280,8 +280,8 @@ class MatchesTest extends WithMatches {
     @Test
     void anInviteStartsAnUnratedMatch() {
         Offer.Invite invite =
-                (Offer.Invite) ok(invites.issue(ann, null, true, post())).terms();
-        Game first = ok(invites.join(bob, invite.code().toString(), post())).game();
+                (Offer.Invite) ok(invites.issue(ann, null, true, ref())).terms();
+        Game first = ok(invites.join(bob, invite.code().toString(), ref())).game();
         play(second(play(first, FIVE_IN_3)), FIVE_IN_4);
 
         assertThat(outcome()).isEqualTo("ann");
@@ -292,11 +292,11 @@ class MatchesTest extends WithMatches {
     void aRematchIsAMatchInWhichTheOtherPlayerIsOrderFirst() {
         Game second = match(ann, bob, FIVE_IN_3, FIVE_IN_4);
         Game first = ended.get(0).first();
-        assertThat(refusal(rematches.ask(click(ann, first), Rematches.Twist.SAME)))
+        assertThat(refusal(rematches.ask(click(ann, first), Rematches.Change.SAME)))
                 .isEqualTo(Because.REMATCH_STARTED);
 
-        ok(rematches.ask(click(ann, second), Rematches.Twist.SAME));
-        Game next = ok(rematches.ask(click(bob, second), Rematches.Twist.SAME))
+        ok(rematches.ask(click(ann, second), Rematches.Change.SAME));
+        Game next = ok(rematches.ask(click(bob, second), Rematches.Change.SAME))
                 .next()
                 .orElseThrow();
 
@@ -310,7 +310,7 @@ class MatchesTest extends WithMatches {
     void aSingleGameLeadsToAMatchOnlyIfBothAskForOne() {
         Game single = beat(ann, bob);
         ok(rematches.askForMatch(click(bob, single)));
-        assertThat(ok(rematches.ask(click(ann, single), Rematches.Twist.SAME)).next())
+        assertThat(ok(rematches.ask(click(ann, single), Rematches.Change.SAME)).next())
                 .isEmpty();
         assertThat(ok(rematches.askForMatch(click(bob, single))).next()).isEmpty();
 
@@ -329,8 +329,8 @@ class MatchesTest extends WithMatches {
                 setup, Map.of(Set.of(Side.ORDER), privateBoard(ann), Set.of(Side.CHAOS), privateBoard(bob))));
     }
 
-    private static Post privateBoard(Person person) {
-        return new Post(
+    private static MessageRef privateBoard(Person person) {
+        return new MessageRef(
                 new Place(CLUB, person.userId(), person.userId(), Place.Access.MEMBER),
                 person.userId(),
                 true,

@@ -7,9 +7,9 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import orderandchaos.play.game.Click;
+import orderandchaos.play.board.Click;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Gesture;
+import orderandchaos.play.grid.Gesture;
 import orderandchaos.rules.Notation;
 import org.junit.jupiter.api.Test;
 

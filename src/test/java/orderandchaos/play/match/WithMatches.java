@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import orderandchaos.play.Person;
-import orderandchaos.play.Post;
-import orderandchaos.play.SideChoice;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.Seat;
 import orderandchaos.play.lobby.Challenges;
 import orderandchaos.play.lobby.Offer;
-import orderandchaos.play.standings.MatchRecord;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.SideChoice;
+import orderandchaos.play.result.MatchRecord;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Matches on a real database, with a listener that notes what it hears. */
@@ -46,10 +46,10 @@ public abstract class WithMatches extends WithPlay {
     }
 
     protected Game match(Person order, Person chaos, boolean rated) {
-        Post post = post();
+        MessageRef ref = ref();
         Offer offer =
-                ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, rated, true), post));
-        return ok(challenges.accept(chaos, offer.id(), post));
+                ok(challenges.issue(order, new Challenges.Request(chaos, SideChoice.ORDER, null, rated, true), ref));
+        return ok(challenges.accept(chaos, offer.id(), ref));
     }
 
     /** Plays a whole match, and gives its game 2. */

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import orderandchaos.play.Person;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Rebuild;
 import orderandchaos.play.WithPlay;
-import orderandchaos.play.account.Remedy;
+import orderandchaos.play.admin.Correction;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.leaderboard.Leaderboard;
+import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Period;
+import orderandchaos.play.player.Person;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,12 +37,12 @@ class BacklogTest extends WithPlay {
     void aVoidIsStoredAtOnceAndItsRatingsFollowAfterARestart() {
         begin(1, 450);
 
-        ok(management.apply(Remedy.VOID, CLUB, 1));
+        ok(management.apply(Correction.VOID, CLUB, 1));
 
         assertThat(rows("SELECT id FROM game WHERE voided")).containsExactly("1");
         assertThat(rows("SELECT done_up_to FROM backlog WHERE kind = 'RERATE'")).containsExactly("101");
         restart();
-        play.repairs.catchUp(database, 1);
+        play.jobs.catchUp(database, 1);
         assertThat(rows("SELECT * FROM backlog")).isNotEmpty();
         assertCatchesUpToTheRebuild();
     }
@@ -68,10 +71,11 @@ class BacklogTest extends WithPlay {
         int stepsWithABacklog = 0;
         for (int step = 1; step <= 120; step++) {
             switch (random.nextInt(10)) {
-                case 0, 1 -> ok(management.apply(Remedy.VOID, CLUB, counted.remove(random.nextInt(counted.size()))));
+                case 0, 1 ->
+                    ok(management.apply(Correction.VOID, CLUB, counted.remove(random.nextInt(counted.size()))));
                 case 2 -> listings.takeOff(CLUB, 1 + random.nextInt(5));
                 case 3 -> listings.putBack(CLUB, 1 + random.nextInt(5));
-                case 4, 5, 6 -> play.repairs.catchUp(database, 1 + random.nextInt(2));
+                case 4, 5, 6 -> play.jobs.catchUp(database, 1 + random.nextInt(2));
                 default -> playOne();
             }
             if (step % 25 == 0) {
@@ -120,7 +124,7 @@ class BacklogTest extends WithPlay {
     }
 
     private void assertCatchesUpToTheRebuild() {
-        play.repairs.catchUp(database, Integer.MAX_VALUE);
+        play.jobs.catchUp(database, Integer.MAX_VALUE);
         List<List<String>> kept = standings();
         Rebuild.standings(play);
         assertThat(kept).isEqualTo(standings());

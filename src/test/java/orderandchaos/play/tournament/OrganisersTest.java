@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.account.Remedy;
+import orderandchaos.play.admin.Correction;
 import org.junit.jupiter.api.Test;
 
 /** What organisers and managers do to a tournament. */
@@ -28,7 +28,7 @@ class OrganisersTest extends WithTournament {
     void aPlayerWhoIsRemovedBeforeTheStartIsNotSeeded() {
         create(Format.LEAGUE, 4, null);
         ok(organisers.remove(CLUB, id, player(person(1)).id()));
-        ok(organisers.start(id, post()));
+        ok(organisers.start(id, ref()));
 
         assertThat(now().table())
                 .extracting(line -> line.entrant().player().name())
@@ -41,7 +41,7 @@ class OrganisersTest extends WithTournament {
         start(Format.SWISS, 4);
         win(1, 3);
 
-        ok(correct(1, 0, Verdict.SECOND_WINS));
+        ok(correct(1, 0, PairingResult.SECOND_WINS));
         win(2, 4);
 
         assertThat(round(2)).containsExactly("2-3 PENDING", "4-1 PENDING");
@@ -53,15 +53,15 @@ class OrganisersTest extends WithTournament {
         win(1, 4);
         win(2, 3);
         ok(press(2));
-        assertThat(refusal(correct(1, 1, Verdict.DRAW))).isEqualTo(Because.RESULT_STANDS);
+        assertThat(refusal(correct(1, 1, PairingResult.DRAW))).isEqualTo(Because.RESULT_STANDS);
 
-        ok(correct(1, 1, Verdict.SECOND_WINS));
+        ok(correct(1, 1, PairingResult.SECOND_WINS));
         assertThat(round(2)).containsExactly("1-3 PENDING");
         meet(1, 3);
-        assertThat(refusal(correct(1, 1, Verdict.FIRST_WINS))).isEqualTo(Because.RESULT_STANDS);
+        assertThat(refusal(correct(1, 1, PairingResult.FIRST_WINS))).isEqualTo(Because.RESULT_STANDS);
         play(live(1), ORDER_WINS);
         play(live(1), ORDER_WINS);
-        assertThat(refusal(correct(1, 1, Verdict.FIRST_WINS)))
+        assertThat(refusal(correct(1, 1, PairingResult.FIRST_WINS)))
                 .as("while a draw waits for its replay")
                 .isEqualTo(Because.RESULT_STANDS);
     }
@@ -69,14 +69,14 @@ class OrganisersTest extends WithTournament {
     @Test
     void aStoppedOrVoidedMatchOfThePresentRoundIsPlayedAgainAndAnEarlierOneScoresNothing() {
         start(Format.SWISS, 4);
-        ok(management.apply(Remedy.STOP, CLUB, meet(1, 3).id()));
+        ok(management.apply(Correction.STOP, CLUB, meet(1, 3).id()));
         win(1, 3);
-        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(0).matchId()));
+        ok(management.apply(Correction.VOID, CLUB, now().pairings().get(0).matchId()));
         assertThat(round(1)).startsWith("1-3 PENDING");
 
         win(1, 3);
         win(2, 4);
-        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(0).matchId()));
+        ok(management.apply(Correction.VOID, CLUB, now().pairings().get(0).matchId()));
 
         assertThat(round(1)).containsExactly("1-3 BOTH_LOSE", "4-2 SECOND_WINS");
     }
@@ -85,11 +85,11 @@ class OrganisersTest extends WithTournament {
     void aCorrectionStandsWhenItsMatchIsVoided() {
         start(Format.SWISS, 4);
         win(1, 3);
-        ok(correct(1, 0, Verdict.SECOND_WINS));
-        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(0).matchId()));
+        ok(correct(1, 0, PairingResult.SECOND_WINS));
+        ok(management.apply(Correction.VOID, CLUB, now().pairings().get(0).matchId()));
         win(2, 4);
-        ok(correct(1, 1, Verdict.DRAW));
-        ok(management.apply(Remedy.VOID, CLUB, now().pairings().get(1).matchId()));
+        ok(correct(1, 1, PairingResult.DRAW));
+        ok(management.apply(Correction.VOID, CLUB, now().pairings().get(1).matchId()));
 
         assertThat(now().round()).isEqualTo(2);
         assertThat(round(1)).containsExactly("1-3 SECOND_WINS", "4-2 DRAW");
@@ -116,7 +116,7 @@ class OrganisersTest extends WithTournament {
         assertThat(refusal(organisers.cancel(CLUB + 1, id))).isEqualTo(Because.UNKNOWN_TOURNAMENT);
     }
 
-    private Result<Tournament> correct(int round, int index, Verdict verdict) {
-        return organisers.correct(CLUB, id, now().pairingsOf(round).get(index), verdict);
+    private Result<Tournament> correct(int round, int index, PairingResult result) {
+        return organisers.correct(CLUB, id, now().pairingsOf(round).get(index), result);
     }
 }

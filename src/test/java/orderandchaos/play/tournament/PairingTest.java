@@ -11,8 +11,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import orderandchaos.play.Player;
-import orderandchaos.play.Preferences;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.player.Preferences;
 import org.junit.jupiter.api.Test;
 
 /** Pairings and tables, without a database. The fixed cases are FIDE's Berger table and those of bbpPairings. */
@@ -129,8 +129,8 @@ class PairingTest {
             Crosstable before = new Crosstable(played);
             List<Pairing> pairings = Swiss.pair(round, seeds(32), played);
             assertThat(pairings).allMatch(pairing -> before.points(pairing.first()) == before.points(pairing.second()));
-            pairings.forEach(pairing ->
-                    played.add(pairing.with(random.nextBoolean() ? Verdict.FIRST_WINS : Verdict.SECOND_WINS)));
+            pairings.forEach(pairing -> played.add(
+                    pairing.with(random.nextBoolean() ? PairingResult.FIRST_WINS : PairingResult.SECOND_WINS)));
         }
         assertThat(seeds(32))
                 .allMatch(seed -> List.of(1L, 2L, 3L)
@@ -202,7 +202,7 @@ class PairingTest {
     }
 
     private List<Pairing> decide(List<Pairing> pairings, Random random) {
-        List<Verdict> verdicts = List.copyOf(EnumSet.range(Verdict.FIRST_WINS, Verdict.BOTH_LOSE));
+        List<PairingResult> verdicts = List.copyOf(EnumSet.range(PairingResult.FIRST_WINS, PairingResult.BOTH_LOSE));
         List<Pairing> decided = pairings.stream()
                 .map(pairing ->
                         pairing.isPending() ? pairing.with(verdicts.get(random.nextInt(verdicts.size()))) : pairing)
@@ -214,10 +214,10 @@ class PairingTest {
     private void play(String... rounds) {
         for (int round = 0; round < rounds.length; round++) {
             for (String code : rounds[round].split(" ", -1)) {
-                Verdict verdict = List.of(Verdict.FIRST_WINS, Verdict.SECOND_WINS, Verdict.DRAW)
+                PairingResult result = List.of(PairingResult.FIRST_WINS, PairingResult.SECOND_WINS, PairingResult.DRAW)
                         .get("><=".indexOf(code.charAt(1)));
                 played.add(Pairing.of(round + 1, played.size() + 1, code.charAt(0) - '0', code.charAt(2) - '0')
-                        .with(verdict));
+                        .with(result));
             }
         }
     }

@@ -12,7 +12,7 @@ class RemovalTest extends WithTournament {
     void aRemovalOutlastsBeingForgottenUntilTheTournamentIsOver(boolean started) {
         create(Format.SWISS, 6, null);
         if (started) {
-            ok(organisers.start(id, post()));
+            ok(organisers.start(id, ref()));
         }
         ok(organisers.remove(CLUB, id, player(person(1)).id()));
         ok(erasures.forget(person(1).userId()));

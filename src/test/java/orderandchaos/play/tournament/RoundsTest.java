@@ -11,12 +11,12 @@ import orderandchaos.play.Pace;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
-import orderandchaos.play.account.Remedy;
+import orderandchaos.play.admin.Correction;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
+import orderandchaos.play.privacy.ServerTable;
 import orderandchaos.rules.Side;
-import orderandchaos.store.ServerTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -97,10 +97,10 @@ class RoundsTest extends WithTournament {
 
     @Test
     void aNoShowForfeitsUnratedAndTwoInARowWithdrawUntilTheyRejoin() {
-        id = ok(tournaments.create(new Tournaments.Plan("Cup", Format.SWISS, Pace.ONE_MINUTE, 5, null), post()))
+        id = ok(tournaments.create(new Tournaments.Plan("Cup", Format.SWISS, Pace.ONE_MINUTE, 5, null), ref()))
                 .id();
         IntStream.rangeClosed(1, 6).forEach(this::join);
-        ok(organisers.start(id, post()));
+        ok(organisers.start(id, ref()));
         for (int round = 1; round <= 2; round++) {
             List.of(1, 2, 3).forEach(this::press);
             games.liveOf(person(1).userId()).forEach(game -> {
@@ -174,7 +174,7 @@ class RoundsTest extends WithTournament {
     @Test
     void itStartsAtItsTimeOrIsCancelledForWantOfPlayers() {
         create(Format.LEAGUE, 2, "in 2h");
-        assertThat(refusal(organisers.start(id, post()))).isEqualTo(Because.TOO_FEW_ENTRANTS);
+        assertThat(refusal(organisers.start(id, ref()))).isEqualTo(Because.TOO_FEW_ENTRANTS);
         long small = id;
         create(Format.LEAGUE, 3, "in 2h");
         pass(Duration.ofMinutes(119));
@@ -183,7 +183,7 @@ class RoundsTest extends WithTournament {
 
         assertThat(ok(tournaments.find(CLUB, small)).state()).isEqualTo(Tournament.State.TOO_FEW);
         assertThat(round(1)).containsExactly("1-0 BYE", "2-3 PENDING");
-        assertThat(refusal(organisers.start(id, post()))).isEqualTo(Because.TOURNAMENT_STARTED);
+        assertThat(refusal(organisers.start(id, ref()))).isEqualTo(Because.TOURNAMENT_STARTED);
         assertThat(refusal(join(4))).isEqualTo(Because.ENTRIES_CLOSED);
         assertThat(finished).isEmpty();
     }
@@ -194,7 +194,7 @@ class RoundsTest extends WithTournament {
 
         assertThat(refusal(join(17))).isEqualTo(new Refusal.TooMany(Refusal.Quota.ENTRANTS, 16));
         assertThat(refusal(join(1))).isEqualTo(Because.ALREADY_ENTERED);
-        ok(tournaments.leave(person(1).userId(), id, post()));
+        ok(tournaments.leave(person(1).userId(), id, ref()));
         assertThat(ok(join(17)).field()).hasSize(16);
     }
 
@@ -219,7 +219,7 @@ class RoundsTest extends WithTournament {
     @Test
     void aPlayerAtTheirLimitOfGamesStillGetsTheirMatch() {
         start(Format.SWISS, 3);
-        ok(solo.passAndPlay(person(1), post()));
+        ok(solo.passAndPlay(person(1), ref()));
 
         Game game = meet(2, 1);
 
@@ -258,7 +258,9 @@ class RoundsTest extends WithTournament {
         start(Format.LEAGUE, 4);
         meet(1, 4);
         ok(press(2));
-        assertThat(ok(GatheredExport.of(exports, person(2).userId())).get("tournaments").toString())
+        assertThat(ok(GatheredExport.of(exports, person(2).userId()))
+                        .get("tournaments")
+                        .toString())
                 .contains("name=Cup", "format=LEAGUE", "result=PENDING", "channel_id=10")
                 .doesNotContain("player");
 
@@ -307,10 +309,10 @@ class RoundsTest extends WithTournament {
         start(Format.KNOCKOUT, 3);
         draw(2, 3);
         Game replay = meet(2, 3);
-        ok(management.apply(Remedy.STOP, CLUB, replay.id()));
+        ok(management.apply(Correction.STOP, CLUB, replay.id()));
         Game third = meet(2, 3);
 
-        ok(management.apply(Remedy.VOID, CLUB, 1));
+        ok(management.apply(Correction.VOID, CLUB, 1));
 
         assertThat(now().pairings().get(1).matchId()).isEqualTo(third.id());
         assertThat(stored(third).isLive()).isTrue();

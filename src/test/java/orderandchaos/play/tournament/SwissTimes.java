@@ -14,8 +14,12 @@ public final class SwissTimes {
     public static List<Duration> of(int players) {
         Random random = new Random(1);
         List<Integer> seeds = IntStream.rangeClosed(1, players).boxed().toList();
-        List<Verdict> results =
-                List.of(Verdict.FIRST_WINS, Verdict.FIRST_WINS, Verdict.SECOND_WINS, Verdict.SECOND_WINS, Verdict.DRAW);
+        List<PairingResult> results = List.of(
+                PairingResult.FIRST_WINS,
+                PairingResult.FIRST_WINS,
+                PairingResult.SECOND_WINS,
+                PairingResult.SECOND_WINS,
+                PairingResult.DRAW);
         List<Pairing> played = new ArrayList<>();
         List<Duration> times = new ArrayList<>();
         for (int round = 1; round <= Format.SWISS.rounds(players, 0); round++) {

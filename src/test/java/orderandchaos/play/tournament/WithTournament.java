@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import orderandchaos.play.Pace;
-import orderandchaos.play.Person;
-import orderandchaos.play.Player;
 import orderandchaos.play.Result;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Player;
 import org.junit.jupiter.api.BeforeEach;
 
 /** One tournament on the rules of play. Its players are numbered from 1, in the order of joining. */
@@ -19,7 +19,7 @@ public abstract class WithTournament extends WithPlay {
     protected Tournaments tournaments;
     protected Organisers organisers;
     protected CheckIns checkIns;
-    protected Notices notices;
+    protected TournamentMessages messages;
 
     protected long id;
 
@@ -27,7 +27,7 @@ public abstract class WithTournament extends WithPlay {
     @BeforeEach
     protected void open() {
         super.open();
-        notices = play.notices;
+        messages = play.tournamentMessages;
         director = play.director;
         tournaments = play.tournaments;
         organisers = play.organisers;
@@ -40,22 +40,22 @@ public abstract class WithTournament extends WithPlay {
     }
 
     protected void create(Format format, int entrants, String starts) {
-        id = ok(tournaments.create(new Tournaments.Plan("Cup", format, Pace.ONE_MINUTE, 0, starts), post()))
+        id = ok(tournaments.create(new Tournaments.Plan("Cup", format, Pace.ONE_MINUTE, 0, starts), ref()))
                 .id();
         IntStream.rangeClosed(1, entrants).forEach(number -> ok(join(number)));
     }
 
     protected void start(Format format, int entrants) {
         create(format, entrants, null);
-        ok(organisers.start(id, post()));
+        ok(organisers.start(id, ref()));
     }
 
     protected Result<Tournament> join(int number) {
-        return tournaments.join(person(number), id, post());
+        return tournaments.join(person(number), id, ref());
     }
 
     protected Result<Optional<Game>> press(int number) {
-        return checkIns.play(person(number).userId(), id, post(), post().next(true));
+        return checkIns.play(person(number).userId(), id, ref(), ref().next(true));
     }
 
     /** Checks both in, and gives game 1. */
@@ -91,7 +91,7 @@ public abstract class WithTournament extends WithPlay {
     /** Such as {@code 1-3 FIRST_WINS}, by seeds. */
     protected List<String> round(int number) {
         return now().pairingsOf(number).stream()
-                .map(pairing -> pairing.first() + "-" + pairing.second() + " " + pairing.verdict())
+                .map(pairing -> pairing.first() + "-" + pairing.second() + " " + pairing.result())
                 .toList();
     }
 

@@ -1,0 +1,5 @@
+/** The running bot: its assembly, chores and status. */
+@NullMarked
+package orderandchaos.app;
+
+import org.jspecify.annotations.NullMarked;

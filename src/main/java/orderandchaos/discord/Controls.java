@@ -1,8 +1,0 @@
-package orderandchaos.discord;
-
-/** The buttons and menus whose {@link ComponentId} names one feature. They run on a worker thread, like commands. */
-public non-sealed interface Controls extends Handler {
-    String feature();
-
-    void press(Press press);
-}

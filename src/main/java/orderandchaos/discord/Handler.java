@@ -1,4 +1,0 @@
-package orderandchaos.discord;
-
-/** What the {@link Router} hands interactions to. A class may be both a command and its controls. */
-public sealed interface Handler permits Command, Controls {}

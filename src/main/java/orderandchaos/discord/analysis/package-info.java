@@ -1,0 +1,5 @@
+/** Analysis boards. */
+@NullMarked
+package orderandchaos.discord.analysis;
+
+import org.jspecify.annotations.NullMarked;

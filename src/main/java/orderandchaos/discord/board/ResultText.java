@@ -1,0 +1,91 @@
+package orderandchaos.discord.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import orderandchaos.discord.text.Wording;
+import orderandchaos.play.board.BoardState;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.RatingPool;
+import orderandchaos.play.game.Score;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.game.Status;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.rating.RatingChange;
+import orderandchaos.rules.Side;
+
+/** The lines under a finished board: how the game ended, what that changed, and who wants another. */
+record ResultText(BoardText board, BoardState state, Wording words) {
+    List<String> lines() {
+        Game game = state.game();
+        Status.Over over = game.over();
+        List<String> lines = new ArrayList<>();
+        GameText text = board.gameText();
+        lines.add(text.state());
+        lines.addAll(text.match().lines());
+        if (over.voided() && !game.setup().isMatch()) {
+            lines.add(words.of("board.voided"));
+        }
+        state.ratingChanges().forEach(change -> lines.add(rating(change)));
+        if (state.ratingChanges().stream().anyMatch(change -> change.provisional() && !wouldUnmask(change))) {
+            lines.add(words.of("board.provisional"));
+        }
+        if (!game.setup().score().equals(Score.NONE)
+                || (over.rematchAskedBy() != null && !game.score().equals(Score.NONE))) {
+            lines.add(board.score());
+        }
+        if (over.rematchAskedBy() != null) {
+            lines.add(request(over.rematchAskedBy()));
+        } else if (over.rematched()) {
+            lines.add(words.of("board.rematched"));
+        }
+        return lines;
+    }
+
+    private String rating(RatingChange change) {
+        String name = board.name(change.side());
+        int gain = change.after() - change.before();
+        if (wouldUnmask(change)) {
+            return words.of("board.rating_gain", name, words.side(change.side()), gain);
+        }
+        return words.of(
+                state.game().setup().isMatch() ? "match.rating" : "board.rating",
+                name,
+                words.side(change.side()),
+                change.before(),
+                change.after() + (change.provisional() ? "?" : ""),
+                gain);
+    }
+
+    /** Whether others read this player's name here, so that their global rating would tell which anonymous line is theirs. */
+    private boolean wouldUnmask(RatingChange change) {
+        MessageRef ref = state.message().ref();
+        return state.game().setup().pool() == RatingPool.GLOBAL
+                && !ref.hidden()
+                && !ref.place().isBotDm()
+                && state.message().sides().contains(change.side())
+                && !state.game()
+                        .lineup()
+                        .player(change.side())
+                        .orElseThrow()
+                        .preferences()
+                        .publicName();
+    }
+
+    private String request(Side asker) {
+        Setup setup = state.game().setup();
+        boolean match = state.game().over().matchAsked();
+        String asked = words.of(
+                setup.isMatch() ? "match.rematch_asked" : match ? "match.asked" : "board.rematch_asked",
+                board.name(asker));
+        if (!setup.isMeantToBeRated()) {
+            return asked;
+        }
+        if (match && !setup.asMatch().isMeantToBeRated()) {
+            return asked + " " + words.of("match.asked_unrated");
+        }
+        if (!state.rematchRated()) {
+            return asked + " " + words.of("board.rematch_capped");
+        }
+        return setup.rated() ? asked : asked + " " + words.of("board.rematch_rated");
+    }
+}

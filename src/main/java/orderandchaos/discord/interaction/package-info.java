@@ -1,0 +1,5 @@
+/** Commands and clicks: routing them, and answering in time. */
+@NullMarked
+package orderandchaos.discord.interaction;
+
+import org.jspecify.annotations.NullMarked;

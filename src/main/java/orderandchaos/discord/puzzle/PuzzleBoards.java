@@ -1,0 +1,52 @@
+package orderandchaos.discord.puzzle;
+
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import orderandchaos.discord.delivery.EditQueue;
+import orderandchaos.discord.grid.Tiles;
+import orderandchaos.discord.interaction.Call;
+import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.work.Workers;
+import orderandchaos.play.Result;
+import orderandchaos.play.puzzle.PuzzleAttempts;
+import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+
+/** Draws attempts. Their messages are private and change only when clicked, so the latest click is the way to each. */
+public final class PuzzleBoards {
+    private record Wanted(Press press, long attemptId) {}
+
+    private final PuzzleAttempts attempts;
+    private final Supplier<Tiles> tiles;
+    private final EditQueue edits;
+
+    /** By message id, until the edit in flight has ended. */
+    private final Map<Long, Wanted> wanted = new ConcurrentHashMap<>();
+
+    public PuzzleBoards(PuzzleAttempts attempts, Supplier<Tiles> tiles, Workers workers) {
+        this.attempts = attempts;
+        this.tiles = tiles;
+        this.edits = new EditQueue("puzzle board", this::draw, workers.handlers(), workers.inFlight());
+    }
+
+    void post(Call call, Sheet sheet) {
+        call.tell(new PuzzleView(call.words()).of(sheet, tiles.get()));
+    }
+
+    /** Makes the clicked message show the attempt as it now stands. */
+    void redraw(Press press, long attemptId) {
+        wanted.put(press.message().messageId(), new Wanted(press, attemptId));
+        edits.request(press.message().messageId());
+    }
+
+    private CompletableFuture<?> draw(long messageId) {
+        Wanted latest = wanted.remove(messageId);
+        if (latest != null
+                && attempts.sheet(latest.press().userId(), latest.press().place(), latest.attemptId())
+                        instanceof Result.Ok<Sheet> sheet) {
+            return latest.press().reply().update(new PuzzleView(latest.press().words()).of(sheet.value(), tiles.get()));
+        }
+        return CompletableFuture.completedFuture(null);
+    }
+}

@@ -1,0 +1,5 @@
+/** Brings tracked messages up to date, and tries again after a failure. */
+@NullMarked
+package orderandchaos.discord.redraw;
+
+import org.jspecify.annotations.NullMarked;

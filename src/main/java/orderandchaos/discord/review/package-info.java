@@ -1,0 +1,5 @@
+/** Reviews of finished games. */
+@NullMarked
+package orderandchaos.discord.review;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-package orderandchaos.play;
-
-
-/** A value that a write gives in order to have its changes undone, such as a refusal. */
-public interface Rollback {}

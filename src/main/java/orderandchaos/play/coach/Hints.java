@@ -1,0 +1,88 @@
+package orderandchaos.play.coach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import orderandchaos.db.Database;
+import orderandchaos.engine.Engine;
+import orderandchaos.engine.review.Hint;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameTable;
+import orderandchaos.play.referee.Referee;
+import orderandchaos.play.referee.Searches;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Symmetry;
+
+/** Gives hints in games that one person plays alone. Each user has at most one under way, which bounds the queue. */
+public final class Hints {
+    private final Database database;
+    private final GameTable games;
+    private final Referee referee;
+    private final Engine engine;
+    private final Searches searches;
+    private final Executor pool;
+    private final FairPlay fairPlay;
+    private final Set<Long> waiting = ConcurrentHashMap.newKeySet();
+
+    public Hints(
+            Database database,
+            GameTable games,
+            Referee referee,
+            Engine engine,
+            Searches searches,
+            Executor pool,
+            FairPlay fairPlay) {
+        this.database = database;
+        this.games = games;
+        this.referee = referee;
+        this.engine = engine;
+        this.fairPlay = fairPlay;
+        this.searches = searches;
+        this.pool = pool;
+    }
+
+    /** The game, if the user may have a hint in it. */
+    public Result<Game> check(long userId, long gameId, int revision) {
+        return database.read(() -> turnOf(userId, gameId, revision)
+                .require(game -> !sharesPosition(game), Because.HINT_FOR_ANOTHER_GAME)
+                .unless(game ->
+                        fairPlay.againstMoverOf(game).objectionTo(List.of(game.board()), Because.HINT_FOR_ANOTHER_GAME))
+                .require(game -> !waiting.contains(userId), Because.HINT_ON_ITS_WAY));
+    }
+
+    /**
+     * Starts the search, once a game against the AI is stored as assisted. It finds nothing if the game ends first. The
+     * caller redraws the game.
+     */
+    public Result<CompletableFuture<Optional<Hint>>> search(long userId, long gameId, int revision) {
+        // The guard reads every live rated game, which must not hold up the writer.
+        return check(userId, gameId, revision)
+                .then(cleared -> database.write(() -> turnOf(userId, gameId, revision)
+                        .map(game -> game.helpNeedsConsent() ? referee.assist(game) : game)))
+                .map(game -> {
+                    waiting.add(userId);
+                    return searches.start(pool, gameId, () -> Hint.on(game.board(), engine))
+                            .whenComplete((hint, failure) -> waiting.remove(userId));
+                });
+    }
+
+    private Result<Game> turnOf(long userId, long gameId, int revision) {
+        return referee.liveGameOf(userId, gameId)
+                .require(game -> !game.kind().isBetweenPeople(), Because.NO_HINTS_BETWEEN_PEOPLE)
+                .require(game -> game.revision() == revision, Because.OLD_BOARD)
+                .require(game -> game.awaits(userId), Because.NOT_YOUR_TURN);
+    }
+
+    /** Whether another of the mover's games, of any kind and length, stands at the very same position. */
+    private boolean sharesPosition(Game game) {
+        Board position = Symmetry.canonical(game.board());
+        return games.liveOf(game.lineup().player(game.mover()).orElseThrow().id()).stream()
+                .anyMatch(other -> other.id() != game.id()
+                        && Symmetry.canonical(other.board()).equals(position));
+    }
+}

@@ -1,6 +1,0 @@
-package orderandchaos.play.game;
-
-import orderandchaos.play.Post;
-
-/** A click on a board: who clicked, and the game and revision that the button named. All of it has yet to be checked. */
-public record Click(long userId, long gameId, int revision, Post post) {}

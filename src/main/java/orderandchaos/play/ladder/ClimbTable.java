@@ -1,0 +1,33 @@
+package orderandchaos.play.ladder;
+
+import orderandchaos.db.Database;
+import orderandchaos.db.Row;
+import orderandchaos.play.game.Ending;
+import orderandchaos.rules.MatchOutcome;
+
+/** Reads climbs off the games. A match is judged by its game 2, or by game 1 if there is no other. */
+public record ClimbTable(Database database) {
+    private static final String ATTEMPTS = """
+            SELECT one.rung, one.server_id, one.end_order, one.voided OR last.voided AS voided,
+                   last.ending, last.match_outcome, last.assisted
+            FROM game AS one INDEXED BY game_on_ladder
+            CROSS JOIN game AS last ON last.id = coalesce((SELECT id FROM game WHERE first_game = one.id), one.id)
+            WHERE one.order_id = ? AND one.rung IS NOT NULL AND one.match_game = 1 AND last.ending IS NOT NULL
+            ORDER BY one.id
+            """;
+
+    public Climb of(long playerId) {
+        return new Climb(database.list(ATTEMPTS, ClimbTable::read, playerId));
+    }
+
+    private static Attempt read(Row row) {
+        int rung = row.integer("rung");
+        AttemptResult result = AttemptResult.of(
+                rung,
+                row.constant("ending", Ending.class),
+                row.flag("voided"),
+                row.constantOrNull("match_outcome", MatchOutcome.class),
+                row.flag("assisted"));
+        return new Attempt(rung, row.number("server_id"), row.number("end_order"), result);
+    }
+}

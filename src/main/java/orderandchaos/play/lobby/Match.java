@@ -1,6 +1,0 @@
-package orderandchaos.play.lobby;
-
-import orderandchaos.play.game.Game;
-
-/** An offer that has been taken, and the game that it became. */
-public record Match(Offer offer, Game game) {}

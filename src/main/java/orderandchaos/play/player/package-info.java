@@ -1,0 +1,5 @@
+/** Players, their names, preferences and languages. */
+@NullMarked
+package orderandchaos.play.player;
+
+import org.jspecify.annotations.NullMarked;

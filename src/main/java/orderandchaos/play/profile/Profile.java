@@ -1,0 +1,64 @@
+package orderandchaos.play.profile;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import orderandchaos.play.ladder.Climb;
+import orderandchaos.play.puzzle.PuzzleRecords;
+import orderandchaos.play.rating.RatingTable;
+import orderandchaos.play.result.MatchRecord;
+import orderandchaos.play.result.WinLoss;
+import orderandchaos.play.standings.Opposition;
+import orderandchaos.play.standings.Tally;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.Side;
+
+/**
+ * A player's record.
+ *
+ * @param whole whether it covers all servers and DMs, or only what can be seen from one place
+ * @param ratings in the server at hand, then globally, as far as the player has them and they may be shown
+ * @param chart the latest rated games of the first of those
+ */
+public record Profile(
+        boolean whole,
+        Map<Opposition, Tally> tallies,
+        List<Rank> ratings,
+        List<RatingTable.Entry> chart,
+        PuzzleRecords.Streak puzzles,
+        Matches matches,
+        Climb climb) {
+    static final PuzzleRecords.Streak NO_STREAK = new PuzzleRecords.Streak(0, 0);
+
+    /** A player's matches against people, and their match rating in the server at hand. */
+    public record Matches(MatchRecord all, Optional<MatchRank> rank) {}
+
+    public record MatchRank(Rating rating, int place, int players) {}
+
+    /** A player's ratings in one pool, and their place among its {@code players} by the overall one. */
+    public record Rank(boolean global, Rating overall, Map<Side, Rating> sides, int place, int players) {}
+
+    /** A player's results against one other. */
+    public record Rivalry(WinLoss games, MatchRecord matches) {
+        public static final Rivalry NONE = new Rivalry(WinLoss.NONE, MatchRecord.NONE);
+    }
+
+    static Profile empty(boolean whole) {
+        return new Profile(
+                whole,
+                Map.of(),
+                List.of(),
+                List.of(),
+                NO_STREAK,
+                new Matches(MatchRecord.NONE, Optional.empty()),
+                Climb.NONE);
+    }
+
+    public boolean isEmpty() {
+        return tallies.isEmpty()
+                && ratings.isEmpty()
+                && matches.rank().isEmpty()
+                && climb.attemptsAt(1) == 0
+                && puzzles.best() == 0;
+    }
+}

@@ -1,0 +1,20 @@
+package orderandchaos.play.puzzle;
+
+import orderandchaos.db.Database;
+import orderandchaos.play.Result;
+import orderandchaos.play.action.SymbolChoices;
+import orderandchaos.play.player.SymbolChoice;
+
+/** The symbol menu of a puzzle board. A player's choice is one and the same in their puzzles and their games. */
+public record PuzzleSymbols(Database database, PuzzleTable table, PuzzleAttempts attempts, SymbolChoices symbols) {
+
+    /** Holds whichever position the menu was drawn on. */
+    public Result<SymbolChoice> choose(PuzzleMoves.Claim claim, SymbolChoice choice) {
+        return database.write(() -> attempts.sheet(claim.userId(), claim.place(), claim.attemptId())
+                .map(sheet -> {
+                    symbols.save(sheet.player(), choice);
+                    table.save(sheet.attempt().with(sheet.attempt().grid().unmarked()));
+                    return choice;
+                }));
+    }
+}

@@ -1,0 +1,60 @@
+package orderandchaos.play.tournament;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import orderandchaos.db.Database;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameListener;
+import orderandchaos.play.game.GameTable;
+import orderandchaos.play.game.Leg;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Setup;
+import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.player.Player;
+import orderandchaos.play.rating.MatchTable;
+import orderandchaos.play.referee.Referee;
+import orderandchaos.play.referee.Starter;
+import orderandchaos.rating.Rating;
+import orderandchaos.rules.Side;
+
+/** The matches behind pairings. Runs inside the caller's write; {@code boards} hears of the games that it stops. */
+public record PairingMatches(
+        Database database, GameTable games, MatchTable ratings, Starter starter, Referee referee, GameListener boards) {
+    double rating(Tournament tournament, Player player) {
+        return ratings.ratingBefore(tournament.serverId(), player.id(), Long.MAX_VALUE)
+                .map(MatchTable.Entry::rating)
+                .orElse(Rating.NEW)
+                .value();
+    }
+
+    /** Starts a rated match, even for a player at their limit of games. The one who {@code waited} is pinged. */
+    Game start(Tournament tournament, Pairing pairing, Side waited, MessageRef theirs, MessageRef others) {
+        Lineup lineup = Lineup.between(
+                tournament.seeded(pairing.first()).player(),
+                tournament.seeded(pairing.second()).player());
+        return starter.start(
+                Setup.tournament(lineup, tournament.serverId(), tournament.pace(), waited),
+                Map.of(Set.of(waited), theirs, Set.of(waited.opponent()), others));
+    }
+
+    /** Game 2 of the pairing's match if it has begun, and otherwise game 1. */
+    Game latestGame(Pairing pairing) {
+        return games.secondAfter(pairing.matchId())
+                .or(() -> games.find(pairing.matchId()))
+                .orElseThrow();
+    }
+
+    Optional<Long> matchOf(long gameId) {
+        return games.find(gameId)
+                .map(game -> game.setup().leg() instanceof Leg.Second leg ? leg.firstGameId() : game.id());
+    }
+
+    void stop(Pairing pairing) {
+        Game game = latestGame(pairing);
+        if (game.isLive()) {
+            referee.stop(game);
+            database.afterCommit(() -> boards.changed(game.id()));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package orderandchaos.play.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.coach.WithCoach;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Notation;
+import orderandchaos.rules.Outcome;
+import org.junit.jupiter.api.Test;
+
+class AnalysesTest extends WithCoach {
+    /** Few cells are left, so a search here is over at once. */
+    private static final Board LATE = Notation.board("XXOOXX OOXXOO XXOOXX OOXXOO ...... ......");
+
+    @Test
+    void eachUserMayStartOnlySoManySearchesAMinuteButMayRevisitPositions() {
+        List<Board> boards = boards(Analyses.SEARCHES_PER_USER_PER_MINUTE + 1);
+        for (Board board : boards.subList(1, boards.size())) {
+            ok(analyse(ann, board));
+            think();
+        }
+
+        assertThat(refusal(analyse(ann, boards.get(0)))).isInstanceOf(Refusal.TooOften.class);
+        ok(analyse(ann, boards.get(1)));
+        clock.advance(Duration.ofMinutes(1));
+        ok(analyse(ann, boards.get(0)));
+    }
+
+    @Test
+    void theQueueIsBoundedAndAPositionIsSearchedOnce() {
+        List<Board> boards = boards(Analyses.LONGEST_QUEUE + 1);
+        for (Board board : boards.subList(1, boards.size())) {
+            ok(analyse(ann, board));
+            ok(analyse(bob, board));
+        }
+
+        assertThat(searches).hasSize(Analyses.LONGEST_QUEUE);
+        assertThat(refusal(analyse(cat, boards.get(0)))).isEqualTo(Because.ANALYSIS_QUEUE_FULL);
+        think();
+        ok(analyse(cat, boards.get(0)));
+    }
+
+    /** Different positions in which a five can still be made. */
+    private static List<Board> boards(int count) {
+        return LATE.legalMoves().stream()
+                .map(LATE::play)
+                .flatMap(board -> board.legalMoves().stream().map(board::play))
+                .filter(board -> board.outcome() == Outcome.OPEN)
+                .distinct()
+                .limit(count)
+                .toList();
+    }
+}
