@@ -4,7 +4,7 @@
     <target>System.err</target>
     <encoder class="ch.qos.logback.core.encoder.LayoutWrappingEncoder">
       <charset>UTF-8</charset>
-      <layout class="orderandchaos.cli.LogLayout">
+      <layout class="orderandchaos.app.LogLayout">
         <pattern>%d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %-5level %logger{0}: %msg%n</pattern>
       </layout>
     </encoder>

@@ -20,7 +20,7 @@ record Analysis(Book book, Solver solver, Board board, long nodes) {
                     entry.get().winner(), entry.get().moves().stream().limit(1).toList());
         }
         return solver.solve(board, nodes)
-                .map(result -> solved(result.winner(), result.move().stream().toList()))
+                .map(verdict -> solved(verdict.winner(), verdict.move().stream().toList()))
                 .orElseGet(this::unknown);
     }
 

@@ -60,13 +60,13 @@ record SolverBench(Engine engine, Report report) {
         report.heading("Solver: the empty board, without the book");
         long start = System.nanoTime();
         Solver solver = new Solver(Weights.bundled(), Bench.TABLE_BYTES);
-        Verdict result = solver.solve(Board.EMPTY, Engine.UNLIMITED).orElseThrow();
-        if (result.winner() != Side.ORDER) {
+        Verdict verdict = solver.solve(Board.EMPTY, Engine.UNLIMITED).orElseThrow();
+        if (verdict.winner() != Side.ORDER) {
             report.fault("the empty board is Order's, not Chaos's");
             return;
         }
         report.row(
                 "Order wins by %s: %d nodes, %.2f s",
-                result.move().orElseThrow(), solver.nodes(), (System.nanoTime() - start) / 1e9);
+                verdict.move().orElseThrow(), solver.nodes(), (System.nanoTime() - start) / 1e9);
     }
 }

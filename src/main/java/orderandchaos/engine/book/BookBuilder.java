@@ -104,10 +104,11 @@ public final class BookBuilder {
     /** Adds a canonical board with Order to move and, if he wins, the board after his move. */
     private Optional<Entry> add(Board board) {
         if (!entries.containsKey(board)) {
-            solver.solve(board, MOST_NODES).ifPresent(result -> {
+            solver.solve(board, MOST_NODES).ifPresent(verdict -> {
                 entries.put(
-                        board, new Entry(result.winner(), result.move().stream().toList()));
-                result.move()
+                        board,
+                        new Entry(verdict.winner(), verdict.move().stream().toList()));
+                verdict.move()
                         .map(win -> Symmetry.canonical(board.play(win)))
                         .filter(after -> after.stones() <= Book.MOST_STONES)
                         .ifPresent(after -> entries.put(after, new Entry(Side.ORDER, List.of())));

@@ -156,7 +156,7 @@ public final class Gauge {
                         entry -> learnWinner(
                                 board, entry.winner(), entry.moves().stream().findFirst()),
                         () -> solver.solve(board, nodes)
-                                .ifPresent(result -> learnWinner(board, result.winner(), result.move())));
+                                .ifPresent(verdict -> learnWinner(board, verdict.winner(), verdict.move())));
     }
 
     /** The move, if there is one, achieves the mover's side of these bounds. */

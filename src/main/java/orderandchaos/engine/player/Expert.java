@@ -54,11 +54,11 @@ public record Expert(long nodes, long openingNodes) {
             return new Choice(move, Optional.of(entry.get().winner()));
         }
         boolean opening = board.mover() == Side.CHAOS && board.stones() < OPENING_STONES;
-        Optional<Verdict> result = solver.solve(board, opening ? openingNodes : nodes);
-        Move move = result.flatMap(Verdict::move)
-                .map(win -> oneOf(bestWins(solver, board, win, result.get().length()), random))
+        Optional<Verdict> verdict = solver.solve(board, opening ? openingNodes : nodes);
+        Move move = verdict.flatMap(Verdict::move)
+                .map(win -> oneOf(bestWins(solver, board, win, verdict.get().length()), random))
                 .orElseGet(() -> Resistance.choose(solver, board, random));
-        return new Choice(move, result.map(Verdict::winner));
+        return new Choice(move, verdict.map(Verdict::winner));
     }
 
     /** Order's quickest among the wins that are cheap to prove; for Chaos, whose wins all fill the board, any. */
@@ -71,7 +71,7 @@ public record Expert(long nodes, long openingNodes) {
             Move move = ranked.get(rank);
             Optional<Verdict> win = solver.solveAfter(
                             board, move, rank < PROMISING_MOVES ? NODES_PER_PROMISING_MOVE : NODES_PER_OTHER_MOVE)
-                    .filter(result -> result.winner() == board.mover());
+                    .filter(verdict -> verdict.winner() == board.mover());
             if (win.isEmpty() || (asOrder && win.get().length() > shortest)) {
                 continue;
             }

@@ -39,7 +39,7 @@ public final class Fallible {
         return board.mover() == Side.ORDER
                 ? solver.solve(board, 0).flatMap(Verdict::move).isPresent()
                 : solver.solveAfter(board, hunch, 0)
-                        .filter(result -> result.winner() == Side.ORDER && result.length() <= PLAIN_LOSS)
+                        .filter(verdict -> verdict.winner() == Side.ORDER && verdict.length() <= PLAIN_LOSS)
                         .isPresent();
     }
 }

@@ -39,11 +39,11 @@ final class Resistance {
         int weighed = 0;
         for (int rank = 0; rank < ranked.size() && weighed < CANDIDATES; rank++) {
             Move move = ranked.get(rank);
-            Optional<Verdict> result = solver.solveAfter(board, move, NODES_PER_CANDIDATE);
-            if (result.isPresent() && result.get().winner() == board.mover()) {
+            Optional<Verdict> verdict = solver.solveAfter(board, move, NODES_PER_CANDIDATE);
+            if (verdict.isPresent() && verdict.get().winner() == board.mover()) {
                 return move;
             }
-            double hardness = hardness(solver, board.play(move), result);
+            double hardness = hardness(solver, board.play(move), verdict);
             weighed += hardness > 0 ? 1 : 0;
             hardness += PER_RANK * weighed + random.nextDouble(FOR_VARIETY);
             if (hardness > most) {
@@ -55,17 +55,17 @@ final class Resistance {
     }
 
     /** Negative for a move that loses at once. */
-    private static double hardness(Solver solver, Board after, Optional<Verdict> result) {
-        if (result.isEmpty()) {
+    private static double hardness(Solver solver, Board after, Optional<Verdict> verdict) {
+        if (verdict.isEmpty()) {
             return FOR_AN_UNKNOWN_RESULT + PER_LOG_OF_PROOF_SIZE * StrictMath.log(NODES_PER_CANDIDATE);
         }
         if (after.outcome().isOver()) {
             return -2;
         }
-        if (result.get().length() == 1) {
+        if (verdict.get().length() == 1) {
             return -1;
         }
-        int effort = result.get().size() + result.get().length();
+        int effort = verdict.get().size() + verdict.get().length();
         return chanceOfMistake(solver, after) + PER_LOG_OF_PROOF_SIZE * StrictMath.log(effort);
     }
 
@@ -83,7 +83,7 @@ final class Resistance {
             all += odds;
             mistaken += odds
                     * solver.solveAfter(board, reply.move(), NODES_PER_REPLY)
-                            .map(result -> result.winner() == board.mover() ? 0.0 : 1.0)
+                            .map(verdict -> verdict.winner() == board.mover() ? 0.0 : 1.0)
                             .orElse(0.5);
         }
         return mistaken / all;
