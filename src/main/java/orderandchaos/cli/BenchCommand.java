@@ -3,7 +3,7 @@ package orderandchaos.cli;
 import java.util.EnumSet;
 import java.util.List;
 import orderandchaos.engine.bench.Bench;
-import orderandchaos.engine.bench.Report;
+import orderandchaos.engine.bench.BenchOutput;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,7 +41,7 @@ final class BenchCommand implements Runnable {
         if (chaosMoves < 1 || chaosMoves > MOST_CHAOS_MOVES) {
             throw CommandException.usage("--chaos-moves must be from 1 to " + MOST_CHAOS_MOVES + ", not " + chaosMoves);
         }
-        Report report = new Report(shell.out()::println, shell.err()::println);
+        BenchOutput report = new BenchOutput(shell.out()::println, shell.err()::println);
         Bench bench = new Bench(games, chaosMoves, report);
         (parts.isEmpty() ? EnumSet.complementOf(EnumSet.of(Bench.Part.SHORTEST, Bench.Part.RUNGS)) : parts)
                 .forEach(bench::run);

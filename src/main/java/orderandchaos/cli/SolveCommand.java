@@ -53,33 +53,33 @@ final class SolveCommand implements Callable<Integer> {
     private String answer(Engine engine, Board board) {
         Duration limit = Duration.ofMillis(limitMs);
         if (board.outcome().isOver()) {
-            return verdict(board, board.outcome().winner()) + " over";
+            return proof(board, board.outcome().winner()) + " over";
         }
         if (distance) {
             return withDistance(engine, board, limit);
         }
         return moves
                 ? withMoves(engine, board, limit)
-                : verdict(board, engine.solve(board, limit).winner());
+                : proof(board, engine.solve(board, limit).winner());
     }
 
     private String withDistance(Engine engine, Board board, Duration limit) {
         long start = System.nanoTime();
         BestMoves best = engine.distance(board, limit);
-        String verdict = verdict(board, best.distance().winner());
+        String proof = proof(board, best.distance().winner());
         if (!best.distance().isWonBy(Side.ORDER)) {
-            return moves ? withMoves(engine, board, limit.minusNanos(System.nanoTime() - start)) : verdict;
+            return moves ? withMoves(engine, board, limit.minusNanos(System.nanoTime() - start)) : proof;
         }
         int atMost = best.distance().atMost();
-        return verdict + (best.moves().isEmpty() ? " <=" + atMost : " " + atMost + " " + list(best.moves()));
+        return proof + (best.moves().isEmpty() ? " <=" + atMost : " " + atMost + " " + list(best.moves()));
     }
 
     private static String withMoves(Engine engine, Board board, Duration limit) {
         Solution solution = engine.solveAllMoves(board, limit);
-        return verdict(board, solution.winner()) + " " + list(solution.winningMoves());
+        return proof(board, solution.winner()) + " " + list(solution.winningMoves());
     }
 
-    private static String verdict(Board board, Optional<Side> winner) {
+    private static String proof(Board board, Optional<Side> winner) {
         return board + " "
                 + winner.map(side -> side.name().toLowerCase(Locale.ROOT)).orElse("unknown");
     }

@@ -10,11 +10,11 @@ import java.util.function.Function;
 import orderandchaos.engine.book.Book;
 import orderandchaos.engine.distance.BestMoves;
 import orderandchaos.engine.distance.Block;
-import orderandchaos.engine.distance.Gauge;
-import orderandchaos.engine.player.Amateur;
-import orderandchaos.engine.player.Fallible;
+import orderandchaos.engine.distance.DistanceSolver;
+import orderandchaos.engine.player.HardPlayer;
 import orderandchaos.engine.player.Perfect;
-import orderandchaos.engine.player.Rival;
+import orderandchaos.engine.player.RungPlayer;
+import orderandchaos.engine.player.ScoringPlayer;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
@@ -49,72 +49,75 @@ public final class Engine {
         bytesPerSearch = ((long) settings.tableMib() << 20) / SEARCHES_AT_ONCE;
     }
 
-    /** The move that this level makes, in a game that is not over. The same arguments give the same move, unless the processor is so slow that a search reaches its backstop. */
+    /**
+     * The move that this level makes, in a game that is not over. The same arguments give the same move, unless the
+     * processor is so slow that a search reaches its time limit.
+     */
     public Move choose(Board board, Level level, long seed) {
-        SplittableRandom random = luck(board, seed);
+        SplittableRandom random = randomFor(board, seed);
         return winInOne(board, random).orElseGet(() -> switch (level) {
-            case EASY -> Amateur.EASY.choose(board, random);
-            case MEDIUM -> Amateur.MEDIUM.choose(board, random);
-            case HARD -> withSolver(solver -> Fallible.choose(solver, Bundled.BOOK, board, random));
+            case EASY -> ScoringPlayer.EASY.choose(board, random);
+            case MEDIUM -> ScoringPlayer.MEDIUM.choose(board, random);
+            case HARD -> withSolver(solver -> HardPlayer.choose(solver, Bundled.BOOK, board, random));
             case PERFECT ->
                 Block.on(board).orElseGet(() -> choosePerfectly(board, seed).move());
         });
     }
 
-    /** The same for an opponent on the ladder. */
+    /** The move that this opponent on the ladder makes. */
     public Move choose(Board board, Rung rung, long seed) {
         if (rung.isLast()) {
             return choose(board, Level.PERFECT, seed);
         }
-        SplittableRandom random = luck(board, seed);
-        Rival rival = Rival.onRung(rung.number());
+        SplittableRandom random = randomFor(board, seed);
+        RungPlayer player = RungPlayer.onRung(rung.number());
         return winInOne(board, random)
                 .orElseGet(() ->
-                        withSolver(bytesPerSearch / 2, solver -> rival.choose(solver, Bundled.BOOK, board, random)));
+                        withSolver(bytesPerSearch / 2, solver -> player.choose(solver, Bundled.BOOK, board, random)));
     }
 
     /** The perfect level's move, with what it proved on the way. */
     public Perfect.Choice choosePerfectly(Board board, long seed) {
-        SplittableRandom random = luck(board, seed);
+        SplittableRandom random = randomFor(board, seed);
         return withSolver(bytesPerSearch / 2, solver -> Perfect.choose(solver, Bundled.BOOK, board, random));
     }
 
     /** The winner and, if that is the mover, one winning move, as far as that many nodes prove them. */
     public Solution solve(Board board, long nodes) {
-        return analyse(board, nodes, FOREVER, Analysis::oneMove);
+        return query(board, nodes, FOREVER, WinnerQuery::oneMove);
     }
 
-    /** The same within a time, so that whether there is an answer depends on the machine. */
+    /** With a time limit in place of the nodes, so whether there is an answer depends on the machine. */
     public Solution solve(Board board, Duration time) {
-        return analyse(board, UNLIMITED, time, Analysis::oneMove);
+        return query(board, UNLIMITED, time, WinnerQuery::oneMove);
     }
 
     /** The winner and every winning move in the order of {@link Board#legalMoves}, or else nothing. */
     public Solution solveAllMoves(Board board, long nodes) {
-        return analyse(board, nodes, FOREVER, Analysis::allMoves);
+        return query(board, nodes, FOREVER, WinnerQuery::allMoves);
     }
 
-    /** The same within a time, so that whether there is an answer depends on the machine. */
+    /** With a time limit in place of the nodes, so whether there is an answer depends on the machine. */
     public Solution solveAllMoves(Board board, Duration time) {
-        return analyse(board, UNLIMITED, time, Analysis::allMoves);
+        return query(board, UNLIMITED, time, WinnerQuery::allMoves);
     }
 
     /** How soon Order wins, and by which moves, as far as that many nodes prove it. */
     public BestMoves distance(Board board, long nodes) {
-        return withGauge(gauge -> BestMoves.on(board, gauge, nodes));
+        return withGauge(distances -> BestMoves.on(board, distances, nodes));
     }
 
-    /** The same within a time, so that how much is proven depends on the machine. */
+    /** With a time limit in place of the nodes, so how much is proven depends on the machine. */
     public BestMoves distance(Board board, Duration time) {
         return withSolver(bytesPerSearch / 2, solver -> {
             solver.stopAfter(time);
-            return BestMoves.on(board, new Gauge(Bundled.BOOK, solver), UNLIMITED);
+            return BestMoves.on(board, new DistanceSolver(Bundled.BOOK, solver), UNLIMITED);
         });
     }
 
-    /** Lends a new gauge, for questions about distances that share their proofs. It counts as one search. */
-    public <T> T withGauge(Function<Gauge, T> questions) {
-        return withSolver(bytesPerSearch / 2, solver -> questions.apply(new Gauge(Bundled.BOOK, solver)));
+    /** Asks a new {@link DistanceSolver} several questions, which share their proofs. It counts as one search. */
+    public <T> T withGauge(Function<DistanceSolver, T> questions) {
+        return withSolver(bytesPerSearch / 2, solver -> questions.apply(new DistanceSolver(Bundled.BOOK, solver)));
     }
 
     private static Optional<Move> winInOne(Board board, SplittableRandom random) {
@@ -124,21 +127,21 @@ public final class Engine {
         return wins.isEmpty() ? Optional.empty() : Optional.of(wins.get(random.nextInt(wins.size())));
     }
 
-    private static SplittableRandom luck(Board board, long seed) {
+    private static SplittableRandom randomFor(Board board, long seed) {
         if (board.outcome().isOver()) {
             throw new IllegalArgumentException("the game is over in " + board);
         }
-        // Mixing in the board keeps one seed from repeating its luck at every move of a game.
+        // Mixing in the board keeps one seed from drawing the same numbers at every move of a game.
         return new SplittableRandom(new SplittableRandom(seed).nextLong() + 31 * board.xs() - board.os());
     }
 
-    private Solution analyse(Board board, long nodes, Duration time, Function<Analysis, Solution> question) {
+    private Solution query(Board board, long nodes, Duration time, Function<WinnerQuery, Solution> question) {
         if (board.outcome().isOver()) {
             return new Solution(board.outcome().winner(), List.of(), 0);
         }
         return withSolver(solver -> {
             solver.stopAfter(time);
-            return question.apply(new Analysis(Bundled.BOOK, solver, board, nodes));
+            return question.apply(new WinnerQuery(Bundled.BOOK, solver, board, nodes));
         });
     }
 

@@ -19,10 +19,10 @@ final class Glicko2 {
     private Glicko2() {}
 
     /** The rating after a period with at least one game. */
-    static Rating update(Rating player, List<Result> results) {
+    static Rating update(Rating player, List<RatedResult> results) {
         double information = 0;
         double surprise = 0;
-        for (Result result : results) {
+        for (RatedResult result : results) {
             Rating opponent = result.opponent();
             double g = 1 / Math.sqrt(1 + 3 * square(opponent.deviation() / SCALE / Math.PI));
             double lead = g * (player.value() - opponent.value()) / SCALE;

@@ -28,18 +28,18 @@ public record Rating(double value, double deviation, double volatility) {
     }
 
     /** The rating after a period that holds these games. */
-    public Rating afterPeriod(List<Result> results) {
+    Rating afterPeriod(List<RatedResult> results) {
         return (results.isEmpty() ? Glicko2.rest(this, 1) : Glicko2.update(this, results)).capped();
     }
 
     /** The rating after a game that is a period of its own. Pass the opponent's rating from before the game. */
     public Rating afterGame(Rating opponent, boolean won) {
-        return afterPeriod(List.of(new Result(opponent, won)));
+        return afterPeriod(List.of(new RatedResult(opponent, won, false)));
     }
 
     /** The same for a draw. */
     public Rating afterDraw(Rating opponent) {
-        return afterPeriod(List.of(new Result(opponent, false, true)));
+        return afterPeriod(List.of(new RatedResult(opponent, false, true)));
     }
 
     /** The rating after a time without games. A negative time, from a clock that was set back, changes nothing. */

@@ -36,12 +36,6 @@ public record Symmetry(boolean mirrorColumns, boolean mirrorRows, boolean transp
         return swapSymbols ? new Board(second, first) : new Board(first, second);
     }
 
-    /** The symmetry that undoes this one. Mirrors apply before the transposition, so undoing it exchanges them. */
-    public Symmetry inverse() {
-        return new Symmetry(
-                transpose ? mirrorRows : mirrorColumns, transpose ? mirrorColumns : mirrorRows, transpose, swapSymbols);
-    }
-
     private long moveBits(long bits) {
         long image = 0;
         for (long rest = bits; rest != 0; rest &= rest - 1) {

@@ -61,7 +61,7 @@ class ChooseTest {
     void movesLegallyToTheLastCell(Level level) {
         for (int stones = 12; stones < 36; stones++) {
             for (int seed = 0; seed < 4; seed++) {
-                Board board = Boards.random(stones, seed);
+                Board board = SeededBoards.random(stones, seed);
                 assertThat(engine.choose(board, level, seed)).isIn(board.legalMoves());
             }
         }
@@ -73,7 +73,7 @@ class ChooseTest {
     void perfectTakesAWinInTwoOrThreeMovesWhenThereIsOne() {
         int[] found = new int[6];
         for (int seed = 0; seed < 150; seed++) {
-            Board board = Boards.contested(26, seed);
+            Board board = SeededBoards.contested(26, seed);
             for (int moves = 3; moves <= 5; moves += 2) {
                 if (engine.solve(board, Engine.UNLIMITED).winner().orElseThrow() == Side.ORDER
                         && Minimax.fiveWithin(board, moves)) {
@@ -96,7 +96,7 @@ class ChooseTest {
         List<Move> alone = new ArrayList<>();
         for (int seed = 0; seed < 15; seed++) {
             for (Level level : Level.values()) {
-                Board board = Boards.random(10 + seed, seed);
+                Board board = SeededBoards.random(10 + seed, seed);
                 long fixed = seed;
                 questions.add(() -> engine.choose(board, level, fixed));
                 alone.add(new Engine(EngineSettings.DEFAULT).choose(board, level, fixed));

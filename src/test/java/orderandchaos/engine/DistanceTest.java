@@ -21,7 +21,7 @@ class DistanceTest {
     void agreesWithPlainSearchOnTheDistanceAndEveryBestMove(int stones, int boards) {
         int won = 0;
         for (int seed = 0; seed < boards; seed++) {
-            Board board = seed % 4 == 0 ? Boards.random(stones, seed) : Boards.contested(stones, seed);
+            Board board = seed % 4 == 0 ? SeededBoards.random(stones, seed) : SeededBoards.contested(stones, seed);
             Minimax plain = new Minimax();
             int distance = plain.distance(board);
             BestMoves best = engine.distance(board, Engine.UNLIMITED);
@@ -39,7 +39,7 @@ class DistanceTest {
     void boundsHoldOnAnyBudget(long nodes) {
         int open = 0;
         for (int seed = 0; seed < 60; seed++) {
-            Board board = Boards.contested(12 + seed % 6, seed);
+            Board board = SeededBoards.contested(12 + seed % 6, seed);
             BestMoves exact = engine.distance(board, Engine.UNLIMITED);
             BestMoves bounded = engine.distance(board, nodes);
             assertThat(exact.distance().atMost())

@@ -92,7 +92,7 @@ class RungTest {
         int within = 0;
         int missedBeyond = 0;
         for (int seed = 0; seed < TRIES; seed++) {
-            Board board = Boards.contested(12, seed);
+            Board board = SeededBoards.contested(12, seed);
             BestMoves best = engine.distance(board, 2_000);
             if (!best.moves().isEmpty()) {
                 Move move = engine.choose(board, new Rung(rung), seed);
@@ -121,10 +121,10 @@ class RungTest {
     /** How many of its tries as Chaos leave Order a five within that many moves. */
     private long allowsFive(int rung, String rows, int moves) {
         Board board = board(rows);
-        return engine.withGauge(gauge -> count(
+        return engine.withGauge(distances -> count(
                 rung,
                 board,
-                move -> gauge.winsWithin(board.play(move), moves, 0).orElseThrow()));
+                move -> distances.winsWithin(board.play(move), moves, 0).orElseThrow()));
     }
 
     private long count(int rung, Board board, Predicate<Move> kind) {

@@ -13,7 +13,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 import net.jqwik.api.statistics.StatisticsReport.StatisticsReportMode;
-import orderandchaos.engine.bench.Labelled;
+import orderandchaos.engine.bench.LabelledBoard;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
@@ -32,9 +32,9 @@ class SolveTest {
 
     @Test
     void matchesAnIndependentSolverInAFixedNumberOfNodes() {
-        List<Labelled> boards = Labelled.all();
+        List<LabelledBoard> boards = LabelledBoard.all();
         long nodes = 0;
-        for (Labelled labelled : boards) {
+        for (LabelledBoard labelled : boards) {
             Solution solution = engine.solveAllMoves(labelled.board(), UNLIMITED);
             assertThat(solution.winner()).as("%s", labelled.board()).contains(labelled.winner());
             assertThat(solution.winningMoves()).as("%s", labelled.board()).isEqualTo(labelled.winningMoves());
@@ -48,7 +48,7 @@ class SolveTest {
     @StatisticsReport(StatisticsReportMode.OFF)
     void agreesWithMinimaxOnLateBoards(
             @ForAll @IntRange(min = 26, max = 35) int stones, @ForAll boolean contested, @ForAll long seed) {
-        Board board = contested ? Boards.contested(stones, seed) : Boards.random(stones, seed);
+        Board board = contested ? SeededBoards.contested(stones, seed) : SeededBoards.random(stones, seed);
         Minimax minimax = new Minimax();
         Side winner = minimax.winner(board);
         List<Move> wins = minimax.winningMoves(board);
@@ -71,7 +71,7 @@ class SolveTest {
 
     @Property(seed = "2", tries = 40)
     void allSixteenImagesHaveTheSameWinningMoves(@ForAll @IntRange(min = 14, max = 24) int stones, @ForAll long seed) {
-        Board board = Boards.random(stones, seed);
+        Board board = SeededBoards.random(stones, seed);
         Solution original = engine.solveAllMoves(board, UNLIMITED);
 
         for (Symmetry symmetry : Symmetry.ALL) {
@@ -106,7 +106,7 @@ class SolveTest {
     @ValueSource(longs = {0, 1, 30})
     void aSmallBudgetGivesTheRightAnswerOrNone(long nodes) {
         int unknown = 0;
-        for (Labelled labelled : Labelled.all()) {
+        for (LabelledBoard labelled : LabelledBoard.all()) {
             Solution one = engine.solve(labelled.board(), nodes);
             Solution all = engine.solveAllMoves(labelled.board(), nodes);
 
@@ -121,7 +121,7 @@ class SolveTest {
 
     @Test
     void givesUpWhenItsTimeHasRunOut() {
-        assertThat(engine.solve(Boards.random(9, 1), Duration.ofNanos(-1)).winner())
+        assertThat(engine.solve(SeededBoards.random(9, 1), Duration.ofNanos(-1)).winner())
                 .isEmpty();
     }
 

@@ -18,9 +18,9 @@ class RatingTest {
     void matchesGlickmansExample() {
         Rating after = rating(1500, 200)
                 .afterPeriod(List.of(
-                        new Result(rating(1400, 30), true),
-                        new Result(rating(1550, 100), false),
-                        new Result(rating(1700, 300), false)));
+                        new RatedResult(rating(1400, 30), true, false),
+                        new RatedResult(rating(1550, 100), false, false),
+                        new RatedResult(rating(1700, 300), false, false)));
 
         assertThat(after.value()).isCloseTo(1464.06, within(0.02));
         assertThat(after.deviation()).isCloseTo(151.52, within(0.02));
@@ -40,8 +40,10 @@ class RatingTest {
     @Test
     void twoDrawsAreWorthAWinAndALoss() {
         Rating weak = rating(1400, 80);
-        Rating drawn = SETTLED.afterPeriod(List.of(new Result(weak, false, true), new Result(weak, false, true)));
-        Rating split = SETTLED.afterPeriod(List.of(new Result(weak, true), new Result(weak, false)));
+        Rating drawn =
+                SETTLED.afterPeriod(List.of(new RatedResult(weak, false, true), new RatedResult(weak, false, true)));
+        Rating split =
+                SETTLED.afterPeriod(List.of(new RatedResult(weak, true, false), new RatedResult(weak, false, false)));
 
         assertThat(drawn.value()).isCloseTo(split.value(), within(1e-9)).isLessThan(SETTLED.value());
         assertThat(drawn.deviation()).isCloseTo(split.deviation(), within(1e-9));

@@ -47,11 +47,6 @@ class SymmetryTest {
                 .hasSize(6);
     }
 
-    @Property(seed = "1", tries = 500)
-    void theInverseUndoesIt(@ForAll Board board, @ForAll Symmetry symmetry) {
-        assertThat(symmetry.inverse().apply(symmetry.apply(board))).isEqualTo(board);
-    }
-
     @Property(seed = "2", tries = 500)
     void theOutcomeIsKept(@ForAll Board board, @ForAll Symmetry symmetry) {
         assertThat(symmetry.apply(board).outcome()).isEqualTo(board.outcome());

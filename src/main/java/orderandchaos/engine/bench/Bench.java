@@ -10,7 +10,7 @@ import orderandchaos.engine.Level;
  * @param games for each pairing and side, so two rungs play twice as many matches; a fixed line is replayed half as often, and a twentieth as many are reviewed
  * @param chaosMoves how many of Chaos's replies the check of Order's proofs goes through
  */
-public record Bench(int games, int chaosMoves, Report report) {
+public record Bench(int games, int chaosMoves, BenchOutput report) {
     /** What one search gets under the default settings. */
     static final long TABLE_BYTES = 16 << 20;
 

@@ -26,7 +26,7 @@ record Contestant(String name, BiFunction<Board, Long, Move> play) {
     }
 
     /** How many games from the empty board this contestant wins on that side. The games are the same each time. */
-    Share winsAs(Side side, Contestant opponent, int games, Report report) {
+    Share winsAs(Side side, Contestant opponent, int games, BenchOutput report) {
         Share wins = Share.NONE;
         for (int game = 0; game < games; game++) {
             SplittableRandom seeds = new SplittableRandom(game);
@@ -51,10 +51,10 @@ record Contestant(String name, BiFunction<Board, Long, Move> play) {
     }
 
     /** How often its move is one of the best, over the boards where that side is to move and this many seeds. */
-    Share playsBest(List<Distanced> boards, Side side, int seeds) {
+    Share playsBest(List<LabelledDistance> boards, Side side, int seeds) {
         Share best = Share.NONE;
         SplittableRandom random = new SplittableRandom(0);
-        for (Distanced labelled : boards) {
+        for (LabelledDistance labelled : boards) {
             for (int round = 0; round < seeds && labelled.board().mover() == side; round++) {
                 best = best.and(labelled.bestMoves().contains(play.apply(labelled.board(), random.nextLong())));
             }
@@ -63,10 +63,10 @@ record Contestant(String name, BiFunction<Board, Long, Move> play) {
     }
 
     /** How often its move keeps the win, over the boards that the mover wins and this many seeds. */
-    Share keepsWin(List<Labelled> boards, int seeds) {
+    Share keepsWin(List<LabelledBoard> boards, int seeds) {
         Share kept = Share.NONE;
         SplittableRandom random = new SplittableRandom(0);
-        for (Labelled labelled : boards) {
+        for (LabelledBoard labelled : boards) {
             for (int round = 0; round < seeds && !labelled.winningMoves().isEmpty(); round++) {
                 kept = kept.and(labelled.winningMoves().contains(play.apply(labelled.board(), random.nextLong())));
             }

@@ -17,23 +17,23 @@ final class LevelBench {
     private static final int SEEDS = 3;
 
     private final Engine engine;
-    private final Report report;
+    private final BenchOutput report;
     private final Map<Level, Times> timesInGames = new EnumMap<>(Level.class);
 
-    LevelBench(Engine engine, Report report) {
+    LevelBench(Engine engine, BenchOutput report) {
         this.engine = engine;
         this.report = report;
     }
 
     void accuracy() {
-        List<Labelled> boards = Labelled.all();
+        List<LabelledBoard> boards = LabelledBoard.all();
         report.heading("Levels: labelled boards that the mover wins, " + SEEDS + " seeds each");
         report.row("%-8s%-30s%s", "", "keeps the win (95% interval)", Times.HEADING);
         accuracy(Contestant.GREEDY, boards);
         for (Level level : Level.values()) {
             accuracy(Contestant.of(engine, level), boards);
         }
-        List<Distanced> distanced = Distanced.all();
+        List<LabelledDistance> withDistance = LabelledDistance.all();
         report.heading("Levels: plays a best move on the boards with a labelled distance, " + SEEDS + " seeds each");
         report.row("%-8s%-30s%-30s%s", "", "as Order", "as Chaos", Times.HEADING);
         for (Level level : Level.values()) {
@@ -42,8 +42,8 @@ final class LevelBench {
             report.row(
                     "%-8s%-30s%-30s%s",
                     contestant.name(),
-                    contestant.playsBest(distanced, Side.ORDER, SEEDS),
-                    contestant.playsBest(distanced, Side.CHAOS, SEEDS),
+                    contestant.playsBest(withDistance, Side.ORDER, SEEDS),
+                    contestant.playsBest(withDistance, Side.CHAOS, SEEDS),
                     times);
         }
     }
@@ -63,7 +63,7 @@ final class LevelBench {
                 (level, times) -> report.row("%-8s%s", contestant(level).name(), times));
     }
 
-    private void accuracy(Contestant contestant, List<Labelled> boards) {
+    private void accuracy(Contestant contestant, List<LabelledBoard> boards) {
         Times times = new Times();
         Share kept = contestant.timedBy(times).keepsWin(boards, SEEDS);
         report.row("%-8s%-30s%s", contestant.name(), kept, times);

@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import orderandchaos.engine.book.Book;
-import orderandchaos.engine.player.Amateur;
-import orderandchaos.engine.player.Expert;
 import orderandchaos.engine.player.Perfect;
 import orderandchaos.engine.player.Perfect.Choice;
+import orderandchaos.engine.player.ScoringPlayer;
+import orderandchaos.engine.player.SolvingPlayer;
+import orderandchaos.engine.solver.Proof;
 import orderandchaos.engine.solver.Solver;
-import orderandchaos.engine.solver.Verdict;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Side;
@@ -21,16 +21,16 @@ import orderandchaos.rules.Symmetry;
 /** Checks what the perfect level claims: a proof behind each move as Order, and stubborn defence as Chaos. */
 final class PerfectBench {
     /** The medium level's judgement without its errors. */
-    private static final Amateur PLAIN_SCORE = new Amateur(1e-6, 1e6);
+    private static final ScoringPlayer PLAIN_SCORE = new ScoringPlayer(1e-6, 1e6);
 
     /** Chaos's later moves are reported together. */
     private static final int LATE_STONES = 13;
 
     private final Weights weights = Weights.bundled();
     private final Book book = Book.bundled();
-    private final Report report;
+    private final BenchOutput report;
 
-    PerfectBench(Report report) {
+    PerfectBench(BenchOutput report) {
         this.report = report;
     }
 
@@ -45,7 +45,7 @@ final class PerfectBench {
             return choice.move();
         });
         Contestant plain = new Contestant("plain score", (board, seed) -> {
-            Expert.Choice choice = Expert.PERFECT.choose(
+            SolvingPlayer.Choice choice = SolvingPlayer.PERFECT.choose(
                     new Solver(weights, Bench.TABLE_BYTES), book, board, new SplittableRandom(seed));
             return choice.winner().equals(Optional.of(Side.CHAOS))
                     ? choice.move()
@@ -89,7 +89,8 @@ final class PerfectBench {
             if (last) {
                 winner = book.find(board)
                         .map(Book.Entry::winner)
-                        .or(() -> solver.solve(board, Expert.PERFECT.nodes()).map(Verdict::winner));
+                        .or(() -> solver.solve(board, SolvingPlayer.PERFECT.nodes())
+                                .map(Proof::winner));
             } else {
                 Choice choice = Perfect.choose(solver, book, board, new SplittableRandom(done));
                 winner = choice.winner();

@@ -25,7 +25,7 @@ final class ReviewBench {
     private static final int SAMPLED_EVERY = 4;
 
     private final Engine engine;
-    private final Report report;
+    private final BenchOutput report;
     private final Times reviews = new Times();
     private final Times hints = new Times();
     private final Times outlooks = new Times();
@@ -36,7 +36,7 @@ final class ReviewBench {
     private Share exactHints = Share.NONE;
     private Share settledOutlooks = Share.NONE;
 
-    ReviewBench(Engine engine, Report report) {
+    ReviewBench(Engine engine, BenchOutput report) {
         this.engine = engine;
         this.report = report;
     }
@@ -75,7 +75,7 @@ final class ReviewBench {
     private void baseline(List<Move> moves) {
         List<Distance> distances = IntStream.rangeClosed(BASELINE_FROM, moves.size())
                 .mapToObj(stones -> Board.after(moves.subList(0, stones)))
-                .map(board -> engine.withGauge(gauge -> gauge.measure(board, BASELINE_NODES / moves.size())))
+                .map(board -> engine.withGauge(solver -> solver.measure(board, BASELINE_NODES / moves.size())))
                 .toList();
         for (int after = 1; after < distances.size(); after++) {
             exactAlone = exactAlone.and(
@@ -104,7 +104,7 @@ final class ReviewBench {
                     accuracy(asChaos.getOrDefault(level, List.of()), Side.CHAOS));
         }
         report.heading("Reviews, hints and analyses: how much is exact");
-        exact.forEach((from, share) -> report.row("%-26s%s", "verdicts from " + from + " stones", share));
+        exact.forEach((from, share) -> report.row("%-26s%s", "marks from " + from + " stones", share));
         report.row("%-26s%s", "baseline from " + BASELINE_FROM + " stones", exactAlone);
         report.row("%-26s%s", "distance of a hint", exactHints);
         report.row("%-26s%s", "best moves of an analysis", settledOutlooks);

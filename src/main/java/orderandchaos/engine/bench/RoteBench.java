@@ -10,7 +10,7 @@ import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
 /** Checks that the perfect level cannot be beaten from memory: Order plays a fixed line, whatever Chaos answers. */
-record RoteBench(Contestant perfect, Report report) {
+record RoteBench(Contestant perfect, BenchOutput report) {
     /** Won four games in five against release 1.0.0. */
     static final List<Move> KNOWN_LINE = Notation.game("d5X d4X d2X e3O c3O c4O e2O b5O a6O");
 

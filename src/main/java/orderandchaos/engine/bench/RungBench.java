@@ -42,10 +42,10 @@ final class RungBench {
             .toList();
 
     private final Engine engine;
-    private final Report report;
+    private final BenchOutput report;
     private final Map<Rung, Times> times = new HashMap<>();
 
-    RungBench(Engine engine, Report report) {
+    RungBench(Engine engine, BenchOutput report) {
         this.engine = engine;
         this.report = report;
     }

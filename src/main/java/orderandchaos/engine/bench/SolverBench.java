@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.Solution;
+import orderandchaos.engine.solver.Proof;
 import orderandchaos.engine.solver.Solver;
-import orderandchaos.engine.solver.Verdict;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Side;
 
 /** Times the solver on the labelled boards, each with an empty table, and on the empty board without the book. */
-record SolverBench(Engine engine, Report report) {
+record SolverBench(Engine engine, BenchOutput report) {
     private static final int[] BANDS = {8, 12, 16, 22, 37};
 
     void run() {
-        List<Labelled> boards = Labelled.all();
+        List<LabelledBoard> boards = LabelledBoard.all();
         report.heading("Solver: the winner and every winning move");
         long total = table(boards, true);
         report.row("node total: %d", total);
@@ -24,14 +24,14 @@ record SolverBench(Engine engine, Report report) {
         emptyBoard();
     }
 
-    private long table(List<Labelled> boards, boolean allMoves) {
+    private long table(List<LabelledBoard> boards, boolean allMoves) {
         report.row("%-7s%10s%s", "stones", "nodes", Times.HEADING);
         Times all = new Times();
         long total = 0;
         for (int band = 0; band + 1 < BANDS.length; band++) {
             Times times = new Times();
             long nodes = 0;
-            for (Labelled labelled : boards) {
+            for (LabelledBoard labelled : boards) {
                 int stones = labelled.board().stones();
                 if (stones >= BANDS[band] && stones < BANDS[band + 1]) {
                     nodes += times.time(() -> solve(labelled, allMoves)).nodes();
@@ -45,7 +45,7 @@ record SolverBench(Engine engine, Report report) {
         return total;
     }
 
-    private Solution solve(Labelled labelled, boolean allMoves) {
+    private Solution solve(LabelledBoard labelled, boolean allMoves) {
         Board board = labelled.board();
         Solution solution =
                 allMoves ? engine.solveAllMoves(board, Engine.UNLIMITED) : engine.solve(board, Engine.UNLIMITED);
@@ -60,13 +60,13 @@ record SolverBench(Engine engine, Report report) {
         report.heading("Solver: the empty board, without the book");
         long start = System.nanoTime();
         Solver solver = new Solver(Weights.bundled(), Bench.TABLE_BYTES);
-        Verdict verdict = solver.solve(Board.EMPTY, Engine.UNLIMITED).orElseThrow();
-        if (verdict.winner() != Side.ORDER) {
+        Proof proof = solver.solve(Board.EMPTY, Engine.UNLIMITED).orElseThrow();
+        if (proof.winner() != Side.ORDER) {
             report.fault("the empty board is Order's, not Chaos's");
             return;
         }
         report.row(
                 "Order wins by %s: %d nodes, %.2f s",
-                verdict.move().orElseThrow(), solver.nodes(), (System.nanoTime() - start) / 1e9);
+                proof.move().orElseThrow(), solver.nodes(), (System.nanoTime() - start) / 1e9);
     }
 }

@@ -104,11 +104,10 @@ public final class BookBuilder {
     /** Adds a canonical board with Order to move and, if he wins, the board after his move. */
     private Optional<Entry> add(Board board) {
         if (!entries.containsKey(board)) {
-            solver.solve(board, MOST_NODES).ifPresent(verdict -> {
+            solver.solve(board, MOST_NODES).ifPresent(proof -> {
                 entries.put(
-                        board,
-                        new Entry(verdict.winner(), verdict.move().stream().toList()));
-                verdict.move()
+                        board, new Entry(proof.winner(), proof.move().stream().toList()));
+                proof.move()
                         .map(win -> Symmetry.canonical(board.play(win)))
                         .filter(after -> after.stones() <= Book.MOST_STONES)
                         .ifPresent(after -> entries.put(after, new Entry(Side.ORDER, List.of())));

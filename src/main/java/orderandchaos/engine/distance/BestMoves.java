@@ -18,19 +18,19 @@ public record BestMoves(Distance distance, List<Move> moves, long nodes) {
         moves = List.copyOf(moves);
     }
 
-    public static BestMoves on(Board board, Gauge gauge, long nodes) {
-        Allowance allowance = new Allowance(gauge, nodes);
-        Distance distance = gauge.measure(board, nodes);
+    public static BestMoves on(Board board, DistanceSolver distances, long nodes) {
+        SharedBudget budget = new SharedBudget(distances, nodes);
+        Distance distance = distances.measure(board, nodes);
         boolean listable = distance.isExact() && distance.isWonBy(Side.ORDER);
-        List<Move> moves = listable ? list(board, distance.atMost(), gauge, allowance) : List.of();
-        return new BestMoves(distance, moves, nodes - allowance.left());
+        List<Move> moves = listable ? list(board, distance.atMost(), distances, budget) : List.of();
+        return new BestMoves(distance, moves, nodes - budget.left());
     }
 
     /** One move fewer is enough after Order's best moves, and is not enough after Chaos's. */
-    private static List<Move> list(Board board, int distance, Gauge gauge, Allowance allowance) {
+    private static List<Move> list(Board board, int distance, DistanceSolver distances, SharedBudget budget) {
         List<Move> best = new ArrayList<>();
         for (Move move : board.legalMoves()) {
-            Optional<Boolean> wins = gauge.winsWithin(board.play(move), distance - 1, allowance.left());
+            Optional<Boolean> wins = distances.winsWithin(board.play(move), distance - 1, budget.left());
             if (wins.isEmpty()) {
                 return List.of();
             }

@@ -9,7 +9,7 @@ import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
 /**
- * Chaos's answer to a four. No move lasts longer than a block. Where a second four wins anyway, the distance cannot tell
+ * Chaos's answer to a four: no move lasts longer than a block. Where a second four wins anyway, the distance cannot tell
  * a block from any other move, but a player expects one, and Order may overlook the five that is left.
  */
 public final class Block {

@@ -8,10 +8,10 @@ import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import orderandchaos.engine.book.Book;
-import orderandchaos.engine.distance.Allowance;
 import orderandchaos.engine.distance.Block;
 import orderandchaos.engine.distance.Distance;
-import orderandchaos.engine.distance.Gauge;
+import orderandchaos.engine.distance.DistanceSolver;
+import orderandchaos.engine.distance.SharedBudget;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -19,11 +19,11 @@ import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
 /**
- * The perfect level: an {@link Expert} who also hurries as Order and delays as Chaos. He leaves a proven win only for
+ * The perfect level: a {@link SolvingPlayer} who also hurries as Order and delays as Chaos. He leaves a proven win only for
  * a quicker proven win, so running out of nodes or time can cost him moves but never the game.
  */
 public final class Perfect {
-    private static final Effort FULL = new Effort(Expert.PERFECT, 200_000, 12_000);
+    private static final Effort FULL = new Effort(SolvingPlayer.PERFECT, 200_000, 12_000);
 
     /** On an emptier board no budget reaches the distance, so he looks only for the quick wins that a blunder allows. */
     private static final int OPENING_STONES = 5;
@@ -31,10 +31,10 @@ public final class Perfect {
     /** With fewer stones than this, nobody can have blundered yet. */
     private static final int STONES_FOR_A_BLUNDER = 2;
 
-    /** Chaos's first defence may take one part in this many of the nodes, since its rivals need far more to outlast it. */
+    /** Chaos's first defence gets one part in this many of the nodes; showing that another lasts longer costs more. */
     private static final int PARTS_OF_THE_NODES = 8;
 
-    private static final long NODES_FOR_THE_EXPERTS_WIN = 2_000;
+    private static final long NODES_FOR_THE_FIRST_WIN = 2_000;
 
     /** A node of the search for the winner takes about as long as this many of the search for the distance. */
     private static final int COST_OF_A_WINNER_NODE = 2;
@@ -50,8 +50,8 @@ public final class Perfect {
      */
     public record Choice(Move move, Distance worth, Optional<Side> winner) {}
 
-    /** Who looks for the win, and the nodes for the distance: in all, and in the opening, which is also the least. */
-    record Effort(Expert expert, long nodes, long openingNodes) {}
+    /** {@code player} looks for the win. The distance gets {@code openingNodes} in the opening, then up to {@code nodes}. */
+    record Effort(SolvingPlayer player, long nodes, long openingNodes) {}
 
     private Perfect() {}
 
@@ -61,27 +61,27 @@ public final class Perfect {
     }
 
     static Choice choose(Effort effort, Solver solver, Book book, Board board, RandomGenerator random) {
-        Expert.Choice sound = effort.expert().choose(solver, book, board, random);
+        SolvingPlayer.Choice sound = effort.player().choose(solver, book, board, random);
         if (sound.winner().equals(Optional.of(Side.CHAOS))) {
             return new Choice(sound.move(), Distance.CHAOS_WINS, sound.winner());
         }
-        Gauge gauge = new Gauge(book, solver);
-        Allowance allowance = new Allowance(gauge, nodesForTheDistance(effort, board, solver.nodes()));
+        DistanceSolver distances = new DistanceSolver(book, solver);
+        SharedBudget budget = new SharedBudget(distances, nodesForTheDistance(effort, board, solver.nodes()));
         Move move;
         if (board.mover() == Side.ORDER) {
-            solver.stopAfterWorking(Expert.BACKSTOP);
-            sound.winner().ifPresent(order -> gauge.learnWinner(board.play(sound.move()), order, Optional.empty()));
-            move = hurry(board, sound.move(), gauge, allowance);
+            solver.stopAfterWorking(SolvingPlayer.TIME_LIMIT);
+            sound.winner().ifPresent(order -> distances.learnWinner(board.play(sound.move()), order, Optional.empty()));
+            move = hurry(board, sound.move(), distances, budget);
         } else {
-            sound.winner().ifPresent(order -> gauge.learnWinner(board, order, Optional.empty()));
+            sound.winner().ifPresent(order -> distances.learnWinner(board, order, Optional.empty()));
             Move first = Block.on(board).orElse(sound.move());
-            move = delay(board, defences(board, first, gauge, random), gauge, allowance);
+            move = delay(board, defences(board, first, distances, random), distances, budget);
         }
-        gauge.link(board, move);
+        distances.link(board, move);
         return new Choice(
                 move,
-                gauge.known(board.play(move)).before(board.mover()),
-                gauge.known(board).winner());
+                distances.known(board.play(move)).before(board.mover()),
+                distances.known(board).winner());
     }
 
     private static long nodesForTheDistance(Effort effort, Board board, long spentOnTheWinner) {
@@ -91,38 +91,39 @@ public final class Perfect {
         return Math.max(effort.nodes() - COST_OF_A_WINNER_NODE * spentOnTheWinner, effort.openingNodes());
     }
 
-    /** The expert's move stays unless a quicker one is proven. */
-    private static Move hurry(Board board, Move sound, Gauge gauge, Allowance allowance) {
-        gauge.lower(board.play(sound), NODES_FOR_THE_EXPERTS_WIN);
-        gauge.link(board, sound);
-        gauge.narrow(board, allowance.left());
-        return gauge.bestKnown(board).orElse(sound);
+    /** The sound move stays unless a quicker one is proven. */
+    private static Move hurry(Board board, Move sound, DistanceSolver distances, SharedBudget budget) {
+        distances.lower(board.play(sound), NODES_FOR_THE_FIRST_WIN);
+        distances.link(board, sound);
+        distances.narrow(board, budget.left());
+        return distances.bestKnown(board).orElse(sound);
     }
 
-    /** The first defence stays until it is proven to lose and another to last longer, or as long with hope of more. */
-    private static Move delay(Board board, List<Move> defences, Gauge gauge, Allowance allowance) {
+    /** Keeps a defence until its distance is exact, then moves on to one that is proven to last at least as long. */
+    private static Move delay(Board board, List<Move> defences, DistanceSolver distances, SharedBudget budget) {
         Move best = defences.get(0);
-        gauge.raise(board.play(best), allowance.left() / (board.stones() < OPENING_STONES ? 1 : PARTS_OF_THE_NODES));
+        distances.raise(board.play(best), budget.left() / (board.stones() < OPENING_STONES ? 1 : PARTS_OF_THE_NODES));
         for (Move move : defences) {
-            Distance toBeat = gauge.known(board.play(best));
+            Distance toBeat = distances.known(board.play(best));
             if (!toBeat.isExact() || toBeat.isWonBy(Side.CHAOS)) {
                 break;
             }
             Board after = board.play(move);
-            boolean asGood = gauge.winsWithin(after, toBeat.atMost(), allowance.left() / 2)
-                    .or(() -> gauge.winsWithin(after, toBeat.atMost() - 1, allowance.left()))
+            boolean asGood = distances
+                    .winsWithin(after, toBeat.atMost(), budget.left() / 2)
+                    .or(() -> distances.winsWithin(after, toBeat.atMost() - 1, budget.left()))
                     .equals(Optional.of(false));
             if (asGood) {
                 best = move;
-                gauge.raise(after, allowance.left());
+                distances.raise(after, budget.left());
             }
         }
         return best;
     }
 
-    /** Every move, with the preferred ones first: the expert's, which sets the hardest problem, or a central one. */
-    private static List<Move> defences(Board board, Move sound, Gauge gauge, RandomGenerator random) {
-        List<Move> ranked = gauge.ranked(board);
+    /** Every move, with the preferred ones first: central ones in the opening, then the sound move. */
+    private static List<Move> defences(Board board, Move sound, DistanceSolver distances, RandomGenerator random) {
+        List<Move> ranked = distances.ranked(board);
         List<Move> preferred = new ArrayList<>();
         if (board.stones() < OPENING_STONES) {
             ranked.stream()

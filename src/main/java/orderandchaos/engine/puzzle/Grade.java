@@ -1,6 +1,6 @@
 package orderandchaos.engine.puzzle;
 
-/** How hard a puzzle is. It can be deep, and its key can hide behind a move that looks better. */
+/** How hard a puzzle is, by two things: whether it is deep, and whether another move looks better than its key. */
 public enum Grade {
     /** Neither. */
     EASY,

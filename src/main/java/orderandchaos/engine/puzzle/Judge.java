@@ -61,7 +61,7 @@ public final class Judge {
     /** In a puzzle for Chaos, the wrong first move that looks best, and Order's way to five after it; else nothing. */
     public List<Move> trap(Puzzle puzzle) {
         Board board = puzzle.board();
-        return Appeal.ranked(board, board.legalMoves()).stream()
+        return PuzzleScore.ranked(board, board.legalMoves()).stream()
                 .filter(move -> puzzle.side() == Side.CHAOS && !move.equals(puzzle.key()))
                 .limit(1)
                 .flatMap(move -> Stream.concat(Stream.of(move), refutation(board.play(move)).stream()))
@@ -75,12 +75,12 @@ public final class Judge {
         }
         return board.mover() == Side.ORDER
                 ? FAR.line(board)
-                : Appeal.ranked(board, prover.winningMoves(board)).subList(0, 1);
+                : PuzzleScore.ranked(board, prover.winningMoves(board)).subList(0, 1);
     }
 
     /** Order's least obvious threat among those that are fair. */
     private Optional<Move> attack(Board board) {
-        Map<Integer, List<Move>> byLength = Appeal.ranked(board, board.legalMoves()).stream()
+        Map<Integer, List<Move>> byLength = PuzzleScore.ranked(board, board.legalMoves()).stream()
                 .collect(Collectors.groupingBy(move -> NEAR.threat(board.play(move))));
         return IntStream.iterate(NEAR.horizon(), length -> length > 0, length -> length - 1)
                 .boxed()

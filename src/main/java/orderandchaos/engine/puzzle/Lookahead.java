@@ -10,7 +10,7 @@ import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
 /**
- * How soon Order can force a five, which the solver does not say. Distances count Order's moves, and are exact up to
+ * How soon Order can force a five, by a plain search that does not use the solver. Distances count Order's moves, and are exact up to
  * the horizon. The cost grows some fortyfold with each move of it.
  */
 public record Lookahead(int horizon) {
@@ -38,7 +38,7 @@ public record Lookahead(int horizon) {
     /** Order's quickest move or Chaos's most stubborn one; among equals, the one that looks best. */
     public Move best(Board board) {
         int distance = distance(board);
-        List<Move> moves = Appeal.ranked(board, board.legalMoves());
+        List<Move> moves = PuzzleScore.ranked(board, board.legalMoves());
         Predicate<Move> keepsDistance = board.mover() == Side.ORDER
                 ? move -> distance > horizon || new Lookahead(distance - 1).seesWin(board.play(move))
                 : move -> !new Lookahead(distance - 1).seesWin(board.play(move));

@@ -82,8 +82,8 @@ public final class PuzzleFinder {
     }
 
     private static boolean isHidden(Board board, Move key) {
-        int looks = Appeal.of(board, key);
-        return board.legalMoves().stream().anyMatch(move -> Appeal.of(board, move) > looks);
+        int looks = PuzzleScore.of(board, key);
+        return board.legalMoves().stream().anyMatch(move -> PuzzleScore.of(board, move) > looks);
     }
 
     private static OptionalInt winDepth(Board board, Move key) {
@@ -94,7 +94,7 @@ public final class PuzzleFinder {
     /** Empty unless every wrong move loses within sight, so that a person can tell the right one from the rest. */
     private static OptionalInt trapDepth(Board board, Move key) {
         int depth = 0;
-        for (Move move : Appeal.ranked(board, board.legalMoves())) {
+        for (Move move : PuzzleScore.ranked(board, board.legalMoves())) {
             depth = move.equals(key) ? depth : Math.max(depth, Judge.FAR.distance(board.play(move)));
             if (depth > Judge.FAR.horizon()) {
                 return OptionalInt.empty();

@@ -28,7 +28,7 @@ public record Finding(Board board, Optional<Side> winner, Optional<Move> win, Di
         return winner.equals(Optional.of(side));
     }
 
-    /** The known win may be the move that was played, which can have passed over a five. */
+    /** A win that needs no search comes first, since the known win may be a slower move that was played. */
     Optional<Advice> advice() {
         return win.map(move -> Advice.of(board, Advice.finisher(board).orElse(move)));
     }

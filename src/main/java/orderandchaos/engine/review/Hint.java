@@ -26,12 +26,6 @@ public record Hint(Advice advice, Claim claim, Distance distance) {
         UNKNOWN
     }
 
-    /** A hint that does not say how soon. */
-    @Deprecated
-    public Hint(Advice advice, Claim claim) {
-        this(advice, claim, Distance.UNKNOWN);
-    }
-
     /** The hint for a game that is not over. */
     public static Hint on(Board board, Engine engine) {
         return on(board, engine, NODES);

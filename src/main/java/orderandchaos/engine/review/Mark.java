@@ -7,7 +7,7 @@ import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
 /**
- * The verdict on a move, from what it did to the winner and the distance.
+ * The mark for a move, from what it did to the winner and the distance.
  *
  * @param moves how many of Order's moves were lost, for {@code SLOWER} and {@code GAVE_UP_DEFENCE}; otherwise 0
  * @param exact false for {@code UNKNOWN}, and where {@code moves} is only the least that was lost

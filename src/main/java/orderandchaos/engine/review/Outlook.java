@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import orderandchaos.engine.Engine;
-import orderandchaos.engine.distance.Allowance;
 import orderandchaos.engine.distance.Distance;
-import orderandchaos.engine.distance.Gauge;
+import orderandchaos.engine.distance.DistanceSolver;
+import orderandchaos.engine.distance.SharedBudget;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
@@ -39,19 +39,19 @@ public record Outlook(Board board, Distance distance, Map<Move, Distance> worths
 
     /** A finished game has a distance, and no moves. */
     public static Outlook on(Board board, Engine engine) {
-        return engine.withGauge(gauge -> {
-            gauge.measure(board, NODES_FOR_THE_POSITION);
+        return engine.withGauge(distances -> {
+            distances.measure(board, NODES_FOR_THE_POSITION);
             if (!board.outcome().isOver()) {
-                measureMoves(board, gauge);
+                measureMoves(board, distances);
             }
-            List<Move> line = line(board, gauge);
+            List<Move> line = line(board, distances);
             Map<Move, Distance> worths = new LinkedHashMap<>();
-            board.legalMoves().forEach(move -> gauge.link(board, move));
+            board.legalMoves().forEach(move -> distances.link(board, move));
             for (Move move : board.legalMoves()) {
-                gauge.link(board, move);
-                worths.put(move, gauge.known(board.play(move)).before(board.mover()));
+                distances.link(board, move);
+                worths.put(move, distances.known(board.play(move)).before(board.mover()));
             }
-            Distance distance = gauge.known(board);
+            Distance distance = distances.known(board);
             List<Move> best = board.legalMoves().stream()
                     .filter(move -> achieves(worths.getOrDefault(move, Distance.UNKNOWN), distance, board.mover()))
                     .toList();
@@ -70,30 +70,30 @@ public record Outlook(Board board, Distance distance, Map<Move, Distance> worths
                                         : worth.atMost() < distance.atLeast()));
     }
 
-    private static void measureMoves(Board board, Gauge gauge) {
-        Allowance allowance = new Allowance(gauge, NODES_FOR_THE_MOVES);
-        List<Move> ranked = gauge.ranked(board);
+    private static void measureMoves(Board board, DistanceSolver distances) {
+        SharedBudget budget = new SharedBudget(distances, NODES_FOR_THE_MOVES);
+        List<Move> ranked = distances.ranked(board);
         for (long nodes : ROUNDS) {
             for (Move move : ranked) {
-                gauge.link(board, move);
-                gauge.measure(board.play(move), Math.min(nodes, allowance.left()));
-                gauge.link(board, move);
+                distances.link(board, move);
+                distances.measure(board.play(move), Math.min(nodes, budget.left()));
+                distances.link(board, move);
             }
         }
     }
 
-    private static List<Move> line(Board start, Gauge gauge) {
-        Allowance allowance = new Allowance(gauge, NODES_FOR_THE_LINE);
+    private static List<Move> line(Board start, DistanceSolver distances) {
+        SharedBudget budget = new SharedBudget(distances, NODES_FOR_THE_LINE);
         List<Move> line = new ArrayList<>();
         Board board = start;
         while (line.isEmpty()
-                || (gauge.known(board).isExact() && gauge.known(board).isWonBy(Side.ORDER))) {
-            Optional<Move> best = gauge.findBest(board, allowance.left());
+                || (distances.known(board).isExact() && distances.known(board).isWonBy(Side.ORDER))) {
+            Optional<Move> best = distances.findBest(board, budget.left());
             if (best.isEmpty()) {
                 break;
             }
             line.add(best.get());
-            gauge.link(board, best.get());
+            distances.link(board, best.get());
             board = board.play(best.get());
         }
         return line;

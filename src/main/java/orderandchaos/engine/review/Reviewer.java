@@ -18,10 +18,10 @@ public final class Reviewer {
     /** For the winners of a whole game. */
     public static final long NODES = 300_000;
 
-    /** For its distances. Hard winners take up to seven eighths of it away, so that the two never both run long. */
+    /** For its distances. What the winners took is deducted, down to an eighth, so that the two never both run long. */
     private static final long DISTANCE_NODES = 800_000;
 
-    /** Hears of each round that leaves work for the next, which a quick review never has. */
+    /** Called before every round but the first, so never in a quick review. */
     public interface Progress {
         void settled(int positions, int of);
     }
@@ -59,7 +59,7 @@ public final class Reviewer {
             }
         }
         long forDistances = Math.max(distanceNodes / 8, distanceNodes - 3 * (nodes - left));
-        return engine.withGauge(gauge -> new Distances(findings, moves, gauge).review(forDistances));
+        return engine.withGauge(distances -> new GameDistances(findings, moves, distances).review(forDistances));
     }
 
     /** Returns the nodes spent. */

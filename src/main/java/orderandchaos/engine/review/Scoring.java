@@ -77,7 +77,7 @@ final class Scoring {
         return blunder + step.mark().moves() / (1.0 + step.mark().moves() + shorter);
     }
 
-    /** A five made where none could be stopped loses nothing that a player would miss. */
+    /** A fault with an oversight, except where Chaos completed a five that Order would have made next anyway. */
     private static boolean isPlainBlunder(Step step) {
         return step.mark().isFault()
                 && step.oversights().stream()

@@ -16,7 +16,7 @@ record Example(Side mover, long lines, long cells, List<Choice> choices) {
     record Choice(int move, float merit) {}
 
     /** Tries moves from the search's root, whose known proof has this size. Empty if there is nothing to choose. */
-    static Optional<Example> learn(Search search, Budget budget, Node root, Side mover, int size, Random random) {
+    static Optional<Example> learn(WinnerSearch search, Budget budget, Node root, Side mover, int size, Random random) {
         search.listRanked(root, mover);
         List<Choice> choices = new ArrayList<>();
         int smallest = size;
@@ -47,7 +47,7 @@ record Example(Side mover, long lines, long cells, List<Choice> choices) {
     }
 
     /** 0 if the move is not proven to win. */
-    private static int sizeOfWin(Search search, int move, Side mover) {
+    private static int sizeOfWin(WinnerSearch search, int move, Side mover) {
         try {
             Node after = search.solveAfter(move, mover);
             return (after.zone != 0) == (mover == Side.ORDER) ? after.size : 0;

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import orderandchaos.rules.Cell;
 
 /**
- * Describes a move as the features that a position gains and loses by it: the {@link Shapes} of the cells and tracks
- * that it changes, and what it does to the core of the {@link Pairing}. A feature is an index into the {@link Weights}.
+ * Describes a move as the features that a position gains and loses by it: the {@link CellPatterns} of the cells and tracks
+ * that it changes, and what it does to the core of the {@link PairingStrategy}. A feature is an index into the {@link Weights}.
  */
 final class Features {
     static final int COUNT = 1 << 17;
@@ -46,9 +46,9 @@ final class Features {
         for (long rest = lines; rest != 0; ) {
             int track = Geometry.trackOf(lowest(rest));
             rest &= ~Geometry.linesOn(track);
-            states[track] = Shapes.state(track, lines, cells);
+            states[track] = CellPatterns.state(track, lines, cells);
             for (long on = Geometry.cellsOn(track) & cells; on != 0; on &= on - 1) {
-                shapes[lowest(on)] += Shapes.part(states[track], track, lowest(on));
+                shapes[lowest(on)] += CellPatterns.part(states[track], track, lowest(on));
             }
         }
     }
@@ -69,11 +69,11 @@ final class Features {
             long onTrack = Geometry.linesOn(track);
             rest &= ~onTrack;
             int before = states[track];
-            int after = Shapes.state(track, linesAfter, cellsAfter);
-            count = put(count, TRACK + Shapes.middlePart(after), TRACK + Shapes.middlePart(before));
+            int after = CellPatterns.state(track, linesAfter, cellsAfter);
+            count = put(count, TRACK + CellPatterns.middlePart(after), TRACK + CellPatterns.middlePart(before));
             for (long on = Geometry.cellsOn(track) & cellsAfter; on != 0; on &= on - 1) {
                 int cell = lowest(on);
-                int change = Shapes.part(after, track, cell) - Shapes.part(before, track, cell);
+                int change = CellPatterns.part(after, track, cell) - CellPatterns.part(before, track, cell);
                 count = put(count, shapes[cell] + change, shapes[cell]);
             }
             effects += effect((coreLines & onTrack) != 0, (linesAfter & onTrack) == 0);

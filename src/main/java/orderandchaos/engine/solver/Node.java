@@ -7,7 +7,7 @@ final class Node {
     static final int LARGEST_SIZE = (1 << 21) - 1;
 
     final Position position = new Position();
-    final Pairing pairing = new Pairing();
+    final PairingStrategy pairing = new PairingStrategy();
     final MoveList moves = new MoveList();
 
     /** Lines that are enough for Order to win, even with all others dead; none if Chaos wins. */

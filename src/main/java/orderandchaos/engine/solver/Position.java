@@ -30,7 +30,7 @@ final class Position {
         return alive;
     }
 
-    /** Leaves out a line whose twin needs only cells that it needs too, since it could only finish second. */
+    /** Leaves out a line that cannot be completed before its {@link Geometry#twins twin}. */
     void set(long alive, long empty) {
         lines = alive;
         cells = ones = twos = fours = 0;
@@ -56,7 +56,7 @@ final class Position {
         cells = empty;
     }
 
-    /** Becomes the position after a move, but for {@link #dropDeadCells}, which most positions never need. */
+    /** Becomes the position after a move. Dead cells stay until {@link #dropDeadCells}, which most positions never need. */
     void play(Position before, int move) {
         long advanced = before.lines & Moves.advances(move);
         lines = linesAfter(before.lines, move);
@@ -74,7 +74,7 @@ final class Position {
         cells = live;
     }
 
-    /** Besides the lines it kills, a move on the end of a track retires a twin that could now only finish second. */
+    /** A move kills lines. On the end of a track it also drops the twin that can no longer be completed first. */
     static long linesAfter(long lines, int move) {
         long advances = Moves.advances(move);
         return lines & ~Moves.kills(move) & ~(Geometry.twins(lines & advances) & ~advances);

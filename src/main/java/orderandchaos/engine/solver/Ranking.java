@@ -4,7 +4,7 @@ import orderandchaos.rules.Side;
 
 /** Scores a node's listed moves, so that the likeliest are searched first. It drops none. */
 final class Ranking {
-    /** Answering like moves alike gives proofs that {@link Proofs} can use again. */
+    /** Answering like moves alike gives proofs that {@link ProofIndex} can use again. */
     private static final int SAME_ANSWER_BONUS = 32;
 
     private static final int LAST_RESORT = -1 << 20;

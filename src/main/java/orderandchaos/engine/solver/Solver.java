@@ -19,13 +19,13 @@ import orderandchaos.rules.Symbol;
  */
 public final class Solver {
     private final Budget budget = new Budget();
-    private final Search search;
-    private final Race race;
+    private final WinnerSearch search;
+    private final DistanceSearch distanceSearch;
 
-    /** The solver takes memory as it needs it: up to that many bytes for winners, and as many for sprints. */
+    /** The solver takes memory as it needs it: up to that many bytes for winners, and as many for distances. */
     public Solver(Weights weights, long bytes) {
-        search = new Search(weights, bytes, budget, (node, mover) -> {});
-        race = new Race(weights, bytes, budget);
+        search = new WinnerSearch(weights, bytes, budget, (node, mover) -> {});
+        distanceSearch = new DistanceSearch(weights, bytes, budget);
     }
 
     /** The nodes spent on all questions so far. */
@@ -33,44 +33,44 @@ public final class Solver {
         return budget.spent();
     }
 
-    /** Gives up on every search from that long after now, whatever nodes are left. */
+    /** Makes every search give up once that much time has passed, whatever nodes are left. */
     public void stopAfter(Duration time) {
         budget.stopAfter(TimeUnit.NANOSECONDS.convert(time), System::nanoTime);
     }
 
-    /** The same in the calling thread's processor time, so that a busy machine makes an answer later but no worse. */
+    /** As {@link #stopAfter}, in the calling thread's processor time, so that a busy machine makes an answer later but no worse. */
     public void stopAfterWorking(Duration time) {
         budget.stopAfter(time.toNanos(), ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
     }
 
     /** The winner, with a winning move if that is the mover. */
-    public Optional<Verdict> solve(Board board, long nodes) {
+    public Optional<Proof> solve(Board board, long nodes) {
         start(board, nodes);
         try {
             Node root = search.solve(board.mover());
             boolean moverWins = winner(root) == board.mover();
-            return Optional.of(verdict(root, moverWins ? Optional.of(onBoard(root, board)) : Optional.empty()));
+            return Optional.of(proof(root, moverWins ? Optional.of(onBoard(root, board)) : Optional.empty()));
         } catch (Budget.Exhausted e) {
             return Optional.empty();
         }
     }
 
     /** The winner after a legal move. */
-    public Optional<Verdict> solveAfter(Board board, Move move, long nodes) {
+    public Optional<Proof> solveAfter(Board board, Move move, long nodes) {
         start(board, nodes);
         try {
-            return Optional.of(verdict(search.solveAfter(Moves.of(move), board.mover()), Optional.empty()));
+            return Optional.of(proof(search.solveAfter(Moves.of(move), board.mover()), Optional.empty()));
         } catch (Budget.Exhausted e) {
             return Optional.empty();
         }
     }
 
     /** Whether Order can force a five within that many of his own moves. Up to two take no nodes. */
-    public Optional<Sprint> sprint(Board board, int moves, long nodes) {
+    public Optional<DistanceProof> solveWithin(Board board, int moves, long nodes) {
         allow(board, nodes);
         try {
-            Node root = race.solve(board, moves);
-            return Optional.of(new Sprint(
+            Node root = distanceSearch.solve(board, moves);
+            return Optional.of(new DistanceProof(
                     root.zone != 0 ? OptionalInt.of(root.length) : OptionalInt.empty(),
                     winner(root) == board.mover() ? Optional.of(Moves.toMove(root.move)) : Optional.empty()));
         } catch (Budget.Exhausted e) {
@@ -107,8 +107,8 @@ public final class Solver {
         return node.zone != 0 ? Side.ORDER : Side.CHAOS;
     }
 
-    private static Verdict verdict(Node node, Optional<Move> move) {
-        return new Verdict(winner(node), move, node.length, node.size);
+    private static Proof proof(Node node, Optional<Move> move) {
+        return new Proof(winner(node), move, node.length, node.size);
     }
 
     private static Move onBoard(Node root, Board board) {

@@ -56,7 +56,7 @@ public final class Trainer {
 
     private void study(Board board, Weights weights, Budget budget) {
         List<Met> met = new ArrayList<>();
-        Search search = new Search(weights, TABLE_BYTES, budget, (node, mover) -> {
+        WinnerSearch search = new WinnerSearch(weights, TABLE_BYTES, budget, (node, mover) -> {
             boolean moverWins = (node.zone != 0) == (mover == Side.ORDER);
             if (moverWins && random.nextDouble() * RARITY < Math.sqrt(node.size)) {
                 met.add(new Met(mover, node.position.lines(), node.position.cells(), node.size));

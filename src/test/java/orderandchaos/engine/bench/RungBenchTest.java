@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The ladder's cheap rungs, measured as the benchmark does. */
 class RungBenchTest {
     private final RungBench bench =
-            new RungBench(new Engine(EngineSettings.DEFAULT), new Report(line -> {}, line -> {}));
+            new RungBench(new Engine(EngineSettings.DEFAULT), new BenchOutput(line -> {}, line -> {}));
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8})
@@ -26,8 +26,9 @@ class RungBenchTest {
 
     @Test
     void theTopRungsFindMoreOfTheLongWins() {
-        List<Distanced> boards =
-                Distanced.all().stream().filter(board -> board.distance() == 5).toList();
+        List<LabelledDistance> boards = LabelledDistance.all().stream()
+                .filter(board -> board.distance() == 5)
+                .toList();
 
         assertThat(IntStream.rangeClosed(8, 11)
                         .mapToObj(rung -> bench.contestant(rung)

@@ -19,18 +19,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The levels' targets, on fewer games than the benchmark plays. */
 class StrengthTest {
     private final Engine engine = new Engine(EngineSettings.DEFAULT);
-    private final Report silent = new Report(line -> {}, line -> {});
+    private final BenchOutput silent = new BenchOutput(line -> {}, line -> {});
 
     @ParameterizedTest
     @CsvSource({"EASY, 30, 60", "MEDIUM, 60, 85", "HARD, 90, 98", "PERFECT, 100, 100"})
     void keepsTheWinAsOftenAsItsLevelShould(Level level, double least, double most) {
-        assertThat(level(level).keepsWin(Labelled.all(), 1).percent()).isBetween(least, most);
+        assertThat(level(level).keepsWin(LabelledBoard.all(), 1).percent()).isBetween(least, most);
     }
 
     @Test
     void perfectHurriesAndDelays() {
         for (Side side : Side.values()) {
-            assertThat(level(PERFECT).playsBest(Distanced.all(), side, 1).percent())
+            assertThat(level(PERFECT).playsBest(LabelledDistance.all(), side, 1).percent())
                     .isGreaterThanOrEqualTo(95);
         }
     }

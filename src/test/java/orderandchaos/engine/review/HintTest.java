@@ -19,21 +19,21 @@ class HintTest {
     void everyClaimHoldsInRandomGames() {
         Set<String> seen = new HashSet<>();
         for (long seed = 0; seed < 20; seed++) {
-            List<Move> moves = Games.random(seed);
-            for (int stones = Games.LATE; stones < moves.size(); stones++) {
+            List<Move> moves = SeededGames.random(seed);
+            for (int stones = SeededGames.LATE; stones < moves.size(); stones++) {
                 Board board = Board.after(moves.subList(0, stones));
-                Hint hint = Hint.on(board, Games.ENGINE);
-                boolean won = Games.winner(board) == board.mover();
+                Hint hint = Hint.on(board, SeededGames.ENGINE);
+                boolean won = SeededGames.winner(board) == board.mover();
 
                 assertThat(hint.claim()).as("%s", board).isEqualTo(won ? Hint.Claim.WINS : Hint.Claim.LOST);
-                assertThat(Games.winner(board.play(hint.advice().move())))
+                assertThat(SeededGames.winner(board.play(hint.advice().move())))
                         .as("%s", board)
-                        .isEqualTo(Games.winner(board));
-                assertThat(hint.distance()).as("%s", board).isEqualTo(Distance.exactly(Games.distance(board)));
+                        .isEqualTo(SeededGames.winner(board));
+                assertThat(hint.distance()).as("%s", board).isEqualTo(Distance.exactly(SeededGames.distance(board)));
                 if (!won) {
                     assertThat(hint.advice().move())
                             .as("the best try in %s", board)
-                            .isEqualTo(Games.ENGINE.choose(board, Level.PERFECT, 0));
+                            .isEqualTo(SeededGames.ENGINE.choose(board, Level.PERFECT, 0));
                 }
                 seen.add(board.mover() + " " + hint.claim());
             }
@@ -44,21 +44,22 @@ class HintTest {
     @ParameterizedTest
     @CsvSource({"..OOO.XOXOOXXOOXX.OXO.OOOOXO.OXOXOXX, b1O", "XX.XOXX.O..OX...X..OOXO..X..OO.X.X.., c3X"})
     void findsTheOnlyWin(String board, String move) {
-        assertThat(Hint.on(Notation.board(board), Games.ENGINE).advice().move()).isEqualTo(Notation.move(move));
+        assertThat(Hint.on(Notation.board(board), SeededGames.ENGINE).advice().move())
+                .isEqualTo(Notation.move(move));
     }
 
     @Test
     void aFiveComesBeforeAnOpenFour() {
         Board board = Notation.board("....../.OOO../....../....../XXXX../.....O");
 
-        assertThat(Hint.on(board, Games.ENGINE).advice().move()).isEqualTo(Notation.move("e5X"));
+        assertThat(Hint.on(board, SeededGames.ENGINE).advice().move()).isEqualTo(Notation.move("e5X"));
     }
 
     @Test
     void claimsNothingWhenTheBudgetRunsOut() {
         Board board = Board.after(Notation.game("a1X f1O a6O f6X a2O"));
 
-        Hint hint = Hint.on(board, Games.ENGINE, 0);
+        Hint hint = Hint.on(board, SeededGames.ENGINE, 0);
 
         assertThat(hint.claim()).isEqualTo(Hint.Claim.UNKNOWN);
         assertThat(board.legalMoves()).contains(hint.advice().move());

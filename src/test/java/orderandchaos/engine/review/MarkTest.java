@@ -24,12 +24,12 @@ class MarkTest {
     void whateverIsMarkedOnAnyBudgetIsTrue(long nodes) {
         Set<Mark.Kind> seen = new HashSet<>();
         for (long seed = 0; seed < 20; seed++) {
-            for (Step step : review(Games.random(seed), nodes).steps().stream()
-                    .skip(Games.LATE)
+            for (Step step : review(SeededGames.random(seed), nodes).steps().stream()
+                    .skip(SeededGames.LATE)
                     .toList()) {
                 Board board = step.before().board();
-                int best = Games.distance(board);
-                int lost = Math.abs(Games.worth(board, step.move()) - best);
+                int best = SeededGames.distance(board);
+                int lost = Math.abs(SeededGames.worth(board, step.move()) - best);
                 Mark mark = step.mark();
                 switch (mark.kind()) {
                     case BEST, FORCED, NO_DIFFERENCE ->
@@ -42,7 +42,7 @@ class MarkTest {
                     case UNKNOWN -> {}
                 }
                 step.improvement()
-                        .ifPresent(better -> assertThat(Math.abs(Games.worth(board, better.move()) - best))
+                        .ifPresent(better -> assertThat(Math.abs(SeededGames.worth(board, better.move()) - best))
                                 .as("%s", step)
                                 .isLessThan(lost));
                 seen.add(mark.kind());
@@ -96,7 +96,7 @@ class MarkTest {
     }
 
     private static Review review(List<Move> moves, long nodes) {
-        return new Reviewer(Games.ENGINE, List.of(nodes), nodes, 4 * nodes).review(moves, (settled, of) -> {});
+        return new Reviewer(SeededGames.ENGINE, List.of(nodes), nodes, 4 * nodes).review(moves, (settled, of) -> {});
     }
 
     private static Oversight oversight(Oversight.Kind kind, String move) {

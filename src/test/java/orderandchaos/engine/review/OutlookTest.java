@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import orderandchaos.engine.Boards;
 import orderandchaos.engine.Engine;
+import orderandchaos.engine.SeededBoards;
 import orderandchaos.engine.distance.Distance;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
@@ -19,17 +19,19 @@ class OutlookTest {
     void givesEveryMoveItsWorthAndFollowsBestPlayToTheFive() {
         int lines = 0;
         for (int seed = 0; seed < 30; seed++) {
-            Board board = Boards.contested(16 + seed % 8, seed);
-            Outlook outlook = Outlook.on(board, Games.ENGINE);
+            Board board = SeededBoards.contested(16 + seed % 8, seed);
+            Outlook outlook = Outlook.on(board, SeededGames.ENGINE);
 
             assertThat(outlook.isSettled()).isTrue();
             assertThat(outlook.worths().keySet()).containsExactlyElementsOf(board.legalMoves());
             outlook.worths()
-                    .forEach((move, worth) -> assertThat(worth).isEqualTo(Distance.exactly(Games.worth(board, move))));
+                    .forEach((move, worth) ->
+                            assertThat(worth).isEqualTo(Distance.exactly(SeededGames.worth(board, move))));
             if (outlook.distance().isWonBy(Side.ORDER)) {
                 assertThat(outlook.best())
-                        .isEqualTo(
-                                Games.ENGINE.distance(board, Engine.UNLIMITED).moves());
+                        .isEqualTo(SeededGames.ENGINE
+                                .distance(board, Engine.UNLIMITED)
+                                .moves());
                 assertBestPlayToTheFive(board, outlook.line());
                 lines++;
             }
@@ -39,7 +41,7 @@ class OutlookTest {
 
     @Test
     void aPositionThatIsTooHardGetsBounds() {
-        Outlook outlook = Outlook.on(Board.after(Notation.game("c3X")), Games.ENGINE);
+        Outlook outlook = Outlook.on(Board.after(Notation.game("c3X")), SeededGames.ENGINE);
 
         assertThat(outlook.isSettled()).isFalse();
         assertThat(outlook.distance().winner()).contains(Side.ORDER);
@@ -51,14 +53,14 @@ class OutlookTest {
     void aFinishedGameHasNoMoves() {
         Board five = Board.after(Notation.game("a1X b1X c1X d1X e1X"));
 
-        assertThat(Outlook.on(five, Games.ENGINE))
+        assertThat(Outlook.on(five, SeededGames.ENGINE))
                 .isEqualTo(new Outlook(five, Distance.exactly(0), Map.of(), List.of(), List.of()));
     }
 
     private static void assertBestPlayToTheFive(Board start, List<Move> line) {
         Board board = start;
         for (Move move : line) {
-            assertThat(Games.worth(board, move)).isEqualTo(Games.distance(board));
+            assertThat(SeededGames.worth(board, move)).isEqualTo(SeededGames.distance(board));
             board = board.play(move);
         }
         assertThat(board.outcome()).isEqualTo(Outcome.FIVE);

@@ -21,19 +21,19 @@ class ReviewerTest {
     void whateverIsClaimedOnAnyBudgetIsTrue(long nodes) {
         int mistakes = 0;
         for (long seed = 0; seed < 20; seed++) {
-            Review review = new Reviewer(Games.ENGINE, List.of(nodes), Long.MAX_VALUE, nodes)
-                    .review(Games.random(seed), UNHEARD);
-            for (Step step : review.steps().stream().skip(Games.LATE).toList()) {
+            Review review = new Reviewer(SeededGames.ENGINE, List.of(nodes), Long.MAX_VALUE, nodes)
+                    .review(SeededGames.random(seed), UNHEARD);
+            for (Step step : review.steps().stream().skip(SeededGames.LATE).toList()) {
                 Board board = step.before().board();
                 step.before()
                         .winner()
-                        .ifPresent(winner -> assertThat(winner).as("%s", board).isEqualTo(Games.winner(board)));
+                        .ifPresent(winner -> assertThat(winner).as("%s", board).isEqualTo(SeededGames.winner(board)));
                 step.better()
-                        .ifPresent(better -> assertThat(Games.winner(board.play(better.move())))
+                        .ifPresent(better -> assertThat(SeededGames.winner(board.play(better.move())))
                                 .isEqualTo(step.mover()));
                 step.punishment()
                         .ifPresent(reply -> assertThat(
-                                        Games.winner(step.after().board().play(reply.move())))
+                                        SeededGames.winner(step.after().board().play(reply.move())))
                                 .isEqualTo(step.mover().opponent()));
                 mistakes += step.better().isPresent() ? 1 : 0;
             }
@@ -51,9 +51,9 @@ class ReviewerTest {
 
     @Test
     void provesEveryLatePositionAndNamesABetterMoveForEachLateMistake() {
-        Review review = new Reviewer(Games.ENGINE).review(Games.random(0), UNHEARD);
+        Review review = new Reviewer(SeededGames.ENGINE).review(SeededGames.random(0), UNHEARD);
 
-        assertThat(review.steps().stream().skip(Games.LATE)).isNotEmpty().allSatisfy(step -> {
+        assertThat(review.steps().stream().skip(SeededGames.LATE)).isNotEmpty().allSatisfy(step -> {
             assertThat(step.judgement()).isNotEqualTo(Step.Judgement.UNKNOWN);
             assertThat(step.better().isPresent()).isEqualTo(step.isMistake());
         });
@@ -64,7 +64,7 @@ class ReviewerTest {
         List<Move> moves = Notation.game("a1X f1O a6O f6X a2O");
         List<Integer> totals = new ArrayList<>();
 
-        Review review = new Reviewer(Games.ENGINE, List.of(1L, 2L, 3L), 1_000, 0)
+        Review review = new Reviewer(SeededGames.ENGINE, List.of(1L, 2L, 3L), 1_000, 0)
                 .review(moves, (settled, of) -> totals.add(of));
 
         assertThat(totals).containsExactly(6, 6);
@@ -75,7 +75,7 @@ class ReviewerTest {
     void stopsWhenTheBudgetForTheGameIsSpent() {
         List<Integer> reports = new ArrayList<>();
 
-        new Reviewer(Games.ENGINE, List.of(10L, 20L), 10, 0)
+        new Reviewer(SeededGames.ENGINE, List.of(10L, 20L), 10, 0)
                 .review(Notation.game("a1X f1O a6O f6X a2O"), (settled, of) -> reports.add(settled));
 
         assertThat(reports).isEmpty();
