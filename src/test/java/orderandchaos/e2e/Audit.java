@@ -75,7 +75,8 @@ public final class Audit {
             FROM difference GROUP BY book, player_id HAVING sum(wins) != 0 OR sum(games) != 0
             UNION ALL
             SELECT format('%d games have ended, and the last has place %d', count(ending), max(end_order))
-            FROM game HAVING count(ending) != coalesce(max(end_order), 0) OR count(ending) != count(end_order)
+            FROM game HAVING count(ending) != count(end_order) OR coalesce(max(end_order), 0) != count(ending)
+                + coalesce((SELECT min(end_order) - :restored - 1 FROM game WHERE end_order > :restored), 0)
             """;
 
     private final Discord discord;
@@ -91,6 +92,9 @@ public final class Audit {
     private final Set<Version> barred = new HashSet<>();
     private final Set<Version> restored = new HashSet<>();
     private final Set<Snapshot> beforeRestore = new HashSet<>();
+
+    /** A restore skips the places in the order of endings that it has lost. */
+    private long lastPlaceRestored = Long.MAX_VALUE;
 
     /** Games before {@code firstGame} were never shown here, and count only towards the standings. */
     public Audit(Discord discord, Path database, long firstGame) {
@@ -113,6 +117,7 @@ public final class Audit {
     /** Takes note that a backup has just been restored, which loses what was shown since. The bot must be stopped. */
     void restored() {
         shown.clear();
+        lastPlaceRestored = sql.number("SELECT max(end_order) FROM game");
         barred.retainAll(copies("true").stream().map(Copy::version).toList());
         copies("true").forEach(copy -> restored.add(copy.version()));
         Stream.concat(boards.values().stream(), watches.values().stream())
@@ -244,7 +249,10 @@ public final class Audit {
     }
 
     private List<String> miscountedResults() {
-        return sql.rows(RECOUNT.replace(":first", Long.toString(firstGame)), row -> "Miscounted: " + row.getString(1));
+        return sql.rows(
+                RECOUNT.replace(":first", Long.toString(firstGame))
+                        .replace(":restored", Long.toString(lastPlaceRestored)),
+                row -> "Miscounted: " + row.getString(1));
     }
 
     private List<String> wrongBoards(Map<Long, Stored> games) {
@@ -267,8 +275,16 @@ public final class Audit {
         unclaimed.values().stream()
                 .filter(board -> !board.isDeleted() && !beforeRestore.contains(board.snapshot()))
                 .flatMap(board -> Sighting.of(board.snapshot()).stream())
+                .filter(seen -> !isLastLookOfAForgottenPlayersGame(seen))
                 .forEach(seen -> findings.add("Wrong board: the bot does not know the message that shows " + seen));
         return findings;
+    }
+
+    /** An erasure deletes what the bot knows of a board, once that shows the end. */
+    private boolean isLastLookOfAForgottenPlayersGame(Sighting seen) {
+        String forgotten = "SELECT count(*) FROM game JOIN player ON player.id IN (order_id, chaos_id)"
+                + " WHERE player.id NOT IN (SELECT player_id FROM identity) AND game.id = ";
+        return seen.over() && sql.number(forgotten + seen.gameId()) > 0;
     }
 
     /** A lost board gets one try for each change, so a bar excuses only what changed before it ended. */

@@ -33,16 +33,14 @@ final class Cups {
                 .toList();
     }
 
-    /** In each, the last player stays away and the first leaves, so that no seed can miss either. */
-    void startEveryFormat() {
-        for (Format format : Format.values()) {
-            Snapshot card = create(format);
-            players.forEach(player -> press(player, card, "join").await());
-            organiser.click(card, "Start");
-            players.subList(1, players.size() - 1)
-                    .forEach(player -> press(player, card, "play").await());
-            press(players.get(0), card, "quit").await();
-        }
+    /** The last player stays away and the first leaves, so that no seed can miss either. */
+    void start(Format format) {
+        Snapshot card = create(format);
+        players.forEach(player -> press(player, card, "join").await());
+        organiser.click(card, "Start");
+        players.subList(1, players.size() - 1)
+                .forEach(player -> press(player, card, "play").await());
+        press(players.get(0), card, "quit").await();
     }
 
     /** Gives the card of a new tournament. */

@@ -1,26 +1,36 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import orderandchaos.play.Post;
+import orderandchaos.play.tournament.Format;
+import orderandchaos.rules.Notation;
 import orderandchaos.standin.Fault;
+import orderandchaos.standin.Message;
 import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
+import orderandchaos.standin.Snapshot;
+import orderandchaos.store.Backups;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * A crowd plays every mode and tournament while Discord misbehaves, {@link Mishaps} strike and the bot restarts, and then the {@link Audit} must find nothing.
+ * A crowd plays every mode and tournament while Discord misbehaves, {@link Mishaps} strike, the bot restarts and a backup is restored, and then the {@link Audit} must find nothing.
  * The seed fixes the choices and the faults, though not how threads interleave. {@code -Dseeds=N} tries more.
  */
 class RandomisedRunTest extends WithBot {
     private static final int ROUNDS = 3;
     private static final int ACTIONS_IN_A_ROUND = 300;
+    private static final int ACTIONS_IN_AN_OUTAGE = 30;
 
     private final Random random = new Random();
     private Sql sql;
@@ -28,6 +38,7 @@ class RandomisedRunTest extends WithBot {
     private Crowd crowd;
     private Cups cups;
     private Mishaps mishaps;
+    private RestoreAudit restore;
 
     RandomisedRunTest() {
         discord.shards(2);
@@ -45,13 +56,15 @@ class RandomisedRunTest extends WithBot {
         audit = Audit.watching(discord.limitRate(true).answerWithin(Patience.LIMIT), database());
         crowd = new Crowd(discord, random);
         crowd.startEveryMode();
+        cat.in(general).command("passplay");
         cups = new Cups(discord, random);
-        cups.startEveryFormat();
+        Stream.of(Format.values()).forEach(cups::start);
         crowd.seat(cups.players, cups.arena);
         mishaps = new Mishaps(discord, sql, audit, random);
         for (int round = 1; round <= ROUNDS; round++) {
-            playThroughFaults();
+            playThroughFaults(round == 1 ? () -> Backups.create(database(), backup().file()) : () -> {});
             if (round == 1) {
+                restore = restoreTheBackup();
                 discord.application()
                         .addCommand("retired", "Of an older release")
                         .limitOverwrites(432);
@@ -60,6 +73,7 @@ class RandomisedRunTest extends WithBot {
             if (round == 2) {
                 discord.application().limitOverwrites(0);
                 recover();
+                playThroughAnOutage();
                 pass(Post.Token.LIFE);
             }
         }
@@ -74,6 +88,10 @@ class RandomisedRunTest extends WithBot {
         letTournamentsRunOut();
         assertThat(audit.findings()).isEmpty();
 
+        assertThat(restore.findings()).isEmpty();
+
+        assertThat(restore.lostOneOfEach()).isTrue();
+        assertThat(discord.responses(503)).isPositive();
         assertThat(Coverage.missingFrom(sql)).isEmpty();
         assertThat(mishaps.struck()).containsExactlyInAnyOrder(Mishaps.Kind.values());
         assertThat(audit.hasSeenASpectator()).isTrue();
@@ -82,7 +100,7 @@ class RandomisedRunTest extends WithBot {
         assertThat(discord.application().commandNames()).doesNotContain("retired");
     }
 
-    private void playThroughFaults() throws InterruptedException {
+    private void playThroughFaults(Runnable onceOnTheWay) throws InterruptedException {
         discord.faults()
                 .atRate(
                         0.06,
@@ -95,6 +113,7 @@ class RandomisedRunTest extends WithBot {
                         Fault.SLOW,
                         Fault.SLOW_AFTER);
         int drop = random.nextInt(ACTIONS_IN_A_ROUND);
+        int moment = random.nextInt(ACTIONS_IN_A_ROUND);
         int rush = random.nextInt(ACTIONS_IN_A_ROUND);
         for (int action = 0; action < ACTIONS_IN_A_ROUND; action++) {
             Reply reply = act();
@@ -102,6 +121,9 @@ class RandomisedRunTest extends WithBot {
                 mishaps.relent();
                 discord.faults().dropGateway();
                 discord.awaitReady();
+            }
+            if (action == moment) {
+                onceOnTheWay.run();
             }
             if (action == rush) {
                 // The reminders and timeouts of all short games fall due together.
@@ -124,6 +146,72 @@ class RandomisedRunTest extends WithBot {
         }
         discord.faults().clear();
         mishaps.end();
+    }
+
+    /** Since the backup, cat has been forgotten, and ann has a board, a challenge and a card that the restore loses. */
+    private RestoreAudit restoreTheBackup() {
+        recover();
+        Message panel = cat.in(general).command("privacy").message();
+        cat.click(panel, "Forget me");
+        cat.click(panel, "Yes, forget me");
+        List<Supplier<Snapshot>> makers = List.of(
+                () -> ann.in(general).command("passplay").snapshot(),
+                () -> bob.in(general).command("challenge", "opponent", ann).snapshot(),
+                () -> cups.create(Format.SWISS));
+        List<Snapshot> lost = makers.stream().map(Supplier::get).toList();
+        recover();
+        assertThat(audit.findings()).isEmpty();
+        stop();
+
+        RestoreAudit restored = new RestoreAudit(sql, backup(), cat);
+        Backups.restore(backup().file(), database());
+        audit.restored();
+        start();
+
+        List<Snapshot> fresh = makers.stream().map(Supplier::get).toList();
+        assertThat(ann.clickId(
+                                lost.get(0),
+                                Sighting.of(lost.get(0)).orElseThrow().buttonFor(Notation.move("c3X")))
+                        .isPrivate())
+                .as("refused")
+                .isTrue();
+        assertThat(ann.click(lost.get(1), "Accept").isPrivate()).as("refused").isTrue();
+        assertThat(ann.click(lost.get(2), "Join").isPrivate()).as("refused").isTrue();
+        settle();
+        assertThat(fresh).allSatisfy(made -> assertThat(made.message().text()).isEqualTo(made.text()));
+        assertThat(restored.findings()).isEmpty();
+        return restored;
+    }
+
+    /** Every request fails for longer than a move or a check-in may take, while clicks still reach the bot. */
+    private void playThroughAnOutage() {
+        cups.start(Format.KNOCKOUT);
+        Message board = game(ann, bob, general, "clock", "1m");
+        play(board, ann, bob, "a1X b2O");
+        OutageAudit outage = new OutageAudit(sql);
+
+        // The bot asks at each tick whether Discord is back, and a test's ticks come far more often than once a second.
+        discord.limitRate(false).faults().failRequests();
+        ann.startClickId(board, Sighting.of(board.snapshot()).orElseThrow().buttonFor(Notation.move("c3X")));
+        await().atMost(Patience.LIMIT)
+                .until(() ->
+                        !rows("SELECT id FROM game WHERE moves = 'a1X b2O c3X'").isEmpty());
+        IntStream.range(0, ACTIONS_IN_AN_OUTAGE).forEach(action -> act());
+        for (int minute = 0; minute < 6; minute++) {
+            // Without waiting for the bot to come to rest, since JDA's retries take real seconds.
+            clock.advance(Duration.ofMinutes(1));
+            bot.tick();
+        }
+        discord.faults().clear();
+        pass(Duration.ZERO);
+
+        assertThat(outage.findings()).isEmpty();
+        recover();
+        discord.limitRate(true);
+    }
+
+    private Sql backup() {
+        return new Sql(folder.resolve("backup.db"));
     }
 
     private Reply act() {
