@@ -146,7 +146,9 @@ public final class RunningBot implements AutoCloseable {
         tick();
     }
 
-    public boolean gatewayUp() {
+    public Workers workers() { return workers; }
+
+public boolean gatewayUp() {
         return gateway.isUp();
     }
 

@@ -27,8 +27,8 @@ class MatchTest extends WithBot {
         settle();
         assertThat(first.text()).contains("match game 1 of 2", "**ann** wants a quick five");
 
-        play(first, ann, bob, ORDER_WINS);
-        assertThat(position(first)).isEqualTo(Board.after(Notation.game(ORDER_WINS)));
+        play(first, ann, bob, QUICK_TO_REVIEW);
+        assertThat(position(first)).isEqualTo(Board.after(Notation.game(QUICK_TO_REVIEW)));
         assertThat(first.text())
                 .contains("**ann** wins the first game", "five in **5 own moves** for **ann**", "has its own board")
                 .doesNotContain("🏆");

@@ -171,11 +171,9 @@ public abstract class WithBot {
 
     /** Keeps every thread of one of the bot's pools busy, so that its work waits until {@link #release}. */
     protected void hold(String pool) {
-        Workers workers = assertThat(bot)
-                .extracting("running.workers", type(Workers.class))
-                .actual();
+        
         for (int thread = 0; thread < MORE_THREADS_THAN_ANY_POOL; thread++) {
-            workers.pool(pool, 1).execute(released::join);
+            bot.workers().pool(pool, 1).execute(released::join);
         }
     }
 
