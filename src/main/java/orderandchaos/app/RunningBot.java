@@ -146,9 +146,11 @@ public final class RunningBot implements AutoCloseable {
         tick();
     }
 
-    public Workers workers() { return workers; }
+    public Workers workers() {
+        return workers;
+    }
 
-public boolean gatewayUp() {
+    public boolean gatewayUp() {
         return gateway.isUp();
     }
 

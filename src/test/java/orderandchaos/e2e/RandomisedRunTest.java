@@ -1,7 +1,5 @@
 package orderandchaos.e2e;
 
-import orderandchaos.db.file.Backups;
-import orderandchaos.play.message.MessageRef;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -13,6 +11,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import orderandchaos.db.file.Backups;
+import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.tournament.Format;
 import orderandchaos.rules.Notation;
 import orderandchaos.standin.Fault;

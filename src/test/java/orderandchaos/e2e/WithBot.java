@@ -1,7 +1,6 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.InstanceOfAssertFactories.type;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
@@ -33,7 +32,6 @@ import orderandchaos.app.settings.Settings;
 import orderandchaos.db.file.BackupSettings;
 import orderandchaos.discord.gateway.DiscordSettings;
 import orderandchaos.discord.text.Contacts;
-import orderandchaos.discord.work.Workers;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.picture.Tile;
 import orderandchaos.play.FolderWithDatabase;
@@ -171,7 +169,7 @@ public abstract class WithBot {
 
     /** Keeps every thread of one of the bot's pools busy, so that its work waits until {@link #release}. */
     protected void hold(String pool) {
-        
+
         for (int thread = 0; thread < MORE_THREADS_THAN_ANY_POOL; thread++) {
             bot.workers().pool(pool, 1).execute(released::join);
         }

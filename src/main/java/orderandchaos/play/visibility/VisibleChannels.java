@@ -15,7 +15,8 @@ public record VisibleChannels(Place place, Set<Long> channels) {
         return new VisibleChannels(place, Set.of(place.channelId()));
     }
 
-    public List<PublicChannel> among(List<PublicChannel> candidates) { return candidates.stream()
+    public List<PublicChannel> among(List<PublicChannel> candidates) {
+        return candidates.stream()
                 .filter(channel -> channels.contains(channel.channelId()))
                 .toList();
     }
