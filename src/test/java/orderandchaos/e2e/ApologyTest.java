@@ -13,7 +13,9 @@ class ApologyTest extends WithPuzzles {
     @Test
     void aFaultInAMoveLeavesTheGameAsItWasAndOthersGoOn() {
         Message board = game(ann, bob, general);
-        failEvery("UPDATE ON copy");
+        // The chores store that the board is drawn now, before that would fail too.
+pass(Duration.ZERO);
+failEvery("UPDATE ON copy");
 
         assertApology(ann.click(board, "C3"), "1:game:tap:1:0:c3");
         assertThat(rows("SELECT revision, mark FROM game")).containsExactly("0 null");

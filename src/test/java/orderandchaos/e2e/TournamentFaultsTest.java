@@ -290,7 +290,7 @@ class TournamentFaultsTest extends WithTournaments {
         club.kickBot();
         await().untilAsserted(() -> {
             pass(Duration.ofDays(30));
-            assertThat(tablesOfTheServer()).containsExactly("game", "season", "tournament");
+            assertThat(tablesOfTheServer()).containsExactly("game", "season", "server_erasure", "tournament");
         });
         assertThat(rows("SELECT DISTINCT channel_id, token FROM tournament")).containsExactly("0 null");
         assertThat(rows("SELECT number FROM season"))

@@ -1,5 +1,6 @@
 package orderandchaos.play.tournament;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -258,9 +259,8 @@ class RoundsTest extends WithTournament {
         start(Format.LEAGUE, 4);
         meet(1, 4);
         ok(press(2));
-        assertThat(ok(GatheredExport.of(exports, person(2).userId()))
-                        .get("tournaments")
-                        .toString())
+        Map<String, Object> export = ok(GatheredExport.of(exports, person(2).userId()));
+assertThat(export.get("tournaments") + " " + export.get("tournament_check_ins"))
                 .contains("name=Cup", "format=LEAGUE", "result=PENDING", "channel_id=10")
                 .doesNotContain("player");
 
