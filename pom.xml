@@ -19,8 +19,6 @@
     <!-- Test JVMs can resolve no name but localhost, so a test cannot reach Discord by mistake. -->
     <!-- The JDK reads nodelay once, for whichever server starts first; without it a request takes 40 ms. -->
     <test.jvm>-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts -Djava.awt.headless=true -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.net.httpserver.nodelay=true</test.jvm>
-    <!-- Deprecated members stay for released callers, and are not ours to inline into them. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:InlineMeSuggester:OFF</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -89,7 +87,7 @@
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
-      <version>2.5</version>
+      <version>2.7</version>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
@@ -104,7 +102,7 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
-      <version>2.0.18</version>
+      <version>2.0.20</version>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
@@ -142,6 +140,13 @@
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-core</artifactId>
       <version>1.18.0</version>
+      <exclusions>
+        <!-- Serves percentiles that are computed in the process, which no meter here has. -->
+        <exclusion>
+          <groupId>org.hdrhistogram</groupId>
+          <artifactId>HdrHistogram</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>
@@ -205,7 +210,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <version>3.5.6</version>
+        <version>3.6.1</version>
         <configuration>
           <!-- Tests against the stand-in often wait, so three keep two cores busy. -->
           <forkCount>3</forkCount>
@@ -268,7 +273,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.5.6</version>
+        <version>3.6.1</version>
         <configuration>
           <forkCount>2</forkCount>
           <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
@@ -405,7 +410,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=orderandchaos -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=orderandchaos -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Parameters</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -413,7 +418,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=orderandchaos</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=orderandchaos</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,5 +1,6 @@
 package orderandchaos.cli;
 
+import orderandchaos.discord.text.Contacts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -53,7 +54,8 @@ final class CheckCommand implements Callable<Integer> {
                 fail("database", e);
             }
             checkBackups(database, settings.backups());
-            checkDiscord(settings);
+            checkContacts(settings.contacts());
+checkDiscord(settings);
         } catch (SettingsException e) {
             fail("settings", e);
         }
@@ -118,7 +120,11 @@ final class CheckCommand implements Callable<Integer> {
         return Files.isDirectory(folder) && Files.isWritable(folder);
     }
 
-    private void checkDiscord(SettingsReader settings) {
+    private void checkContacts(Contacts contacts) {
+if (contacts.privacyPolicy().isEmpty()) { print("note", "contacts", "privacy-policy-url is not set, and Discord asks for a privacy policy"); }
+if (contacts.problems().isEmpty()) { print("note", "contacts", "report-problems-to is not set, and Discord asks for a way to report problems"); } }
+
+private void checkDiscord(SettingsReader settings) {
         try {
             checkApplication(Settings.from(settings).withToken(settings.token()).discord());
         } catch (SettingsException e) {
