@@ -52,12 +52,11 @@ abstract class WithRelease extends WithBot {
         }
     }
 
-    /** A command or an option may gain choices, places and optional options, and its wording may change. */
+    /** A command or an option may gain choices, suggestions, places and optional options, and its wording may change. */
     private static void assertKept(String path, JsonNode released, JsonNode now) {
         for (String field : List.of(
                 "type",
                 "required",
-                "autocomplete",
                 "default_member_permissions",
                 "min_value",
                 "max_value",
@@ -66,6 +65,11 @@ abstract class WithRelease extends WithBot {
             assertThat(now.path(field).asText())
                     .as("%s %s", path, field)
                     .isEqualTo(released.path(field).asText());
+        }
+        if (released.path("autocomplete").asBoolean()) {
+            assertThat(now.path("autocomplete").asBoolean())
+                    .as("%s autocomplete", path)
+                    .isTrue();
         }
         for (String field : List.of("contexts", "integration_types")) {
             assertThat(now.path(field)).as("%s %s", path, field).containsAll(released.path(field));

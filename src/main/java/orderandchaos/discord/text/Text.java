@@ -13,6 +13,10 @@ public final class Text {
     /** Line breaks and direction overrides would let a name rearrange the text round it. */
     private static final Pattern LAYOUT = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
+    /** Spaces, invisible characters, marks with no letter to sit on, and the letters and signs that are drawn empty. */
+    private static final Pattern BLANK =
+            Pattern.compile("[\\p{Z}\\p{Cc}\\p{Cf}\\p{M}\\u115F\\u1160\\u2800\\u3164\\uFFA0\\x{1D159}]+");
+
     private Text() {}
 
     /** What a player has typed or is called, so that it shows exactly as it is. */
@@ -20,9 +24,14 @@ public final class Text {
         return MARKUP.matcher(plain(text)).replaceAll("\\\\$0");
     }
 
-    /** The same for labels and placeholders, which have no markup. */
+    /** The same for labels and placeholders, which have no markup. Discord refuses a blank label, so blank text shows as "???". */
     public static String plain(String text) {
-        return LAYOUT.matcher(text).replaceAll("");
+        return BLANK.matcher(text).matches() ? "???" : LAYOUT.matcher(text).replaceAll("");
+    }
+
+    /** A name that someone has typed, as it is to be stored. Empty if nothing of it would show. */
+    public static String typedName(String text) {
+        return BLANK.matcher(text).matches() ? "" : plain(text).strip();
     }
 
     /** Each reader's client shows this as "in 5 minutes" and keeps it current. */

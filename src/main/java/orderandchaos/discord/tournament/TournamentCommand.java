@@ -1,5 +1,8 @@
 package orderandchaos.discord.tournament;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,15 +26,23 @@ import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Pace;
+import orderandchaos.play.Place;
 import orderandchaos.play.Result;
+import orderandchaos.play.admin.Management;
 import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.player.Player;
+import orderandchaos.play.starttime.StartTime;
 import orderandchaos.play.tournament.Format;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.Tournaments;
 
 /** {@code /tournament create} and {@code /tournament show}, with the list of a server's tournaments. */
-public record TournamentCommand(Tournaments tournaments, OrganiserControls organisers, TournamentUpdater messages)
+public record TournamentCommand(
+        Tournaments tournaments,
+        OrganiserControls organisers,
+        TournamentUpdater messages,
+        Management management,
+        Clock clock)
         implements Command, Controls {
     static final String FEATURE = "tournaments";
 
@@ -56,7 +67,8 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
                                         Command.option(NAME, "rounds", OptionType.INTEGER)
                                                 .setRequiredRange(1, MOST_ROUNDS),
                                         Command.option(NAME, "starts", OptionType.STRING)
-                                                .setMaxLength(LONGEST_TIME)),
+                                                .setMaxLength(LONGEST_TIME)
+                                                .setAutoComplete(true)),
                         Command.subcommand(NAME, "show"));
     }
 
@@ -74,6 +86,15 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
         }
     }
 
+    /** A choice's label is also its value, since Discord's client may send either. */
+    @Override
+    public List<String> suggest(long userId, Place place, Wording words, String typed) {
+        return typed.length() > LONGEST_TIME
+                ? List.of()
+                : StartTime.suggest(
+                        typed, management.rules(place.serverId()).zone(), clock.instant(), words.language());
+    }
+
     @Override
     public void press(Press press) {
         switch (press.id().action()) {
@@ -88,10 +109,12 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
     }
 
     private void create(Invocation call) {
+        Pace usual =
+                requireNonNullElse(management.rules(call.place().serverId()).chosenPace(), Pace.ONE_MINUTE);
         Tournaments.Plan plan = new Tournaments.Plan(
-                Text.plain(call.text("name").orElse("")).strip(),
+                Text.typedName(call.text("name").orElse("")),
                 call.choice("format", Format.class).orElse(Format.SWISS),
-                call.clock().orElse(Pace.ONE_MINUTE),
+                call.clock().orElse(usual),
                 call.option("rounds").map(OptionMapping::getAsInt).orElse(0),
                 call.text("starts").orElse(null));
         call.onSuccess(
@@ -160,7 +183,7 @@ public record TournamentCommand(Tournaments tournaments, OrganiserControls organ
         for (Tournament tournament : listed.items()) {
             lines.add(entry(words, tournament));
             menu.addOption(
-                    tournament.name(),
+                    Text.plain(tournament.name()),
                     ComponentId.write(feature(), "show", tournament.id()),
                     words.of("format", tournament.format()));
         }

@@ -1,5 +1,6 @@
 package orderandchaos.play.admin;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import orderandchaos.db.Database;
@@ -27,15 +28,24 @@ public record Management(
     }
 
     public ServerRules allowChannels(long serverId, List<Long> channels) {
-        return amend(serverId, old -> new ServerRules(channels, old.pace(), old.crossServer(), List.of()));
+        return amend(
+                serverId, old -> new ServerRules(channels, old.chosenPace(), old.crossServer(), List.of(), old.zone()));
     }
 
     public ServerRules setPace(long serverId, Pace pace) {
-        return amend(serverId, old -> new ServerRules(old.channels(), pace, old.crossServer(), old.deleted()));
+        return amend(
+                serverId, old -> new ServerRules(old.channels(), pace, old.crossServer(), old.deleted(), old.zone()));
     }
 
     public ServerRules allowCrossServer(long serverId, boolean allowed) {
-        return amend(serverId, old -> new ServerRules(old.channels(), old.pace(), allowed, old.deleted()));
+        return amend(
+                serverId, old -> new ServerRules(old.channels(), old.chosenPace(), allowed, old.deleted(), old.zone()));
+    }
+
+    public ServerRules setZone(long serverId, ZoneId zone) {
+        return amend(
+                serverId,
+                old -> new ServerRules(old.channels(), old.chosenPace(), old.crossServer(), old.deleted(), zone));
     }
 
     /** The games that a correction applies to, among those with numbers in these bounds. */

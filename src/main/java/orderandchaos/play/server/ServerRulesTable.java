@@ -1,9 +1,12 @@
 package orderandchaos.play.server;
 
+import java.time.ZoneId;
+import java.time.zone.ZoneRulesProvider;
 import java.util.Locale;
 import java.util.Optional;
 import orderandchaos.db.Database;
 import orderandchaos.play.Pace;
+import org.jspecify.annotations.Nullable;
 
 /** Each server's rules. */
 public record ServerRulesTable(Database database) {
@@ -15,11 +18,14 @@ public record ServerRulesTable(Database database) {
                         row -> new ServerRules(
                                 database.ids(
                                         "SELECT channel_id AS id FROM allowed_channel WHERE server_id = ?", serverId),
-                                Pace.of(row.text("pace")).orElseThrow(),
+                                row.flag("pace_chosen")
+                                        ? Pace.of(row.text("pace")).orElseThrow()
+                                        : null,
                                 row.flag("cross_server"),
                                 database.ids(
                                         "SELECT channel_id AS id FROM allowed_channel WHERE server_id = ? AND deleted",
-                                        serverId)),
+                                        serverId),
+                                zone(row.textOrNull("time_zone"))),
                         serverId)
                 .orElse(ServerRules.DEFAULT);
     }
@@ -27,10 +33,12 @@ public record ServerRulesTable(Database database) {
     public void save(long serverId, ServerRules rules) {
         database.update("DELETE FROM allowed_channel WHERE server_id = ?", serverId);
         database.update(
-                "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?)",
+                "INSERT OR REPLACE INTO house_rules (server_id, pace, pace_chosen, cross_server, time_zone) VALUES (?, ?, ?, ?, ?)",
                 serverId,
                 rules.pace().code(),
-                rules.crossServer());
+                rules.chosenPace() != null,
+                rules.crossServer(),
+                rules.zone() == null ? null : rules.zone().getId());
         rules.channels()
                 .forEach(channel -> database.update(
                         "INSERT INTO allowed_channel VALUES (?, ?, ?)",
@@ -45,5 +53,10 @@ public record ServerRulesTable(Database database) {
                 "SELECT coalesce(chosen, community) AS tag FROM server_language WHERE server_id = ? AND tag IS NOT NULL",
                 row -> Locale.forLanguageTag(row.text("tag")),
                 serverId);
+    }
+
+    /** An older Java may not know a zone that a newer one has stored. The server then has none. */
+    private static @Nullable ZoneId zone(@Nullable String id) {
+        return id != null && ZoneRulesProvider.getAvailableZoneIds().contains(id) ? ZoneId.of(id) : null;
     }
 }
