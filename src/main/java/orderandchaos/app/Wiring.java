@@ -15,6 +15,7 @@ import orderandchaos.discord.admin.AdminCommand;
 import orderandchaos.discord.admin.AdminPanel;
 import orderandchaos.discord.admin.ListingControls;
 import orderandchaos.discord.admin.ServerLanguage;
+import orderandchaos.discord.admin.ServerTimeZone;
 import orderandchaos.discord.analysis.AnalyseCommand;
 import orderandchaos.discord.board.Boards;
 import orderandchaos.discord.club.BulletinPoster;
@@ -120,7 +121,7 @@ final class Wiring implements Play.Redraws {
 
         addGames();
         addLearning(settings.contacts());
-        addTournaments();
+        addTournaments(clock);
         addStandings();
         addClub();
         addSettings(settings.contacts(), clock);
@@ -179,10 +180,10 @@ final class Wiring implements Play.Redraws {
                 new AnalyseCommand(play.analyses, play.players, tiles, workers));
     }
 
-    private void addTournaments() {
+    private void addTournaments(Clock clock) {
         OrganiserControls organising = new OrganiserControls(play.tournaments, play.organisers, tournaments);
         add(
-                new TournamentCommand(play.tournaments, organising, tournaments),
+                new TournamentCommand(play.tournaments, organising, tournaments, play.management, clock),
                 new TournamentControls(play.tournaments, play.checkIns, organising, tournaments, boards),
                 organising);
     }
@@ -219,6 +220,7 @@ final class Wiring implements Play.Redraws {
         add(
                 new AdminCommand(play.management, boards, panel),
                 new ServerLanguage(play.languages, panel),
+                new ServerTimeZone(play.management, panel, clock),
                 new ExportControls(play.serverExports, exporter),
                 new PreferencesCommand(play.players, play.switches, play.languages),
                 new PrivacyCommand(play.exports, play.erasures, boards, offers, exporter, contacts));

@@ -79,6 +79,7 @@ public sealed interface Refusal {
         TOURNAMENT_UNNAMED,
         ROUNDS_OUTSIDE_SWISS,
         START_UNCLEAR,
+        START_AMBIGUOUS,
         START_NEEDS_ZONE,
         START_PAST,
         START_TOO_FAR,

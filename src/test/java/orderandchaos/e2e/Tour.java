@@ -23,8 +23,8 @@ import orderandchaos.standin.User;
  */
 final class Tour {
     /** These would wipe out what the rest of the tour is to show. */
-    private static final Pattern SKIPPED =
-            Pattern.compile("1:(language:|preferences:language|privacy:forget|home:off|admin:(afresh|apply|cross)).*");
+    private static final Pattern SKIPPED = Pattern.compile(
+            "1:(language:|zone:cities|preferences:language|privacy:forget|home:off|admin:(afresh|apply|cross)).*");
 
     private final WithBot rig;
     private final Channel channel;

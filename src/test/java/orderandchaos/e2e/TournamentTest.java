@@ -139,8 +139,7 @@ class TournamentTest extends WithTournaments {
         Message admin = org.in(general).command("admin").message();
         org.click(admin, "Events");
         org.chooseRoles(admin, "Choose the organisers’ role", hosts);
-        assertRefused(
-                ann.in(general).command("tournament create", "name", "Cup", "starts", "19:00"), "2027-01-09 19:00 UTC");
+        assertRefused(ann.in(general).command("tournament create", "name", "Cup", "starts", "19:00"), "19:00 UTC+1");
         assertRefused(
                 ann.in(general).command("tournament create", "name", "Cup", "format", "league", "rounds", 3),
                 "Only a Swiss");

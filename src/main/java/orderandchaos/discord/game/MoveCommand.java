@@ -57,7 +57,7 @@ public record MoveCommand(LiveGames games, BoardMessages boardMessages, Reposts 
     }
 
     @Override
-    public List<String> suggest(long userId, Place place, String typed) {
+    public List<String> suggest(long userId, Place place, Wording words, String typed) {
         List<Board> open = awaiting(GameList.of(userId, games, boardMessages).nearest(place)).entries().stream()
                 .map(entry -> entry.game().board())
                 .toList();

@@ -16,7 +16,7 @@ public non-sealed interface Command extends Handler {
     void run(Invocation call);
 
     /** Completions for what the user has typed so far in an option that has autocomplete. */
-    default List<String> suggest(long userId, Place place, String typed) {
+    default List<String> suggest(long userId, Place place, Wording words, String typed) {
         return List.of();
     }
 

@@ -23,6 +23,7 @@ import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.db.StorageUnavailableException;
 import orderandchaos.discord.delivery.MessageSender;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
 import orderandchaos.discord.work.InFlight;
 import orderandchaos.discord.work.Workers;
@@ -120,10 +121,14 @@ public final class Router extends ListenerAdapter {
 
     private List<String> suggestions(CommandAutoCompleteInteractionEvent event) {
         try {
+            Origin origin = new Origin(event);
+            long userId = event.getUser().getIdLong();
+            Locale chosen = languages.of(userId, origin.place().serverId()).user();
             return known(commands.get(event.getName()))
                     .suggest(
-                            event.getUser().getIdLong(),
-                            new Origin(event).place(),
+                            userId,
+                            origin.place(),
+                            Wording.in(chosen == null ? origin.userLanguage() : chosen),
                             event.getFocusedOption().getValue())
                     .stream()
                     .limit(OptionData.MAX_CHOICES)

@@ -15,6 +15,7 @@ import orderandchaos.play.player.BarTable;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.player.PlayerTable;
 import orderandchaos.play.server.ServerRulesTable;
+import orderandchaos.play.starttime.StartTime;
 import org.jspecify.annotations.Nullable;
 
 /** Creates and finds tournaments, and lets players in and out. The caller redraws a tournament that it changes. */
@@ -56,7 +57,9 @@ public record Tournaments(
                         new Refusal.TooMany(Refusal.Quota.TOURNAMENTS, AT_ONCE_IN_A_SERVER))
                 .then(any -> starts == null
                         ? Result.ok(table.add(plan, null, card))
-                        : StartTime.read(starts, clock.instant()).map(time -> table.add(plan, time, card)))
+                        : StartTime.read(
+                                        starts, serverRules.of(place.serverId()).zone(), clock.instant())
+                                .map(time -> table.add(plan, time, card)))
                 .map(id -> postCard(director.stored(id), card)));
     }
 
