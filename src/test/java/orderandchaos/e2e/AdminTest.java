@@ -34,6 +34,12 @@ class AdminTest extends WithResults {
         cat.click(panel, "Back");
         assertThat(panel.text()).contains("### Corrections");
 
+        cat.click(panel, "Events");
+        cat.click(panel, "Roles");
+        assertThat(panel.text()).contains("Champion’s role", "organisers");
+        cat.click(panel, "Back");
+        assertThat(panel.text()).contains("Home channel").doesNotContain("Champion’s role");
+
         cat.clickId(panel, "1:admin:panel");
         assertThat(panel.text()).contains("### This server’s rules");
     }

@@ -10,12 +10,46 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Notation;
+import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Snapshot;
 import org.junit.jupiter.api.Test;
 
 class ChallengeTest extends WithBot {
+    @Test
+    void playWithAnOpponentIsAChallenge() {
+        assertRefused(ann.in(general).command("play", "opponent", bob, "private", true), "can’t be private");
+        assertRefused(ann.in(general).command("play", "opponent", discord.otherBot("dice")), "Other bots");
+
+        Message challenge = ann.in(general).command("play", "opponent", bob, "side", "chaos").message();
+        assertThat(challenge.text()).contains("**ann** plays **Chaos**", "· rated");
+        assertThat(bob.pings()).containsExactly(challenge);
+        bob.click(challenge, "Accept");
+        move(bob, challenge, "c3X");
+
+        Reply solo = ann.in(general).command("play", "opponent", discord.bot(), "difficulty", "medium", "private", true);
+        assertThat(solo.text()).contains("Medium");
+        assertThat(solo.isPrivate()).isTrue();
+    }
+
+    @Test
+    void aMemberIsChallengedFromTheirAppsMenu() {
+        assertThat(discord.application().command("Challenge").at("/name_localizations/de").asText())
+                .isEqualTo("Herausfordern");
+        assertRefused(ann.in(general).memberMenu(ann, "Challenge"), "can’t challenge yourself");
+        assertRefused(ann.in(general).memberMenu(discord.otherBot("dice"), "Challenge"), "Other bots");
+        assertThat(ann.in(general).memberMenu(discord.bot(), "Challenge").text()).contains("Easy");
+
+        for (Channel chat : List.of(general, discord.friendDm(ann, bob), discord.serverWithoutBot("Away").channel("chat"))) {
+            Message challenge = ann.in(chat).memberMenu(bob, "Challenge").message();
+            assertThat(challenge.text()).contains("**ann** challenges " + bob.mention());
+            bob.click(challenge, "Accept");
+            settle();
+            assertThat(challenge.labels()).contains("C3");
+        }
+    }
+
     @Test
     void aChallengePingsTheOpponentAndItsStartPingsTheChallenger() {
         Message challenge = ann.in(general)
@@ -157,11 +191,11 @@ class ChallengeTest extends WithBot {
         ann.click(board, "Rematch");
         assertThat(board.text()).contains("It would be unrated");
         Message fourth = bob.in(general).command("challenge", "opponent", ann).message();
-        assertThat(fourth.text()).contains("unrated, because you two have had 3 rated games");
+        assertThat(fourth.text()).contains("unrated: this pair’s daily limit");
         ann.click(fourth, "Accept");
         assertThat(fourth.text()).contains("· unrated");
         Message open = ann.in(general).command("challenge").message();
-        assertThat(open.text()).contains("rated, unless you two");
+        assertThat(open.text()).contains("· rated ·");
         bob.click(open, "Accept");
         assertThat(open.text()).contains("· unrated");
     }
@@ -172,7 +206,7 @@ class ChallengeTest extends WithBot {
         move(ann, board, "a1X");
         assertRefused(bob.click(board, "Undo"), "no move to undo");
         play(board, bob, ann, "b2O c3X");
-        assertRefused(ann.clickId(game(ann, cat, general), "1:game:undo:2:0"), "rated game cannot be taken back");
+        assertRefused(ann.clickId(game(ann, cat, general), "1:game:undo:2:0"), "Rated games have no undo");
 
         ann.click(board, "Undo");
         assertRefused(ann.click(board, "Allow undo"), "Only your opponent");

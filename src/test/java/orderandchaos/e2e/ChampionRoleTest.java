@@ -21,8 +21,14 @@ class ChampionRoleTest extends WithClub {
     private final Role staff =
             club.role("Staff").permit(Permission.MANAGE_ROLES).give(boss).moveTo(10);
 
-    private String choose(Role... role) {
+    private Message roles() {
         Message panel = events();
+        boss.click(panel, "Roles");
+        return panel;
+    }
+
+    private String choose(Role... role) {
+        Message panel = roles();
         boss.chooseRoles(panel, "Choose a champion’s role", role);
         pass(Duration.ofSeconds(1));
         return panel.text();
@@ -60,17 +66,17 @@ class ChampionRoleTest extends WithClub {
         assertThat(choose(champion)).contains("I need the **Manage Roles** permission");
         bots.permit(Permission.MANAGE_ROLES);
         champion.moveTo(7);
-        assertThat(events().text()).contains("My own role must be above " + champion.mention());
+        assertThat(roles().text()).contains("My own role must be above " + champion.mention());
         waitMinutes(2);
         assertThat(roleRequests()).isZero();
 
         bots.moveTo(8);
-        assertThat(events().text()).doesNotContain("⚠️");
+        assertThat(roles().text()).doesNotContain("⚠️");
         waitMinutes(1);
         assertThat(champion.holders()).containsExactly(ann);
 
         champion.delete();
-        assertThat(events().text()).contains("That role has been deleted");
+        assertThat(roles().text()).contains("That role has been deleted");
     }
 
     @Test
@@ -79,7 +85,7 @@ class ChampionRoleTest extends WithClub {
         Role key = club.role("Key").moveTo(2);
         news.openTo(key);
         Role hosts = club.role("Hosts").moveTo(2);
-        boss.chooseRoles(events(), "Choose the organisers’ role", hosts);
+        boss.chooseRoles(roles(), "Choose the organisers’ role", hosts);
         assertThat(choose(club.role("Mods").moveTo(2).permit(Permission.KICK_MEMBERS)))
                 .contains("unchanged", "never hand out powers");
         assertThat(choose(key)).contains("permissions of its own in " + news.mention());
@@ -92,13 +98,13 @@ class ChampionRoleTest extends WithClub {
 
         staff.permit(Permission.MANAGE_ROLES);
         choose(champion);
-        assertThat(boss.chooseRoles(events(), "Choose the organisers’ role", champion)
+        assertThat(boss.chooseRoles(roles(), "Choose the organisers’ role", champion)
                         .text())
                 .contains("must carry no powers");
         champion.permit(Permission.ADMINISTRATOR);
         crown(bob, ann);
         assertThat(champion.holders()).isEmpty();
-        assertThat(events().text()).contains("never hand out powers");
+        assertThat(roles().text()).contains("never hand out powers");
     }
 
     @Test
@@ -109,7 +115,7 @@ class ChampionRoleTest extends WithClub {
         waitMinutes(2);
         assertThat(roleRequests()).isEqualTo(1);
 
-        boss.click(events(), "Try again");
+        boss.click(roles(), "Try again");
         pass(Duration.ofSeconds(1));
         assertThat(champion.holders()).containsExactly(ann);
     }
@@ -154,7 +160,7 @@ class ChampionRoleTest extends WithClub {
 
     @Test
     void anOrganisersTournamentGivesATitleAResultAndTheRole() {
-        Message panel = events();
+        Message panel = roles();
         boss.chooseChannels(panel, news);
         boss.chooseRoles(
                 panel, "Choose the organisers’ role", club.role("Hosts").give(cat));

@@ -97,7 +97,7 @@ class LanguagesTest extends WithBot {
     void aCommandIsMentionedByItsId() {
         String play = discord.application().command("play").get("id").asText();
 
-        assertThat(ann.in(general).command("help").text())
+        assertThat(ann.click(ann.in(general).command("help").message(), "Commands").text())
                 .contains("</play:" + play + ">")
                 .doesNotContain("`/");
     }

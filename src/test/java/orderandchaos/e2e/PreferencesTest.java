@@ -24,7 +24,7 @@ class PreferencesTest extends WithResults {
                 .isTrue();
         assertThat(bob.pings()).isEmpty();
 
-        bob.click(panel, "Block challenges");
+        bob.click(panel, "Block");
         assertThat(cat.in(general).command("challenge", "opponent", bob).text()).contains("turned challenges off");
     }
 

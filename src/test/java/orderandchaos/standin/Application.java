@@ -77,9 +77,11 @@ public final class Application {
         return world.get(() -> entryPoint != null);
     }
 
+    /** The names of the slash commands. */
     public List<String> commandNames() {
-        return world.get(() ->
-                commands.stream().map(command -> Json.text(command, "name")).toList());
+        return world.get(() -> commands(CommandRules.SLASH).stream()
+                .map(command -> Json.text(command, "name"))
+                .toList());
     }
 
     /** A command's definition, as the bot registered it. */
@@ -104,6 +106,12 @@ public final class Application {
 
     public void awaitEmoji(int count) {
         world.await(() -> emoji.size() >= count, () -> "Fewer than " + count + " emoji came: " + emoji.values());
+    }
+
+    List<JsonNode> commands(int type) {
+        return commands.stream()
+                .filter(command -> CommandRules.type(command) == type)
+                .toList();
     }
 
     void awaitCommands() {
@@ -158,10 +166,14 @@ public final class Application {
         return null;
     }
 
-    /** A command keeps its id for as long as it keeps its name. */
+    /** A command keeps its id for as long as it keeps its name and type. */
     private JsonNode withId(JsonNode definition) {
         String name = Json.text(definition, "name");
-        String id = commandNames().contains(name) ? Json.text(command(name), "id") : Long.toString(world.nextId());
+        String id = commands(CommandRules.type(definition)).stream()
+                .filter(old -> Json.text(old, "name").equals(name))
+                .map(old -> Json.text(old, "id"))
+                .findFirst()
+                .orElseGet(() -> Long.toString(world.nextId()));
         return ((ObjectNode) definition).put("id", id).put("version", id).put("application_id", Long.toString(id()));
     }
 
@@ -178,6 +190,7 @@ public final class Application {
                 ((ObjectNode) node).set(field, Json.array(numbers));
             }
         }
+        ((ObjectNode) node).put("description", Json.text(node, "description"));
         node.path("options").forEach(Application::asListed);
         return node;
     }

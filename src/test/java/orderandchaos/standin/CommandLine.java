@@ -27,7 +27,7 @@ final class CommandLine {
     ObjectNode data(Object... options) {
         List<String> words = List.of(path.split(" ", -1));
         world.application.awaitCommands();
-        JsonNode definition = named(world.application.commands, words.get(0), "command");
+        JsonNode definition = named(world.application.commands(CommandRules.SLASH), words.get(0), "command");
         checkOffered(definition);
         ObjectNode data = Json.object("id", definition.get("id"), "name", words.get(0), "type", 1);
         ObjectNode leaf = data;
@@ -39,6 +39,15 @@ final class CommandLine {
         leaf.set("options", options(definition.path("options"), options));
         data.set("resolved", Payloads.resolved(channel, List.of(options)));
         return data;
+    }
+
+    /** A command from a member's Apps menu has a target in place of options. */
+    ObjectNode dataFor(User target) {
+        JsonNode definition = named(world.application.commands(CommandRules.ON_MEMBER), path, "member command");
+        checkOffered(definition);
+        return Json.object("id", definition.get("id"), "name", path, "type", CommandRules.ON_MEMBER)
+                .put("target_id", Long.toString(target.id()))
+                .set("resolved", Payloads.resolved(channel, List.of(target)));
     }
 
     private void checkOffered(JsonNode command) {

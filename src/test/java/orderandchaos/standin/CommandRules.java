@@ -4,9 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Discord's limits on slash command definitions. */
+/** Discord's limits on the definitions of commands. */
 final class CommandRules {
+    static final int SLASH = 1;
+    static final int ON_MEMBER = 2;
+
     private static final Pattern NAME = Pattern.compile("[-_'\\p{Ll}\\p{Lo}\\p{N}]{1,32}");
     private static final int COMMAND = 0;
     private static final int SUBCOMMAND = 1;
@@ -19,11 +23,19 @@ final class CommandRules {
         requireDistinctNames(commands);
         for (JsonNode command : commands) {
             String name = "/" + Json.text(command, "name");
-            require(size(command, COMMAND) <= 8000, name + " has over 8000 characters");
+            if (type(command) == ON_MEMBER) {
+                checkOnMember(command);
+            } else {
+                require(size(command, COMMAND) <= 8000, name + " has over 8000 characters");
+            }
             require(
                     allowsUserInstall || !lists(command.path("integration_types"), 1),
                     name + " is offered to user installs, which the application has switched off");
         }
+    }
+
+    static int type(JsonNode command) {
+        return command.path("type").asInt(SLASH);
     }
 
     static boolean isBranch(JsonNode option) {
@@ -34,6 +46,16 @@ final class CommandRules {
     /** Whether an array holds a number, which JDA may have sent as a string. */
     static boolean lists(JsonNode array, int number) {
         return Json.list(array).stream().anyMatch(item -> item.asInt() == number);
+    }
+
+    /** Its name is a label, so it may have capitals and spaces. */
+    private static void checkOnMember(JsonNode command) {
+        String name = Json.text(command, "name");
+        require(Json.text(command, "description").isEmpty(), name + " is in a menu, so it takes no description");
+        require(command.path("options").isEmpty(), name + " is in a menu, so it takes no options");
+        Stream.concat(Stream.of(command.path("name")), command.path("name_localizations").valueStream())
+                .map(JsonNode::asText)
+                .forEach(label -> require(!label.isEmpty() && label.length() <= 32, label + " is not 1-32 long"));
     }
 
     /** Checks a command or option with all below it, and counts their characters. */

@@ -145,6 +145,22 @@ public final class User {
         return use(seen, data).await();
     }
 
+    /** Picks someone in the message's user select. */
+    public Reply chooseUser(View view, User user) {
+        return online().startChooseUser(view, user).await();
+    }
+
+    public Reply startChooseUser(View view, User user) {
+        Snapshot seen = see(view);
+        Snapshot.Menu menu = seen.menus().stream()
+                .filter(each -> each.type() == Components.USER_SELECT)
+                .findFirst()
+                .orElseThrow(() -> world.failure("There is no user select in\n" + seen));
+        ObjectNode data = selection(seen, menu, List.of(Long.toString(user.id())));
+        data.set("resolved", world.get(() -> Payloads.resolved(seen.channel(), List.of(user))));
+        return use(seen, data);
+    }
+
     /** The messages that notified this user, oldest first, deleted ones included. */
     public List<Message> pings() {
         return world.get(() -> List.copyOf(pings));

@@ -3,6 +3,7 @@ package orderandchaos.standin;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** A user at the message box of one channel. */
 public final class Visitor {
@@ -34,6 +35,13 @@ public final class Visitor {
         return send(Interaction.Type.COMMAND, path, options);
     }
 
+    /** Chooses an entry of a member's Apps menu, and waits for its answer. */
+    public Reply memberMenu(User target, String name) {
+        world.gateway.awaitConnected();
+        return send(Interaction.Type.COMMAND, () -> new CommandLine(user, channel, name, false).dataFor(target))
+                .await();
+    }
+
     /** The suggestions for the last option given, whose value is what has been typed so far. */
     public List<Reply.Suggestion> autocomplete(String path, Object... options) {
         world.gateway.awaitConnected();
@@ -49,13 +57,16 @@ public final class Visitor {
     }
 
     private Reply send(Interaction.Type type, String path, Object... options) {
+        return send(type, () -> new CommandLine(user, channel, path, type == Interaction.Type.AUTOCOMPLETE).data(options));
+    }
+
+    private Reply send(Interaction.Type type, Supplier<ObjectNode> data) {
         world.application.awaitCommands();
         synchronized (world) {
             if (channel.deleted || channel.archived) {
                 throw world.failure(channel + " is deleted or archived, so it takes no commands");
             }
-            ObjectNode data = new CommandLine(user, channel, path, type == Interaction.Type.AUTOCOMPLETE).data(options);
-            return world.interactions.send(type, user, channel, data, null);
+            return world.interactions.send(type, user, channel, data.get(), null);
         }
     }
 }

@@ -81,16 +81,16 @@ public final class AdminCommand implements Command, Controls {
                 management.allowCrossServer(serverId, id.constant(0, OnOff.class) == OnOff.ON);
                 yield show(press, Page.GAMES);
             }
-            case "list" -> picker(view, remedy(id), serverId, 0, Long.MAX_VALUE);
+            case "list" -> picker(view, correction(id), serverId, 0, Long.MAX_VALUE);
             case "older" -> {
                 ComponentId run = ComponentId.parse(press.value());
-                yield picker(view, remedy(id), serverId, run.number(0), run.number(1));
+                yield picker(view, correction(id), serverId, run.number(0), run.number(1));
             }
             case "ask" ->
                 management
-                        .find(remedy(id), serverId, number(press.value()))
-                        .map(game -> view.question(remedy(id), game));
-            case "apply" -> apply(press, remedy(id), serverId, id.number(1));
+                        .find(correction(id), serverId, number(press.value()))
+                        .map(game -> view.question(correction(id), game));
+            case "apply" -> apply(press, correction(id), serverId, id.number(1));
             case "ask_afresh" -> Result.ok(view.questionAfresh());
             case "afresh" -> {
                 management.startAfresh(serverId);
@@ -115,7 +115,7 @@ public final class AdminCommand implements Command, Controls {
         return Result.ok(panel.page(call, page, news));
     }
 
-    private static Correction remedy(ComponentId id) {
+    private static Correction correction(ComponentId id) {
         return id.constant(0, Correction.class);
     }
 

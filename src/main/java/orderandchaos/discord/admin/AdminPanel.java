@@ -27,7 +27,9 @@ public final class AdminPanel {
     public enum Page {
         GAMES,
         EVENTS,
-        CORRECTIONS
+        CORRECTIONS,
+        /** Reached from the Events page, since a phone has room for three tabs. */
+        ROLES
     }
 
     /** A few lines and controls, drawn for the manager who calls. A page has room for 33 components in all. */
@@ -52,10 +54,7 @@ public final class AdminPanel {
         List<MessageTopLevelComponent> message = new ArrayList<>();
         Stream.of(news).map(TextDisplay::of).forEach(message::add);
         message.add(Container.of(body));
-        message.add(ActionRow.of(Stream.of(Page.values())
-                .map(tab -> buttonTo(tab, words.of("admin.tab", tab))
-                        .withStyle(tab == page ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY))
-                .toList()));
+        message.add(page == Page.ROLES ? ActionRow.of(buttonTo(Page.EVENTS, words.of("admin.back"))) : tabs(words, page));
         return View.of(message);
     }
 
@@ -71,6 +70,13 @@ public final class AdminPanel {
 
     void addAtHead(Page page, Part part) {
         partsOf(page).add(0, part);
+    }
+
+    private static ActionRow tabs(Wording words, Page shown) {
+        return ActionRow.of(Stream.of(Page.GAMES, Page.EVENTS, Page.CORRECTIONS)
+                .map(tab -> buttonTo(tab, words.of("admin.tab", tab))
+                        .withStyle(tab == shown ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY))
+                .toList());
     }
 
     private List<Part> partsOf(Page page) {

@@ -34,6 +34,9 @@ import orderandchaos.rules.Side;
 record AdminView(Wording words) {
     static final String FEATURE = "admin";
 
+    /** The menu under them shows all. */
+    private static final int CHANNELS_NAMED = 4;
+
     List<ContainerChildComponent> rules(ServerRules rules) {
         return List.of(
                 channels(rules),
@@ -47,21 +50,15 @@ record AdminView(Wording words) {
                         TextDisplay.of(words.of("admin.cross", OnOff.of(rules.crossServer())))));
     }
 
-    /** Two buttons to a row, which is what a phone has room for. */
+    /** One button to a row, since a small phone has no room for two of these. */
     List<ContainerChildComponent> corrections() {
         return List.of(
                 TextDisplay.of(words.of("admin.about_games")),
-                ActionRow.of(
-                        Button.secondary(
-                                ComponentId.write(FEATURE, "list", Correction.STOP),
-                                words.of("admin.list", Correction.STOP)),
-                        Button.secondary(
-                                ComponentId.write(FEATURE, "list", Correction.VOID),
-                                words.of("admin.list", Correction.VOID))),
+                row(ComponentId.write(FEATURE, "list", Correction.STOP), words.of("admin.list", Correction.STOP)),
+                row(ComponentId.write(FEATURE, "list", Correction.VOID), words.of("admin.list", Correction.VOID)),
                 TextDisplay.of(words.of("admin.about_leaderboards")),
-                ActionRow.of(
-                        Button.secondary(ListingControls.opening(), words.of("admin.listing")),
-                        Button.secondary(ComponentId.write(FEATURE, "ask_afresh"), words.of("admin.afresh"))));
+                row(ListingControls.opening(), words.of("admin.listing")),
+                row(ComponentId.write(FEATURE, "ask_afresh"), words.of("admin.afresh")));
     }
 
     View picker(Correction correction, GamePicker picker) {
@@ -109,9 +106,8 @@ record AdminView(Wording words) {
                     Button.secondary(ComponentId.write(FEATURE, "channels", "any"), words.of("admin.allow_any")),
                     TextDisplay.of(words.of("admin.no_channel_left")));
         }
-        return TextDisplay.of(words.of(
-                "admin.channels",
-                rules.openChannels().stream().map(Text::channel).collect(Collectors.joining(" "))));
+        String named = rules.openChannels().stream().limit(CHANNELS_NAMED).map(Text::channel).collect(Collectors.joining(" "));
+        return TextDisplay.of(words.of("admin.channels", rules.openChannels().size() > CHANNELS_NAMED ? named + " …" : named));
     }
 
     private EntitySelectMenu channelMenu(ServerRules rules) {
@@ -176,6 +172,10 @@ record AdminView(Wording words) {
     /** The day on which a game started, as plain text, since a menu cannot show Discord's timestamps. */
     private static String day(Game game) {
         return game.startedAt().atOffset(ZoneOffset.UTC).toLocalDate().toString();
+    }
+
+    private static ActionRow row(String id, String label) {
+        return ActionRow.of(Button.secondary(id, label));
     }
 
     private Button cancel() {

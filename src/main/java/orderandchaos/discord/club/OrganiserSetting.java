@@ -40,11 +40,11 @@ public record OrganiserSetting(Organisers organisers, ChampionRoles champions, O
             if (roleId.isPresent() && roleId.equals(champions.choice(serverId).map(RoleTable.Choice::roleId))) {
                 press.replace(panel.page(
                         press,
-                        Page.EVENTS,
+                        Page.ROLES,
                         press.words().of("organiser.is_champions", SettingView.role(roleId.get()))));
             } else {
                 organisers.setRole(serverId, roleId.orElse(null));
-                press.replace(panel.page(press, Page.EVENTS));
+                press.replace(panel.page(press, Page.ROLES));
             }
         });
     }

@@ -28,6 +28,14 @@ public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles 
         implements AdminPanel.Part, Controls {
     private static final String FEATURE = "champion";
 
+    /** The part of the Events page that leads to the roles. */
+    public static List<ContainerChildComponent> entrance(Call call) {
+        Wording words = call.words();
+        return List.of(Section.of(
+                AdminPanel.buttonTo(Page.ROLES, words.of("admin.tab", Page.ROLES)),
+                TextDisplay.of(words.of("admin.about_roles"))));
+    }
+
     @Override
     public String feature() {
         return FEATURE;
@@ -50,7 +58,7 @@ public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles 
             }
             press.replace(panel.page(
                     press,
-                    Page.EVENTS,
+                    Page.ROLES,
                     objection.stream()
                             .map(obstacle -> press.words().of("champion.unchanged", obstacle.in(press.words())))
                             .toArray(String[]::new)));

@@ -14,6 +14,7 @@ import orderandchaos.discord.work.Futures;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
+import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.visibility.VisibleChannels;
 import org.jspecify.annotations.Nullable;
@@ -69,6 +70,11 @@ public abstract sealed class Call permits Invocation, Press {
     /** The server, if the bot is in it. */
     public Optional<Guild> server() {
         return Optional.ofNullable(interaction.getGuild()).filter(server -> !server.isDetached());
+    }
+
+    /** The new message that will answer this call. */
+    public MessageRef answer(boolean hidden) {
+        return reply.ref(0, hidden);
     }
 
     public Reply reply() {

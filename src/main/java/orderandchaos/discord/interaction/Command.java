@@ -1,7 +1,9 @@
 package orderandchaos.discord.interaction;
 
 import java.util.List;
+import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
@@ -12,6 +14,11 @@ import orderandchaos.play.Place;
 /** A slash command. It runs on a worker thread and may block on the database, but not on anything slow. */
 public non-sealed interface Command extends Handler {
     SlashCommandData definition();
+
+    /** The entry that also runs it from a member's Apps menu, with that member as its user option. */
+    default Optional<CommandData> inMemberMenu() {
+        return Optional.empty();
+    }
 
     void run(Invocation call);
 
@@ -25,6 +32,12 @@ public non-sealed interface Command extends Handler {
         String key = "command." + name;
         return Commands.slash(name, Wording.ENGLISH.of(key))
                 .setDescriptionLocalizations(Wording.everywhere(words -> words.of(key)));
+    }
+
+    /** An entry in a member's Apps menu, labelled by the bundle's {@code member_menu.NAME}. */
+    static CommandData forMember(String name) {
+        String key = "member_menu." + name;
+        return Commands.user(Wording.ENGLISH.of(key)).setNameLocalizations(Wording.everywhere(words -> words.of(key)));
     }
 
     /** A subcommand described by the bundle's {@code command.COMMAND.NAME}. */

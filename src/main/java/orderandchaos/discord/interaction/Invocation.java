@@ -1,17 +1,17 @@
 package orderandchaos.discord.interaction;
 
 import java.util.Optional;
+import net.dv8tion.jda.api.interactions.commands.CommandInteraction;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
-import net.dv8tion.jda.api.interactions.commands.SlashCommandInteraction;
+import net.dv8tion.jda.api.interactions.commands.context.UserContextInteraction;
 import orderandchaos.play.Pace;
-import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.player.Person;
 
-/** A slash command as someone has sent it. */
+/** A command as someone has sent it, with a slash or from a member's Apps menu. */
 public final class Invocation extends Call {
-    private final SlashCommandInteraction interaction;
+    private final CommandInteraction interaction;
 
-    Invocation(SlashCommandInteraction interaction, Reply reply, Faults faults) {
+    Invocation(CommandInteraction interaction, Reply reply, Faults faults) {
         super(interaction, reply, faults);
         this.interaction = interaction;
     }
@@ -19,11 +19,6 @@ public final class Invocation extends Call {
     @Override
     String name() {
         return "/" + interaction.getName();
-    }
-
-    /** The message that will answer this command. */
-    public MessageRef answer(boolean hidden) {
-        return reply().ref(0, hidden);
     }
 
     public boolean isSubcommand(String name) {
@@ -50,18 +45,18 @@ public final class Invocation extends Call {
         return text("clock").flatMap(Pace::of);
     }
 
+    /** Whom the option names, or in whose Apps menu the command was chosen. */
+    public Optional<NamedUser> user(String name) {
+        return interaction instanceof UserContextInteraction menu
+                ? Optional.of(NamedUser.of(menu.getTarget(), menu.getTargetMember()))
+                : option(name).map(option -> NamedUser.of(option.getAsUser(), option.getAsMember()));
+    }
+
     public Optional<Person> person(String name) {
-        return option(name).map(option -> person(option.getAsUser(), option.getAsMember()));
+        return user(name).map(NamedUser::person);
     }
 
     public boolean namesABot(String name) {
-        return option(name).filter(option -> option.getAsUser().isBot()).isPresent();
-    }
-
-    public boolean namesThisBot(String name) {
-        return option(name)
-                .filter(option ->
-                        option.getAsLong() == interaction.getJDA().getSelfUser().getIdLong())
-                .isPresent();
+        return user(name).filter(NamedUser::isBot).isPresent();
     }
 }

@@ -1,7 +1,9 @@
 package orderandchaos.discord.interaction;
 
 import java.util.List;
+import net.dv8tion.jda.api.entities.Mentions;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.components.selections.EntitySelectInteraction;
 import orderandchaos.discord.text.View;
 import orderandchaos.play.message.MessageRef;
 
@@ -46,6 +48,16 @@ public final class Press extends Call {
 
     public <E extends Enum<E>> E value(Class<E> type) {
         return Choices.read(value(), type).orElseThrow(ComponentId.UnknownException::new);
+    }
+
+    /** The choice in a menu of users that takes exactly one. */
+    public NamedUser user() {
+        if (!(interaction instanceof EntitySelectInteraction menu) || menu.getMentions().getUsers().isEmpty()) {
+            throw new ComponentId.UnknownException();
+        }
+        Mentions picked = menu.getMentions();
+        return NamedUser.of(
+                picked.getUsers().get(0), picked.getMembers().stream().findFirst().orElse(null));
     }
 
     /** Replaces the clicked message. Boards and offers have an {@code EditQueue}, and are never updated this way. */

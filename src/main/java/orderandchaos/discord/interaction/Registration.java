@@ -13,7 +13,6 @@ import net.dv8tion.jda.api.interactions.IntegrationType;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
-import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import orderandchaos.discord.gateway.Application;
 import orderandchaos.discord.gateway.Gateway;
@@ -32,7 +31,7 @@ public final class Registration {
     private static final Duration RETRY = Duration.ofMinutes(1);
 
     private final Gateway gateway;
-    private final List<SlashCommandData> commands;
+    private final List<CommandData> commands;
     private final Clock clock;
     private volatile Instant nextTry = Instant.MIN;
 
@@ -45,7 +44,7 @@ public final class Registration {
                 clock);
     }
 
-    Registration(Gateway gateway, List<SlashCommandData> commands, Clock clock) {
+    Registration(Gateway gateway, List<CommandData> commands, Clock clock) {
         this.gateway = gateway;
         this.commands = commands;
         this.clock = clock;
@@ -84,7 +83,7 @@ public final class Registration {
                 .map(CommandData::fromCommand)
                 .map(Registration::json)
                 .toList();
-        List<SlashCommandData> changed = commands.stream()
+        List<CommandData> changed = commands.stream()
                 .filter(command -> !present.contains(json(command)))
                 .toList();
         List<Command> retired = known.stream()
@@ -99,7 +98,7 @@ public final class Registration {
             noteIds(discord.updateCommands().addCommands(commands).complete(false));
             return;
         }
-        for (SlashCommandData command : changed) {
+        for (CommandData command : changed) {
             noteIds(List.of(discord.upsertCommand(command).complete(false)));
         }
         for (Command command : retired) {
@@ -122,7 +121,7 @@ public final class Registration {
     }
 
     /** Discord refuses the whole set if it names user installs and the application has them off. */
-    private static SlashCommandData reaching(SlashCommandData command, Application application) {
+    private static CommandData reaching(CommandData command, Application application) {
         boolean serversOnly = command.getContexts().equals(Set.of(InteractionContextType.GUILD));
         return application.userInstall() && !serversOnly
                 ? command.setIntegrationTypes(IntegrationType.ALL).setContexts(InteractionContextType.ALL)

@@ -15,12 +15,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
-import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
+import net.dv8tion.jda.api.events.interaction.command.GenericCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
-import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.db.StorageUnavailableException;
 import orderandchaos.discord.delivery.MessageSender;
 import orderandchaos.discord.work.Futures;
@@ -67,7 +67,8 @@ public final class Router extends ListenerAdapter {
             Clock clock,
             MeterRegistry meters) {
         this.commands = only(Command.class, handlers)
-                .collect(Collectors.toMap(command -> command.definition().getName(), command -> command));
+                .flatMap(command -> definitions(command).map(definition -> Map.entry(definition.getName(), command)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         this.controls = only(Controls.class, handlers).collect(Collectors.toMap(Controls::feature, feature -> feature));
         this.players = players;
         this.languages = languages;
@@ -87,12 +88,12 @@ public final class Router extends ListenerAdapter {
         closing = true;
     }
 
-    List<SlashCommandData> definitions() {
-        return commands.values().stream().map(Command::definition).toList();
+    List<CommandData> definitions() {
+        return commands.values().stream().distinct().flatMap(Router::definitions).toList();
     }
 
     @Override
-    public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
+    public void onGenericCommandInteraction(GenericCommandInteractionEvent event) {
         Invocation call = new Invocation(event.getInteraction(), replyTo(event), faults);
         dispatch(
                 call,
@@ -194,6 +195,10 @@ public final class Router extends ListenerAdapter {
         } catch (StorageUnavailableException e) {
             LOG.debug("A new name has to wait for the database", e);
         }
+    }
+
+    private static Stream<CommandData> definitions(Command command) {
+        return Stream.concat(Stream.of(command.definition()), command.inMemberMenu().stream());
     }
 
     private static <T> Stream<T> only(Class<T> type, List<Handler> handlers) {

@@ -2,13 +2,12 @@ package orderandchaos.discord.lobby;
 
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.redraw.MessageUpdater;
 import orderandchaos.discord.redraw.MessageUpdaters;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
-import orderandchaos.play.PlaySettings;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.lobby.Offers;
 import orderandchaos.play.message.TrackedMessage;
@@ -16,12 +15,10 @@ import orderandchaos.play.message.TrackedMessage;
 /** Posts the message of an offer and keeps it true. */
 public final class OfferMessages {
     private final Offers offers;
-    private final PlaySettings settings;
     private final MessageUpdater updater;
 
-    public OfferMessages(Offers offers, PlaySettings settings, MessageUpdaters updaters) {
+    public OfferMessages(Offers offers, MessageUpdaters updaters) {
         this.offers = offers;
-        this.settings = settings;
         this.updater = updaters.add("offer", offers.redraws(), this::drawing);
     }
 
@@ -30,8 +27,8 @@ public final class OfferMessages {
         updater.retry();
     }
 
-    /** Answers a command with its new offer. */
-    void post(Offer offer, Invocation call) {
+    /** Answers a call with its new offer. */
+    void post(Offer offer, Call call) {
         updater.show(drawing(new TrackedMessage(offer.id(), offer.ref(), 0, false), offer), call);
     }
 
@@ -40,7 +37,7 @@ public final class OfferMessages {
     }
 
     View earlierInvites(Wording words, List<Offer> invites) {
-        return new OfferView(words, settings).earlierInvites(invites);
+        return new OfferView(words).earlierInvites(invites);
     }
 
     /** Answers the click that closed an offer. */
@@ -56,7 +53,7 @@ public final class OfferMessages {
     }
 
     private MessageUpdater.Drawing drawing(TrackedMessage message, Offer offer) {
-        OfferView view = new OfferView(Wording.in(offer.ref().language()), settings);
+        OfferView view = new OfferView(Wording.in(offer.ref().language()));
         return new MessageUpdater.Drawing(message, duty(offer), () -> view.of(offer), outcome -> {
             if (outcome == MessageUpdater.Outcome.LOST && !message.ref().exists()) {
                 // Its host has never seen it.

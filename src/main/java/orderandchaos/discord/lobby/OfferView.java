@@ -9,45 +9,24 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.help.HelpView;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
-import orderandchaos.play.PlaySettings;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.player.Player;
 
 /** An offer's message, as a pure function of what is stored. */
-record OfferView(Wording words, PlaySettings settings) {
+record OfferView(Wording words) {
+    private static final int EARLIER_INVITES = 10;
+
     View of(Offer offer) {
         if (offer.terms() instanceof Offer.Challenge challenge) {
             return challenge(offer, challenge);
         }
-        String expires = Text.relative(offer.expires());
-        String pace = words.of("pace", offer.terms().pace());
-        boolean open = offer.state() == Offer.State.OPEN;
-        if (offer.terms() instanceof Offer.Invite invite) {
-            return open
-                    ? View.note(
-                            words.of(
-                                    invite.match() ? "match.invite" : "invite.open",
-                                    invite.code().toString(),
-                                    pace,
-                                    expires),
-                            button(ButtonStyle.SECONDARY, "withdraw", offer))
-                    : View.note(words.of("invite", offer.state()));
-        }
-        if (!open) {
-            return View.note(words.of("queue", offer.state()));
-        }
-        String waiting = words.of("queue.open", pace, expires) + "\n-# "
-                + words.of(offer.host().preferences().publicName() ? "queue.named" : "queue.unnamed");
-        Button leave = button(ButtonStyle.SECONDARY, "leave", offer);
-        return offer.lingering()
-                ? View.note(
-                        waiting + "\n" + words.of("queue.lingering"), button(ButtonStyle.PRIMARY, "ai", offer), leave)
-                : View.note(waiting, leave);
+        return offer.terms() instanceof Offer.Invite invite ? invite(offer, invite) : queue(offer);
     }
 
     /** A private message is gone once Discord restarts, so the host needs another way to their codes. */
@@ -55,7 +34,7 @@ record OfferView(Wording words, PlaySettings settings) {
         List<MessageTopLevelComponent> parts = new ArrayList<>(
                 List.of(TextDisplay.of(words.of(invites.isEmpty() ? "invite.withdrawn" : "invite.earlier"))));
         invites.stream()
-                .limit(10)
+                .limit(EARLIER_INVITES)
                 .forEach(offer -> parts.add(Section.of(
                         button(ButtonStyle.SECONDARY, "revoke", offer),
                         TextDisplay.of(words.of(
@@ -73,7 +52,6 @@ record OfferView(Wording words, PlaySettings settings) {
                     "challenge", offer.state(), host, target == null ? "" : Names.bold(Names.of(words, target))));
         }
         boolean match = challenge.match();
-        String stakes = words.of("stakes", challenge.stakes(), settings.ratedGamesPerPairPerDay());
         String text = String.join(
                 "\n",
                 target == null
@@ -83,15 +61,51 @@ record OfferView(Wording words, PlaySettings settings) {
                                 host,
                                 Text.mention(target.userId())),
                 words.of(match ? "match.challenge_side" : "challenge_side", challenge.side(), host),
-                words.of("challenge.terms", words.of("pace", challenge.pace()), stakes),
-                words.of("challenge.rules", Text.relative(offer.expires())));
-        List<Button> buttons = new ArrayList<>(List.of(button(ButtonStyle.SUCCESS, "accept", offer)));
-        if (target != null) {
-            buttons.add(button(ButtonStyle.DANGER, "decline", offer));
-        }
-        buttons.add(button(ButtonStyle.SECONDARY, "withdraw", offer));
-        List<MessageTopLevelComponent> parts = List.of(Container.of(TextDisplay.of(text)), ActionRow.of(buttons));
+                terms(offer, challenge.stakes()));
+        Button accept = button(ButtonStyle.SUCCESS, "accept", offer);
+        List<MessageTopLevelComponent> parts = List.of(
+                Container.of(TextDisplay.of(text)),
+                target == null
+                        ? ActionRow.of(accept)
+                        : ActionRow.of(accept, button(ButtonStyle.SECONDARY, "decline", offer)),
+                ActionRow.of(HelpView.howToPlay(words), button(ButtonStyle.SECONDARY, "withdraw", offer)));
         return target != null && target.preferences().pings() ? View.of(parts, target.userId()) : View.of(parts);
+    }
+
+    private View invite(Offer offer, Offer.Invite invite) {
+        if (offer.state() != Offer.State.OPEN) {
+            return View.note(words.of("invite", offer.state()));
+        }
+        return View.note(
+                String.join(
+                        "\n",
+                        words.of("invite.open", invite.code().toString()),
+                        words.of(invite.match() ? "match.invite" : "invite.side"),
+                        terms(offer, Offer.Stakes.UNRATED)),
+                button(ButtonStyle.SECONDARY, "withdraw", offer));
+    }
+
+    private View queue(Offer offer) {
+        if (offer.state() != Offer.State.OPEN) {
+            return View.note(words.of("queue", offer.state()));
+        }
+        String text = String.join(
+                "\n",
+                words.of(offer.lingering() ? "queue.lingering" : "queue.open"),
+                words.of(offer.host().preferences().publicName() ? "queue.named" : "queue.unnamed"),
+                terms(offer, Offer.Stakes.RATED));
+        Button leave = button(ButtonStyle.SECONDARY, "leave", offer);
+        return offer.lingering()
+                ? View.note(text, button(ButtonStyle.PRIMARY, "ai", offer), leave)
+                : View.note(text, leave);
+    }
+
+    private String terms(Offer offer, Offer.Stakes stakes) {
+        return words.of(
+                "offer.terms",
+                words.of("pace", offer.terms().pace()),
+                words.of("stakes", stakes),
+                Text.relative(offer.expires()));
     }
 
     private Button button(ButtonStyle style, String action, Offer offer) {

@@ -69,6 +69,7 @@ public record PreferencesCommand(Players players, Switches switches, Languages l
                             ComponentId.write(NAME, "turn", which, OnOff.of(!on)),
                             words.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
                     TextDisplay.of(words.of(on ? "preferences.on" : "preferences.off", which))));
+            rows.add(TextDisplay.of(words.of("preferences.about", which)));
         }
 
         rows.add(TextDisplay.of(words.of("preferences.language")));

@@ -6,7 +6,7 @@ import java.net.URI;
 import java.time.Clock;
 import java.util.List;
 import net.dv8tion.jda.api.interactions.commands.build.Commands;
-import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.SubcommandData;
 import orderandchaos.discord.gateway.DiscordClock;
 import orderandchaos.discord.gateway.DiscordSettings;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class RegistrationTest {
     @Test
     void aMentionHasDiscordsIdWhetherOrNotTheSetHadToBeSent() {
-        List<SlashCommandData> commands =
+        List<CommandData> commands =
                 List.of(Commands.slash("cup", "A cup").addSubcommands(new SubcommandData("show", "Shows it")));
         try (Discord discord = Discord.start();
                 Gateway gateway = new Gateway(

@@ -1,19 +1,21 @@
-package orderandchaos.discord.game;
+package orderandchaos.discord.lobby;
 
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.game.AiStart;
 import orderandchaos.discord.interaction.Choices;
 import orderandchaos.discord.interaction.Command;
 import orderandchaos.discord.interaction.Invocation;
 import orderandchaos.engine.Level;
 import orderandchaos.play.player.SideChoice;
 
-/** {@code /play}: a game against the AI. */
-public record AiCommand(AiStart ai) implements Command {
+/** {@code /play}: a game against the AI, or a challenge if it names someone. */
+public record PlayGameCommand(AiStart ai, ChallengeCommand challenge) implements Command {
     @Override
     public SlashCommandData definition() {
         return Command.named("play")
                 .addOptions(
+                        Command.option("play", "opponent", OptionType.USER),
                         Choices.option("play", "difficulty", "difficulty", Level.class),
                         Choices.option("play", "side", "side_choice", SideChoice.class),
                         Command.option("play", "private", OptionType.BOOLEAN));
@@ -21,6 +23,12 @@ public record AiCommand(AiStart ai) implements Command {
 
     @Override
     public void run(Invocation call) {
-        ai.from(call);
+        if (call.user("opponent").filter(user -> !user.isThisBot()).isEmpty()) {
+            ai.from(call);
+        } else if (call.flag("private").orElse(false)) {
+            call.tell(call.words().of("challenge.not_private"));
+        } else {
+            challenge.run(call);
+        }
     }
 }
