@@ -22,26 +22,36 @@ class ChallengeTest extends WithBot {
         assertRefused(ann.in(general).command("play", "opponent", bob, "private", true), "can’t be private");
         assertRefused(ann.in(general).command("play", "opponent", discord.otherBot("dice")), "Other bots");
 
-        Message challenge = ann.in(general).command("play", "opponent", bob, "side", "chaos").message();
+        Message challenge = ann.in(general)
+                .command("play", "opponent", bob, "side", "chaos")
+                .message();
         assertThat(challenge.text()).contains("**ann** plays **Chaos**", "· rated");
         assertThat(bob.pings()).containsExactly(challenge);
         bob.click(challenge, "Accept");
         move(bob, challenge, "c3X");
 
-        Reply solo = ann.in(general).command("play", "opponent", discord.bot(), "difficulty", "medium", "private", true);
+        Reply solo =
+                ann.in(general).command("play", "opponent", discord.bot(), "difficulty", "medium", "private", true);
         assertThat(solo.text()).contains("Medium");
         assertThat(solo.isPrivate()).isTrue();
     }
 
     @Test
     void aMemberIsChallengedFromTheirAppsMenu() {
-        assertThat(discord.application().command("Challenge").at("/name_localizations/de").asText())
+        assertThat(discord.application()
+                        .command("Challenge")
+                        .at("/name_localizations/de")
+                        .asText())
                 .isEqualTo("Herausfordern");
         assertRefused(ann.in(general).memberMenu(ann, "Challenge"), "can’t challenge yourself");
         assertRefused(ann.in(general).memberMenu(discord.otherBot("dice"), "Challenge"), "Other bots");
-        assertThat(ann.in(general).memberMenu(discord.bot(), "Challenge").text()).contains("Easy");
+        assertThat(ann.in(general).memberMenu(discord.bot(), "Challenge").text())
+                .contains("Easy");
 
-        for (Channel chat : List.of(general, discord.friendDm(ann, bob), discord.serverWithoutBot("Away").channel("chat"))) {
+        for (Channel chat : List.of(
+                general,
+                discord.friendDm(ann, bob),
+                discord.serverWithoutBot("Away").channel("chat"))) {
             Message challenge = ann.in(chat).memberMenu(bob, "Challenge").message();
             assertThat(challenge.text()).contains("**ann** challenges " + bob.mention());
             bob.click(challenge, "Accept");

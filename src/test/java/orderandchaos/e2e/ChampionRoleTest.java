@@ -160,8 +160,9 @@ class ChampionRoleTest extends WithClub {
 
     @Test
     void anOrganisersTournamentGivesATitleAResultAndTheRole() {
-        Message panel = roles();
+        Message panel = events();
         boss.chooseChannels(panel, news);
+        boss.click(panel, "Roles");
         boss.chooseRoles(
                 panel, "Choose the organisers’ role", club.role("Hosts").give(cat));
         choose(champion);

@@ -34,7 +34,8 @@ class HelpTest extends WithBot {
 
     @Test
     void howToPlayAnswersPrivatelyAndLeavesTheChallengeOpen() {
-        Message challenge = ann.in(general).command("challenge", "opponent", bob).message();
+        Message challenge =
+                ann.in(general).command("challenge", "opponent", bob).message();
         assertThat(challenge.button("How to play").id()).isEqualTo("1:help:rules");
         assertThat(challenge.buttons())
                 .filteredOn(button -> button.style() != ButtonStyle.SECONDARY.getKey())
@@ -97,13 +98,16 @@ class HelpTest extends WithBot {
         settle();
 
         assertThat(general.messages()).hasSize(1).isEqualTo(bob.pings());
-        assertThat(bob.click(general.lastMessage(), "Accept").message().labels()).contains("C3");
+        assertThat(bob.click(general.lastMessage(), "Accept").message().labels())
+                .contains("C3");
     }
 
     @Test
     void aFriendCanBePickedWhereTheBotIsAGuestButNotWhereNobodyElseReads() {
-        for (Channel chat : List.of(discord.friendDm(ann, bob), discord.serverWithoutBot("Away").channel("chat"))) {
-            Message challenge = ann.chooseUser(ann.in(chat).command("help").message(), bob).message();
+        for (Channel chat : List.of(
+                discord.friendDm(ann, bob), discord.serverWithoutBot("Away").channel("chat"))) {
+            Message challenge =
+                    ann.chooseUser(ann.in(chat).command("help").message(), bob).message();
             bob.click(challenge, "Accept");
             settle();
             assertThat(challenge.labels()).contains("C3");

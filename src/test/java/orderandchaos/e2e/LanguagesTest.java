@@ -97,7 +97,8 @@ class LanguagesTest extends WithBot {
     void aCommandIsMentionedByItsId() {
         String play = discord.application().command("play").get("id").asText();
 
-        assertThat(ann.click(ann.in(general).command("help").message(), "Commands").text())
+        assertThat(ann.click(ann.in(general).command("help").message(), "Commands")
+                        .text())
                 .contains("</play:" + play + ">")
                 .doesNotContain("`/");
     }

@@ -112,7 +112,7 @@ class OriginTest extends WithBot {
     void someoneWhoMayNotWriteIsToldWhyNobodyCouldAccept() {
         Channel chat = discord.serverWithoutBot("Office").mute(ann).channel("chat");
 
-        assertRefused(ann.in(chat).command("challenge"), "you lack **Send Messages** here");
+        assertRefused(ann.in(chat).command("challenge"), "You lack **Send Messages** here");
         assertThat(ann.in(chat).command("play").isPrivate()).isTrue();
         settle();
         assertThat(rows("SELECT hidden FROM copy")).containsExactly("1");

@@ -53,7 +53,9 @@ final class CommandRules {
         String name = Json.text(command, "name");
         require(Json.text(command, "description").isEmpty(), name + " is in a menu, so it takes no description");
         require(command.path("options").isEmpty(), name + " is in a menu, so it takes no options");
-        Stream.concat(Stream.of(command.path("name")), command.path("name_localizations").valueStream())
+        Stream.concat(
+                        Stream.of(command.path("name")),
+                        command.path("name_localizations").valueStream())
                 .map(JsonNode::asText)
                 .forEach(label -> require(!label.isEmpty() && label.length() <= 32, label + " is not 1-32 long"));
     }

@@ -57,7 +57,8 @@ public final class Visitor {
     }
 
     private Reply send(Interaction.Type type, String path, Object... options) {
-        return send(type, () -> new CommandLine(user, channel, path, type == Interaction.Type.AUTOCOMPLETE).data(options));
+        return send(
+                type, () -> new CommandLine(user, channel, path, type == Interaction.Type.AUTOCOMPLETE).data(options));
     }
 
     private Reply send(Interaction.Type type, Supplier<ObjectNode> data) {

@@ -54,7 +54,8 @@ public final class AdminPanel {
         List<MessageTopLevelComponent> message = new ArrayList<>();
         Stream.of(news).map(TextDisplay::of).forEach(message::add);
         message.add(Container.of(body));
-        message.add(page == Page.ROLES ? ActionRow.of(buttonTo(Page.EVENTS, words.of("admin.back"))) : tabs(words, page));
+        message.add(
+                page == Page.ROLES ? ActionRow.of(buttonTo(Page.EVENTS, words.of("admin.back"))) : tabs(words, page));
         return View.of(message);
     }
 

@@ -106,8 +106,12 @@ record AdminView(Wording words) {
                     Button.secondary(ComponentId.write(FEATURE, "channels", "any"), words.of("admin.allow_any")),
                     TextDisplay.of(words.of("admin.no_channel_left")));
         }
-        String named = rules.openChannels().stream().limit(CHANNELS_NAMED).map(Text::channel).collect(Collectors.joining(" "));
-        return TextDisplay.of(words.of("admin.channels", rules.openChannels().size() > CHANNELS_NAMED ? named + " …" : named));
+        String named = rules.openChannels().stream()
+                .limit(CHANNELS_NAMED)
+                .map(Text::channel)
+                .collect(Collectors.joining(" "));
+        return TextDisplay.of(
+                words.of("admin.channels", rules.openChannels().size() > CHANNELS_NAMED ? named + " …" : named));
     }
 
     private EntitySelectMenu channelMenu(ServerRules rules) {

@@ -39,9 +39,7 @@ public record OrganiserSetting(Organisers organisers, ChampionRoles champions, O
             Optional<Long> roleId = SettingView.picked(press);
             if (roleId.isPresent() && roleId.equals(champions.choice(serverId).map(RoleTable.Choice::roleId))) {
                 press.replace(panel.page(
-                        press,
-                        Page.ROLES,
-                        press.words().of("organiser.is_champions", SettingView.role(roleId.get()))));
+                        press, Page.ROLES, press.words().of("organiser.is_champions", SettingView.role(roleId.get()))));
             } else {
                 organisers.setRole(serverId, roleId.orElse(null));
                 press.replace(panel.page(press, Page.ROLES));

@@ -52,12 +52,14 @@ public final class Press extends Call {
 
     /** The choice in a menu of users that takes exactly one. */
     public NamedUser user() {
-        if (!(interaction instanceof EntitySelectInteraction menu) || menu.getMentions().getUsers().isEmpty()) {
+        if (!(interaction instanceof EntitySelectInteraction menu)
+                || menu.getMentions().getUsers().isEmpty()) {
             throw new ComponentId.UnknownException();
         }
         Mentions picked = menu.getMentions();
         return NamedUser.of(
-                picked.getUsers().get(0), picked.getMembers().stream().findFirst().orElse(null));
+                picked.getUsers().get(0),
+                picked.getMembers().stream().findFirst().orElse(null));
     }
 
     /** Replaces the clicked message. Boards and offers have an {@code EditQueue}, and are never updated this way. */

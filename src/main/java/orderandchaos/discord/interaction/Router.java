@@ -89,7 +89,10 @@ public final class Router extends ListenerAdapter {
     }
 
     List<CommandData> definitions() {
-        return commands.values().stream().distinct().flatMap(Router::definitions).toList();
+        return commands.values().stream()
+                .distinct()
+                .flatMap(Router::definitions)
+                .toList();
     }
 
     @Override

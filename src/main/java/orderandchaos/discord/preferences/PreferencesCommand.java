@@ -68,8 +68,8 @@ public record PreferencesCommand(Players players, Switches switches, Languages l
                     Button.secondary(
                             ComponentId.write(NAME, "turn", which, OnOff.of(!on)),
                             words.of(on ? "preferences.turn_off" : "preferences.turn_on", which)),
-                    TextDisplay.of(words.of(on ? "preferences.on" : "preferences.off", which))));
-            rows.add(TextDisplay.of(words.of("preferences.about", which)));
+                    TextDisplay.of(words.of(on ? "preferences.on" : "preferences.off", which) + "\n"
+                            + words.of("preferences.about", which))));
         }
 
         rows.add(TextDisplay.of(words.of("preferences.language")));
