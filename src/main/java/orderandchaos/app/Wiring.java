@@ -32,7 +32,6 @@ import orderandchaos.discord.coach.HintControls;
 import orderandchaos.discord.coach.LastHints;
 import orderandchaos.discord.delivery.MessageSender;
 import orderandchaos.discord.export.ExportControls;
-import orderandchaos.discord.game.AiCommand;
 import orderandchaos.discord.game.AiStart;
 import orderandchaos.discord.game.BoardCommand;
 import orderandchaos.discord.game.BoardControls;
@@ -41,6 +40,7 @@ import orderandchaos.discord.game.MoveCommand;
 import orderandchaos.discord.game.PassPlayCommand;
 import orderandchaos.discord.gateway.Gateway;
 import orderandchaos.discord.grid.TileSupply;
+import orderandchaos.discord.help.HelpCommand;
 import orderandchaos.discord.interaction.Controls;
 import orderandchaos.discord.interaction.Handler;
 import orderandchaos.discord.interaction.Router;
@@ -50,11 +50,11 @@ import orderandchaos.discord.lobby.InviteCommand;
 import orderandchaos.discord.lobby.JoinCommand;
 import orderandchaos.discord.lobby.OfferControls;
 import orderandchaos.discord.lobby.OfferMessages;
+import orderandchaos.discord.lobby.PlayGameCommand;
 import orderandchaos.discord.lobby.QuickMatchCommand;
 import orderandchaos.discord.preferences.PreferencesCommand;
 import orderandchaos.discord.privacy.PrivacyCommand;
 import orderandchaos.discord.privacy.ServerSync;
-import orderandchaos.discord.puzzle.HelpCommand;
 import orderandchaos.discord.puzzle.PuzzleBoards;
 import orderandchaos.discord.puzzle.PuzzleCommand;
 import orderandchaos.discord.puzzle.PuzzleControls;
@@ -115,11 +115,11 @@ final class Wiring implements Play.Redraws {
         sender = new MessageSender(gateway, clock);
         updaters = new MessageUpdaters(sender, workers);
         boards = new Boards(play.boardMessages, play.autoModBlocks, updaters, sender, tiles, workers);
-        offers = new OfferMessages(play.offers, settings.play(), updaters);
+        offers = new OfferMessages(play.offers, updaters);
         tournaments = new TournamentUpdater(play.tournamentMessages, updaters);
 
-        addGames();
-        addLearning(settings.contacts());
+        addGames(settings.contacts());
+        addLearning();
         addTournaments();
         addStandings();
         addClub();
@@ -143,13 +143,15 @@ final class Wiring implements Play.Redraws {
         tournaments.changed(tournamentId);
     }
 
-    private void addGames() {
+    private void addGames(Contacts contacts) {
         AiStart aiStart = new AiStart(play.solo, play.players, boards, HelpCommand::offerLessons);
+        ChallengeCommand challenge = new ChallengeCommand(play.challenges, offers, aiStart);
         WatchCommand watch = new WatchCommand(play.watches, tiles, sender, workers);
         add(
-                new AiCommand(aiStart),
+                new HelpCommand(contacts, aiStart::from, challenge::picked),
+                new PlayGameCommand(aiStart, challenge),
                 new PassPlayCommand(play.solo, boards),
-                new ChallengeCommand(play.challenges, offers, aiStart),
+                challenge,
                 new InviteCommand(play.invites, play.offers, offers),
                 new JoinCommand(play.invites, offers, boards),
                 new QuickMatchCommand(play.quickMatches, offers, boards),
@@ -165,12 +167,11 @@ final class Wiring implements Play.Redraws {
         addSlowChore("watch", watch::tick);
     }
 
-    private void addLearning(Contacts contacts) {
+    private void addLearning() {
         PuzzleBoards puzzles = new PuzzleBoards(play.puzzleAttempts, tiles, workers);
         WaitMessages waits = new WaitMessages(play.waits, updaters, workers);
         play.waits.cutOff();
         add(
-                new HelpCommand(contacts),
                 new PuzzleCommand(play.puzzleAttempts, puzzles),
                 new PuzzleControls(play.puzzleAttempts, play.puzzleMoves, play.puzzleSymbols, puzzles),
                 new PuzzleSharing(play.puzzleAttempts, workers.handlers()),
@@ -202,10 +203,11 @@ final class Wiring implements Play.Redraws {
         BulletinViews views =
                 new BulletinViews(play.bulletins, play.titles, play.seasons, play.leaderboards, play.puzzleBook, tiles);
         add(new SeasonsCommand(play.seasons, play.titles, play.leaderboards));
-        addEventSetting(new HomeSetting(play.bulletins, obstacles, panel));
-        addEventSetting(new SeasonSetting(play.seasons, play.titles, panel));
-        addEventSetting(new RoleSetting(play.roles, play.organisers, obstacles, panel));
-        addEventSetting(new OrganiserSetting(play.organisers, play.roles, obstacles, panel));
+        addSetting(AdminPanel.Page.EVENTS, new HomeSetting(play.bulletins, obstacles, panel));
+        addSetting(AdminPanel.Page.EVENTS, new SeasonSetting(play.seasons, play.titles, panel));
+        panel.add(AdminPanel.Page.EVENTS, RoleSetting::entrance);
+        addSetting(AdminPanel.Page.ROLES, new RoleSetting(play.roles, play.organisers, obstacles, panel));
+        addSetting(AdminPanel.Page.ROLES, new OrganiserSetting(play.organisers, play.roles, obstacles, panel));
         gateway.listen(new Welcome(play.bulletins, workers.handlers()));
         updaters.add(
                 "bulletin", play.bulletins.redraws(), new BulletinPoster(play.bulletins, views, obstacles)::drawing);
@@ -235,8 +237,8 @@ final class Wiring implements Play.Redraws {
         addSlowChore("servers", new ServerSync(gateway, play.servers, clock)::look);
     }
 
-    private <S extends AdminPanel.Part & Controls> void addEventSetting(S setting) {
-        panel.add(AdminPanel.Page.EVENTS, setting);
+    private <S extends AdminPanel.Part & Controls> void addSetting(AdminPanel.Page page, S setting) {
+        panel.add(page, setting);
         add(setting);
     }
 

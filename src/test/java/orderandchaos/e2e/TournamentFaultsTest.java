@@ -278,6 +278,7 @@ class TournamentFaultsTest extends WithTournaments {
         Message admin = org.in(general).command("admin").message();
         org.click(admin, "Events");
         org.chooseChannels(admin, club.channel("news"));
+        org.click(admin, "Roles");
         org.chooseRoles(admin, "Choose the organisers’ role", club.role("Hosts"));
         begin("knockout", ann, bob, cat);
         win(bob, cat);

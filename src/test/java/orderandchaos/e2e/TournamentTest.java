@@ -138,6 +138,7 @@ class TournamentTest extends WithTournaments {
         assertRefused(ann.in(general).command("tournament create", "name", "Cup"), "Only organisers");
         Message admin = org.in(general).command("admin").message();
         org.click(admin, "Events");
+        org.click(admin, "Roles");
         org.chooseRoles(admin, "Choose the organisers’ role", hosts);
         assertRefused(
                 ann.in(general).command("tournament create", "name", "Cup", "starts", "19:00"), "2027-01-09 19:00 UTC");
