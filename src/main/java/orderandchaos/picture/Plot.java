@@ -9,14 +9,14 @@ import java.util.stream.IntStream;
 import orderandchaos.picture.RatingChart.Point;
 import orderandchaos.rules.Side;
 
-/** Draws a rating chart. Order's points are discs and Chaos's triangles, so the lines differ in more than colour. */
+/** Draws a rating chart. Order's points are discs and Chaos's triangles, so the lines differ in more than colour. The legend is left to the message, which has words. */
 final class Plot {
     static final int WIDTH = 720;
-    static final int HEIGHT = 440;
+    static final int HEIGHT = 320;
     private static final double LEFT = 104;
     private static final double RIGHT = WIDTH - 28;
-    private static final double TOP = 88;
-    private static final double BOTTOM = HEIGHT - 66;
+    private static final double TOP = 28;
+    private static final double BOTTOM = HEIGHT - 58;
     private static final double INSET = 26;
     private static final double TEXT_HEIGHT = 18;
 
@@ -44,7 +44,7 @@ final class Plot {
 
     void draw() {
         axes();
-        double legendX = LEFT;
+
         for (Side side : Side.values()) {
             List<Integer> played = IntStream.rangeClosed(1, games.size())
                     .filter(game -> games.get(game - 1).side() == side)
@@ -53,8 +53,6 @@ final class Plot {
             if (!played.isEmpty()) {
                 line(side, played);
                 markers(side, played);
-                legend(side, rating(played.get(played.size() - 1)), legendX);
-                legendX += (RIGHT - LEFT) / 2 + 12;
             }
         }
     }
@@ -91,14 +89,6 @@ final class Plot {
                 free = x(game) - gap;
             }
         }
-    }
-
-    private void legend(Side side, double latest, double left) {
-        double y = TOP / 2 - 2;
-        canvas.stroke(new Line2D.Double(left, y, left + 44, y), 4, Ink.of(side));
-        marker(side, left + 22, y);
-        Emblem.draw(canvas, side, left + 106, y, 36);
-        canvas.writeFrom(Long.toString(Math.round(latest)), left + 172, y, 21, Ink.WHITE);
     }
 
     private void marker(Side side, double x, double y) {

@@ -58,7 +58,7 @@ public final class Audit {
                 SELECT order_id AS player_id, winner = 'ORDER' AS won, * FROM game WHERE order_id IN seat
                 UNION ALL SELECT chaos_id, winner = 'CHAOS', * FROM game WHERE chaos_id IN seat),
             counted AS (SELECT * FROM result
-                        WHERE winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY' AND rung IS NULL),
+                        WHERE winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY' ),
             difference AS (
                 SELECT 'tally' AS book, player_id, won AS wins, 1 AS games FROM counted
                 UNION ALL SELECT 'tally', player_id, -order_wins - chaos_wins,

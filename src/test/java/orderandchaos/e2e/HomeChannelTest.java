@@ -105,16 +105,16 @@ class HomeChannelTest extends WithClub {
         assertThat(result.text()).contains("Season 1 (March 2030) is over", "Champion: **ann**", "Season 2 has begun");
         assertThat(privateAnswer(bob.click(result, "Full tables")).text()).contains("`#2` **bob** · 0–1 ◄");
         Message seasons = bob.in(general).command("seasons").message();
-        assertThat(seasons.text()).contains("### Season 2", "Season 1 (March 2030): **ann**");
+        assertThat(seasons.text()).contains("### Season 2", "🏆 Season 1: **ann**");
         bob.choose(seasons, "Season 1 (March 2030)");
         bob.click(seasons, "Match points");
-        assertThat(seasons.text()).contains("Champion: **ann**", "Nobody is on this table");
+        assertThat(seasons.text()).contains("Champion: **ann**", "Nobody yet");
         assertThat(bob.in(general).command("stats", "player", ann).text()).contains("🏆 Season 1 (March 2030)");
         assertThat(ann.in(discord.botDm(ann)).command("stats").text())
-                .contains("Titles won elsewhere:** 1")
+                .contains("Titles won elsewhere: 1")
                 .doesNotContain("March");
         assertThat(ann.in(general).command("leaderboard", "period", "season").text())
-                .contains("Nobody is on");
+                .contains("Nobody yet");
         assertThat(ann.in(general).command("leaderboard").text()).contains("**ann** · 1–0");
         assertThat(privateAnswer(ann.in(general).command("leaderboard", "board", "global_wins", "period", "season"))
                         .text())
@@ -243,14 +243,14 @@ class HomeChannelTest extends WithClub {
                 """.formatted(club.id()));
 
         Message seasons = ann.in(general).command("seasons").message();
-        assertThat(seasons.text()).contains("Season 41", "20 points (20–0–1)", "19.5 points (19–1–1)", "and 38 others");
+        assertThat(seasons.text()).contains("Season 41", "20 (20–0–1)", "19.5 (19–1–1)", "and 38 others");
         ann.choose(seasons, "Season 17 (Q1 2030)");
         ann.choose(seasons, "Season 5 (Q1 2030)");
         ann.choose(seasons, "Season 1 (Q1 2030)");
         IntStream.range(0, 3).forEach(turn -> ann.click(seasons, "Next"));
 
         assertThat(seasons.text())
-                .contains("Joint champions", "and 30 others", "Page 4 of 4", "1 point (1–0–1)", "0.5 points");
+                .contains("Joint champions", "and 35 others", "Page 4 of 4", "1 (1–0–1)", "0.5 (0–1–1)");
         assertThat(seasons.snapshot().button("Next").enabled()).isFalse();
     }
 

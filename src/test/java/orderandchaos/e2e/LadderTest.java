@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import net.dv8tion.jda.api.Permission;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.Engine;
@@ -26,7 +27,7 @@ class LadderTest extends WithBot {
         assertThat(rows("SELECT * FROM player")).isEmpty();
 
         Message first = boardAfter(() -> ann.click(ladder.message(), "Play 🐣 Chick"));
-        assertThat(first.isPrivate()).isFalse();
+        assertThat(first.isPrivateTo(ann)).isTrue();
         assertThat(first.text()).contains("ladder rung 1", "🐣 Chick");
         Message second = boardAfter(() -> playWell(first));
         assertThat(first.labels()).doesNotContain("Rematch", "Try again", "Ladder");
@@ -36,22 +37,36 @@ class LadderTest extends WithBot {
         assertThat(second.text()).contains("**ann** wins the match", "Rung 1 passed!", "🦜 Parrot");
         assertThat(second.labels()).startsWith("Play 🦜 Parrot", "Ladder").doesNotContain("Rematch");
         assertThat(ann.in(general).command("stats").text())
-                .contains("passed rung 1 of 12, 🐣 Chick, in 1 attempt")
+                .contains("Ladder games: **1–0**", "Rung **1** of 12: 🐣 Chick")
                 .doesNotContain("Easy");
         assertThat(bob.in(general).command("leaderboard", "board", "ladder").text())
                 .contains("**ann** · rung 1, 🐣 Chick · 1 attempt");
         assertThat(List.of(general, discord.botDm(bob)))
                 .allSatisfy(place ->
                         assertThat(bob.in(place).command("leaderboard").text()).contains("rung 1, 🐣 Chick"));
-        assertThat(ann.in(general).command("history").text()).contains("🐣 Chick");
-        assertThat(bob.click(second, "Play 🦜 Parrot").text()).as("an onlooker").contains("0 of 12 rungs passed");
+        assertThat(ann.in(general).command("history").text())
+                .contains("Match won against **🐣 Chick**")
+                .doesNotContainIgnoringCase("no result");
+        pass(Duration.ofSeconds(1));
+        restart();
+        pass(Duration.ofMinutes(1));
+        assertThat(general.messages())
+                .filteredOn(message -> message.text().contains("**ann** beat 🐣 Chick and passed rung 1 of 12"))
+                .singleElement()
+                .satisfies(post -> {
+                    assertThat(post.pinged()).isEmpty();
+                    assertThat(bob.click(post, "Try the ladder").text())
+                            .as("an onlooker")
+                            .contains("0 of 12 rungs passed");
+                });
 
         Message standing = ann.click(second, "Ladder").message();
-        assertThat(standing.text()).contains("✅ 1 · 🐣 Chick · 1 attempt", "Next is **🦜 Parrot**");
+        assertThat(standing.text()).contains("1 of 12 rungs passed", "Next is **🦜 Parrot**");
         Message replay = boardAfter(() -> ann.choose(standing, "1"));
         assertThat(replay.text()).contains("ladder rung 1");
         leave(replay);
         assertThat(boardAfter(() -> ann.click(second, "Play 🦜 Parrot")).text()).contains("ladder rung 2");
+        assertThat(announcing()).containsExactly("1", "1", "1");
     }
 
     @Test
@@ -65,8 +80,26 @@ class LadderTest extends WithBot {
                 .noneMatch(look -> look.text().contains("Either player"));
         assertThat(second.text()).contains("It takes a win to pass rung 1.");
         assertThat(ann.in(general).command("ladder").text()).contains("1 attempt so far");
-        assertThat(ann.in(general).command("stats").text()).contains("on the first rung, after 1 attempt");
+        assertThat(ann.in(general).command("stats").text()).contains("Ladder games: **0–1**");
         assertThat(boardAfter(() -> ann.click(second, "Try again")).isPrivate()).isTrue();
+        assertThat(announcing()).containsExactly("0", "0");
+    }
+
+    @Test
+    void noPassIsAnnouncedFromAPublicMatchOrWhereNoneCouldBePlayed() {
+        Message open = ann.in(general).command("ladder", "private", false).message();
+        Message board = boardAfter(() -> ann.click(open, "Play 🐣 Chick"));
+        assertThat(board.isPrivate()).isFalse();
+        assertThat(bob.click(leave(board), "Try again").text())
+                .as("an onlooker")
+                .contains("0 of 12 rungs passed");
+
+        general.deny(Permission.MESSAGE_SEND);
+        Message ladder = ann.in(general).command("ladder").message();
+        assertThat(boardAfter(() -> ann.click(ladder, "Play 🐣 Chick")).isPrivate())
+                .isTrue();
+
+        assertThat(announcing()).containsExactly("0", "0");
     }
 
     @Test
@@ -115,6 +148,11 @@ class LadderTest extends WithBot {
         assertThat(Rung.ALL.stream().map(rung -> Names.of(words, rung))).doesNotHaveDuplicates();
         assertThat(Rung.ALL)
                 .allMatch(rung -> words.of("rung.habit." + rung.number()).length() <= 100);
+    }
+
+    /** For each match, whether a pass would be announced. */
+    private List<String> announcing() {
+        return rows("SELECT announces_pass FROM game WHERE match_game = 1 ORDER BY id");
     }
 
     /** The live board that is posted because of this. */

@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LeaderboardTest extends WithResults {
     @Test
     void ranksAServersWinsByPeriodAndKeepsServersApart() {
-        assertThat(leaderboard(ann).text()).contains("Most wins", "Nobody is on this leaderboard yet");
+        assertThat(leaderboard(ann).text()).contains("Most wins", "Nobody yet");
         beat(ann, bob, general);
         beat(ann, cat, general, "rated", false);
         beat(cat, ann, lounge);
@@ -44,7 +44,7 @@ class LeaderboardTest extends WithResults {
         Message board = leaderboard(bob);
         assertThat(board.isPrivate()).isFalse();
         assertThat(places(board)).containsExactly("#1 ann", "#2 bob", "#3 cat");
-        assertThat(board.text()).contains("**ann** · 2–0", "Your place: **#2** of 3 · 1–1");
+        assertThat(board.text()).contains("**ann** · 2–0", "**bob**: #2 of 3").doesNotContain("You");
 
         bob.choose(board, "week");
         assertThat(places(board)).containsExactly("#1 bob", "#2 cat");
@@ -56,20 +56,26 @@ class LeaderboardTest extends WithResults {
     }
 
     @Test
-    void ratesEachSideAndListsOneSidedPlayersLast() {
-        Message first = beat(ann, bob, general);
-        assertThat(first.text())
-                .contains("**ann**, Order rating: 1500 → 1662? (+162)", "**bob**, Chaos rating: 1500 → 1338? (−162)");
+    void ratingsReadDownwardsWithThoseWhoAreStillPlacingApart() {
+        assertThat(beat(ann, bob, general).text()).contains("1662 (+162)", "1338 (−162)");
         beat(cat, bob, general);
+        assertThat(beat(bob, cat, general).text()).contains("(now both sides)").doesNotContain("(+", "(−");
         beat(bob, cat, general);
-        assertThat(beat(ann, cat, general, "rated", false).text()).doesNotContain("rating:");
+        assertThat(beat(ann, cat, general, "rated", false).text()).doesNotContain("(+");
 
         Message board = leaderboard(ann, "board", "rating");
-        assertThat(places(board)).containsExactly("#1 cat", "#2 bob", "#3 ann");
-        assertThat(board.text()).contains("**ann** · 1581? ± 227 · one side only", "less twice its ±");
-        ann.choose(board, "chaos");
-        assertThat(places(board)).containsExactly("#1 cat", "#2 bob");
 
+        assertThat(places(board)).containsExactly("#1 bob", "#2 cat");
+        assertThat(board.text())
+                .containsSubsequence("**cat**", "Still placing", "\n**ann** · 1662 ◄", "**ann**: still placing")
+                .doesNotContain("±", "?");
+        assertThat(board.menu().values()).containsExactly("wins", "rating", "match", "ai", "ladder", "puzzles");
+        ann.click(board, "Global");
+        assertThat(board.text()).contains("Global rating", "Nobody yet");
+        ann.click(board, "This server");
+        assertThat(places(board)).hasSize(2);
+        assertThat(leaderboard(ann, "board", "chaos").text())
+                .containsSubsequence("Chaos rating", "Still placing", "**cat**", "**bob**");
         Reply withPeriod = ann.in(general).command("leaderboard", "board", "order", "period", "week");
         assertThat(withPeriod.awaitFollowUp().text()).contains("covers all time");
     }
@@ -82,11 +88,11 @@ class LeaderboardTest extends WithResults {
 
         Message board = leaderboard(ann);
         assertThat(places(board)).hasSize(10).allMatch(line -> line.startsWith("#1 guest"));
-        assertThat(board.text()).contains("Your place: **#12** of 12 · 0–11", "Page 1 of 2");
+        assertThat(board.text()).contains(": #12 of 12 · 0–11", "Page 1 of 2");
 
         Reply other = bob.click(board, "Next");
         assertThat(other.isPrivate()).isTrue();
-        assertThat(other.text()).contains("Page 2 of 2", "You are not on this leaderboard.");
+        assertThat(other.text()).contains("Page 2 of 2").doesNotContain("◄");
         assertThat(board.text()).contains("Page 1 of 2");
 
         ann.click(board, "Next");
@@ -118,7 +124,7 @@ class LeaderboardTest extends WithResults {
         assertThat(board.text()).contains("Against the AI", "Hard as Chaos", "**ann** · Medium as Order in 5 moves");
         assertThat(places(leaderboard(ann, "board", "wins"))).isEmpty();
         assertThat(ann.in(general).command("stats").text())
-                .contains("**Against Medium AI:** 16–0", "**Against Perfect AI:** 1–0")
+                .contains("Against Medium AI: **16–0**", "Against Perfect AI: **1–0**")
                 .doesNotContain("Against people");
     }
 
@@ -138,11 +144,9 @@ class LeaderboardTest extends WithResults {
         assertThat(board.text()).contains("Against the AI", "**bob** · Easy as Order in " + moves + " moves");
         assertThat(places(leaderboard(ann, "board", "global_ai"))).containsExactly("#1 Anonymous player");
         assertThat(places(ann.in(lounge).command("leaderboard").message())).isEmpty();
-        assertThat(bob.in(general).command("stats").text()).contains("quickest win " + moves + " moves");
-        assertThat(ann.in(general).command("stats").text())
-                .contains("**Against Easy AI:** 1–0")
-                .doesNotContain("quickest");
-        assertThat(cat.in(general).command("history").text()).contains("**won** as Order", "assisted");
+        assertThat(details(bob)).contains("quickest win " + moves + " moves");
+        assertThat(details(ann)).contains("Against Easy AI: **1–0**").doesNotContain("quickest");
+        assertThat(cat.in(general).command("history").text()).contains("Won against **Easy AI**", "Order", "assisted");
         assertStandingsFollowFromTheGames();
     }
 
@@ -201,16 +205,23 @@ class LeaderboardTest extends WithResults {
         assertThat(bobs.text()).contains("wins with five in a row");
 
         Message board = bob.in(discord.botDm(bob)).command("leaderboard").message();
-        assertThat(places(board)).containsExactly("#1 Anonymous player", "#2 Anonymous player");
-        assertThat(board.text()).contains("Global: overall rating", "Your place: **#2** of 2");
+        assertThat(board.text())
+                .contains("**Anonymous player** · 1662", "**Anonymous player** · 1338 ◄")
+                .doesNotContain("ann", "bob");
+        assertThat(board.text()).contains("Global rating", "You: still placing · 1338");
         assertThat(board.menu().options())
-                .hasSize(7)
+                .hasSize(5)
                 .allMatch(option -> option.label().startsWith("Global"));
         assertThat(bob.in(discord.botDm(bob))
                         .command("leaderboard", "board", "wins")
                         .text())
                 .contains("Global: most wins", "1–0");
         assertThat(places(leaderboard(ann))).isEmpty();
+    }
+
+    private String details(User player) {
+        return player.click(player.in(general).command("stats").message(), "Details")
+                .text();
     }
 
     /** Plays on perfectly, and gives the number of moves that Order has made. */

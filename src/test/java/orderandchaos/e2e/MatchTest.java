@@ -48,19 +48,15 @@ class MatchTest extends WithBot {
                         "**bob** wins the second game",
                         "🏆 **bob** wins the match",
                         "Second game: five in **4 own moves** for **bob**",
-                        "**bob**, match rating: 1500 → 1662?");
+                        "1662");
         assertThat(general.messages()).containsExactly(first, second);
         assertThat(bob.in(general).command("stats", "player", ann).text())
-                .contains(
-                        "1–1 in 2 games",
-                        "**Matches:** 0 won, 0 drawn, 1 lost",
-                        "Match rating in this server: 1338? · #2 of 2",
-                        "Matches against **bob**: 0 won, 0 drawn, 1 lost")
-                .doesNotContain("Rating in this server");
+                .contains("people: **1–1**", "**Match rating 1338** · still placing", "Matches: 0 won, 0 drawn, 1 lost")
+                .doesNotContain("**Rating");
         assertThat(bob.in(general).command("leaderboard", "board", "match").text())
-                .contains("`#1` **bob** · 1662?");
+                .contains("**bob** · 1662");
         assertThat(bob.in(general).command("history").text())
-                .contains("You won the match of games 1 and 2", "match game 1 of 2");
+                .contains("Match won against **ann**", "Match, first game");
         privateAnswer(ann.click(second, "Review first game")).awaitText("Review of game 1");
     }
 
@@ -81,7 +77,7 @@ class MatchTest extends WithBot {
         settle();
         assertThat(second.text())
                 .contains("🏆 **ann** wins the match", "ended early", "**bob** could no longer make five as soon");
-        assertThat(bob.in(general).command("history").text()).contains("no result", "You lost the match");
+        assertThat(bob.in(general).command("history").text()).contains("Match lost to **ann**");
 
         bob.click(second, "Rematch");
         settle();
@@ -107,7 +103,7 @@ class MatchTest extends WithBot {
         play(second, bob, ann, "c3X d4O");
         resign(bob, second);
 
-        assertThat(second.text()).contains("The match is drawn", "1500 → 1500? (+0)");
+        assertThat(second.text()).contains("The match is drawn", "1500 → 1500 (+0)");
     }
 
     @Test

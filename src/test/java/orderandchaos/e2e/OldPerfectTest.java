@@ -25,23 +25,19 @@ class OldPerfectTest extends WithResults {
     void aRecordKeepsItsPlaceAndItsMarkUntilItIsEqualled() throws IOException {
         openReleasedDatabaseInWhichCatBeatPerfect();
         assertThat(catsRecords())
-                .contains(
-                        "Perfect (version 1.0) as Order in 5 moves",
-                        "quickest win 5 moves, against the Perfect of version 1.0");
+                .contains("Perfect (version 1.0) as Order in 5 moves", "quickest win 5 moves (version 1.0)");
 
         beatPerfect(ann, ORDER_WINS);
         beatPerfect(cat, SLOWER_WIN);
         assertThat(leaderboard(ann, "board", "global_ai").text()).containsOnlyOnce("(version 1.0)");
-        assertThat(ann.in(general).command("stats").text())
-                .contains("quickest win 5 moves")
-                .doesNotContain("1.0");
-        assertThat(catsRecords()).contains("(version 1.0)", "against the Perfect of version 1.0", "**#1** of 2");
+        assertThat(details(ann)).contains("quickest win 5 moves").doesNotContain("1.0");
+        assertThat(catsRecords()).contains("Perfect (version 1.0)", "moves (version 1.0)", "#1 of 2");
         assertStandingsFollowFromTheGames();
 
         beatPerfect(cat, ORDER_WINS);
 
         assertThat(catsRecords())
-                .contains("Perfect as Order in 5 moves", "**#1** of 2")
+                .contains("Perfect as Order in 5 moves", "#1 of 2")
                 .doesNotContain("1.0");
         assertStandingsFollowFromTheGames();
     }
@@ -90,6 +86,11 @@ class OldPerfectTest extends WithResults {
         return cat.in(discord.botDm(cat))
                         .command("leaderboard", "board", "global_ai")
                         .text()
-                + cat.in(general).command("stats").text();
+                + details(cat);
+    }
+
+    private String details(User player) {
+        return player.click(player.in(general).command("stats").message(), "Details")
+                .text();
     }
 }

@@ -19,10 +19,10 @@ class PuzzleDataTest extends WithPuzzles {
 
         assertThat(bob.in(general).command("stats", "player", ann).text()).contains("no results to show");
         assertThat(ann.in(general).command("stats").text())
-                .contains("**Daily puzzle:** streak 2, best 2")
-                .doesNotContain("Wins–losses");
+                .contains("Puzzle streak: **2**, best 2")
+                .doesNotContain("Against");
         pass(Duration.ofDays(2));
-        assertThat(ann.in(general).command("stats").text()).contains("streak 0, best 2");
+        assertThat(ann.in(general).command("stats").text()).contains("streak: **0**, best 2");
     }
 
     @Test
@@ -47,6 +47,6 @@ class PuzzleDataTest extends WithPuzzles {
         assertThat(rows("SELECT name FROM puzzle_attempt LEFT JOIN identity USING (player_id)"))
                 .containsExactly("bob");
         assertThat(ann.in(general).command("stats").text()).contains("no results yet");
-        assertThat(bob.in(general).command("stats").text()).contains("streak 1, best 1");
+        assertThat(bob.in(general).command("stats").text()).contains("streak: **1**, best 1");
     }
 }

@@ -66,10 +66,7 @@ class ReleasedDatabaseTest extends WithRelease {
     void liveGamesCarryOnWithTheirOldButtons() {
         ann.clickId(live, id("marked", "X on E1"));
         assertThat(live.text())
-                .contains(
-                        "**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1",
-                        "**ann**, Order rating: 1662 → 1720?",
-                        "**bob**, Chaos rating: 1338 → 1280?");
+                .contains("**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1", "1720 (+58)", "1280 (−58)");
 
         String cell = controls.stream()
                 .filter(row -> row.get(0).equals("ai"))
@@ -85,9 +82,9 @@ class ReleasedDatabaseTest extends WithRelease {
     void finishedGamesKeepTheirResultsAndWhatComesNext() {
         assertThat(ann.in(general).command("leaderboard").text()).contains("`#1` **ann** · 1–0", "`#2` **bob** · 0–1");
         assertThat(ann.in(general).command("leaderboard", "board", "order").text())
-                .contains("`#1` **ann** · 1662? ± 290");
-        assertThat(bob.in(general).command("stats").text()).contains("0–1 in 1 game", "1338?");
-        assertThat(bob.in(general).command("history").text()).contains("Game 1: **lost** as Chaos");
+                .contains("**ann** · 1662");
+        assertThat(bob.in(general).command("stats").text()).contains("people: **0–1**", "Rating 1338");
+        assertThat(bob.in(general).command("history").text()).contains("Lost to **ann**\n-# Chaos");
         // The live rated game has the same moves, so until it ends only its players may review them.
         ann.clickId(live, id("marked", "X on E1"));
         cat.clickId(finished, id("finished", "Review")).message().awaitText("Review of game 1");
@@ -115,7 +112,8 @@ class ReleasedDatabaseTest extends WithRelease {
                                         .get(0) + " 0 NONE null null");
         for (String query : List.of(
                 "SELECT player_id || side || end_order || quote(value) || quote(deviation) || quote(volatility) FROM rating",
-                "SELECT player_id || ladder || period || ' ' || score FROM standing ORDER BY 1",
+                "SELECT player_id || ladder || period || ' ' || score FROM standing WHERE value IS NULL ORDER BY 1",
+                "SELECT player_id || ladder || quote(value) FROM standing WHERE ladder IN ('ORDER', 'CHAOS') ORDER BY 1",
                 "SELECT player_id || opposition || order_wins || order_losses || chaos_wins || chaos_losses FROM tally",
                 "SELECT id || symbol || pings || challenges || public_name || ai_level || ai_side FROM player")) {
             assertThat(rows(query)).as(query).isNotEmpty().isEqualTo(released(query));

@@ -33,7 +33,7 @@ class ServersTest extends WithResults {
 
         await().untilAsserted(() -> assertThat(storedOf(club)).isEmpty());
         assertThat(storedOf(elsewhere)).isNotEmpty().isEqualTo(others);
-        assertThat(ann.in(lounge).command("stats").text()).contains("2–0 in 2 games");
+        assertThat(ann.in(lounge).command("stats").text()).contains("people: **2–0**");
         assertStandingsFollowFromTheGames();
     }
 
@@ -145,7 +145,7 @@ class ServersTest extends WithResults {
         cat.choose(panel, "#1 " + INSULT);
         assertThat(panel.text()).contains("is back on this server’s leaderboards");
         assertThat(leaderboard(bob).text()).contains("`#1` **" + INSULT + "** · 2–0");
-        assertThat(places(leaderboard(bob, "board", "order"))).containsExactly("#1 " + INSULT);
+        assertThat(leaderboard(bob, "board", "order").text()).contains("**" + INSULT + "** · 1720");
         assertStandingsFollowFromTheGames();
     }
 

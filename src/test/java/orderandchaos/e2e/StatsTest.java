@@ -7,6 +7,9 @@ import java.util.stream.IntStream;
 import net.dv8tion.jda.api.Permission;
 import orderandchaos.discord.board.BoardView;
 import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.play.Pace;
+import orderandchaos.play.game.Lineup;
+import orderandchaos.play.game.Setup;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import org.junit.jupiter.api.Test;
@@ -25,18 +28,20 @@ class StatsTest extends WithResults {
                 .contains(
                         "Stats for ann",
                         "#1 of 2",
-                        "**Against people:** 2–1 in 3 games\nAs Order 2–0 · as Chaos 0–1",
-                        "Win streak 1, best 1 · quickest win 5 moves",
-                        "Head to head: **ann** 2–1 **bob**");
-        assertThat(stats.files().get(0).altText())
-                .contains("ratings of ann in this server over the last 3 rated games");
+                        "🟡 Order 1720 · 🟣 Chaos 1338",
+                        "Rating 1529",
+                        "Against people: **2–1**",
+                        "**ann** 2–1 **bob**");
+        assertRefused(cat.click(stats, "Details"), "Order 2–0 · Chaos 0–1 · streak 1, best 1 · quickest win 5 moves");
+        assertRefused(ann.click(stats, "Details"), "Order 3–0");
+        assertThat(stats.files().get(0).altText()).contains("Ratings of ann over 3 games");
 
         general.deny(Permission.MESSAGE_ATTACH_FILES);
         Message plain = ann.in(general).command("stats").message();
         assertThat(plain.files()).isEmpty();
         assertThat(plain.text())
                 .contains("3–1", "**Attach Files**", general.mention())
-                .doesNotContain("Head to head");
+                .doesNotContain("**bob**");
     }
 
     @Test
@@ -52,8 +57,8 @@ class StatsTest extends WithResults {
                 .contains("Bots keep no stats");
         assertThat(rows("SELECT name FROM identity")).containsExactlyInAnyOrder("ann", "bob");
         assertThat(ann.in(general).command("history").text())
-                .containsOnlyOnce("Game 2: pass-and-play, Order won")
-                .contains("Game 1: no result as Order against **bob**\n-# aborted · no moves");
+                .containsOnlyOnce("Pass-and-play: Order won")
+                .contains("No result against **bob**\n-# Order · aborted");
     }
 
     @Test
@@ -64,7 +69,7 @@ class StatsTest extends WithResults {
         resign(ann, board);
 
         assertThat(ann.in(general).command("stats").text())
-                .contains("**Against Easy AI:** 0–1 in 1 game")
+                .contains("Against Easy AI: **0–1**")
                 .doesNotContain("people", "Rating");
     }
 
@@ -73,8 +78,10 @@ class StatsTest extends WithResults {
         play(game(ann, bob, general, "clock", "1m"), ann, bob, "a1X b2O");
         pass(Duration.ofSeconds(61));
 
-        assertThat(ann.in(general).command("history").text()).contains("**lost** as Order", "time ran out · 2 moves");
-        assertThat(bob.in(general).command("stats").text()).contains("as Chaos 1–0");
+        assertThat(ann.in(general).command("history").text()).contains("Lost to **bob**", "Order · time ran out");
+        assertThat(bob.click(bob.in(general).command("stats").message(), "Details")
+                        .text())
+                .contains("Chaos 1–0");
     }
 
     @Test
@@ -82,12 +89,13 @@ class StatsTest extends WithResults {
         resign(bob, quickMatch(ann, bob));
 
         assertThat(ann.in(general).command("history").text())
-                .contains("**won** as Order against **Anonymous player**")
+                .contains("Won against **Anonymous player**")
                 .doesNotContain("bob");
         Message theirs = ann.in(general).command("stats", "player", bob).message();
         assertThat(theirs.text()).isEqualTo("**bob** has no results to show here.");
         assertThat(theirs.files()).isEmpty();
-        assertRefused(ann.in(general).command("stats"), "**Global rating:** 1581? · #1 of 2");
+        assertRefused(ann.in(general).command("stats"), "**Global rating 1662** · still placing");
+        assertRefused(bob.clickId(theirs, ComponentId.write("stats", "details", ann.id())), "no results to show");
         assertThat(bob.in(general).command("stats", "player", ann).text()).contains("no results to show");
         assertThat(bob.in(discord.botDm(bob)).command("stats", "player", ann).text())
                 .contains("no results to show");
@@ -104,47 +112,55 @@ class StatsTest extends WithResults {
         Reply stats = bob.in(general).command("stats", "player", ann);
 
         assertThat(stats.text())
-                .contains("1–0 in 1 game", "**ann** 1–0 **bob**")
+                .contains("people: **1–0**", "**ann** 1–0 **bob**")
                 .doesNotContain("1–3", "all servers");
         assertThat(stats.awaitFollowUp().isPrivateTo(bob)).isTrue();
         assertThat(stats.awaitFollowUp().text()).contains("**ann** 1–3 **bob**");
-        assertRefused(ann.in(general).command("stats"), "1–3 in 4 games");
+        assertRefused(bob.click(stats.message(), "Details"), "people: **1–0**");
+        assertRefused(ann.in(general).command("stats"), "people: **1–3**");
         assertThat(cat.in(lounge).command("stats", "player", ann).text()).contains("no results to show");
 
         ann.click(ann.in(general).command("preferences").message(), "Show my name");
         assertThat(bob.in(lounge).command("stats", "player", ann).text())
-                .contains("1–3 in 4 games")
-                .doesNotContain("Head to head");
+                .contains("people: **1–3**")
+                .doesNotContain("**bob**");
         assertThat(ann.in(general).command("stats").isPrivate()).isFalse();
     }
 
     @Test
     void anAnonymousPlayerIsToldTheirGlobalPlacePrivately() {
-        resign(bob, quickMatch(ann, bob));
+        offline(database -> {
+            Lineup lineup = new Lineup(seat(database, ann), seat(database, bob));
+            store(database, Setup.quickMatch(lineup, Pace.ONE_DAY), ORDER_WINS, false);
+            store(database, Setup.quickMatch(lineup, Pace.ONE_DAY), ORDER_WINS, false);
+            store(database, Setup.quickMatch(lineup.swapped(), Pace.ONE_DAY), CHAOS_WINS, false);
+        });
 
         Reply asked = ann.in(general).command("leaderboard", "board", "global");
         Message board = asked.message();
         assertThat(asked.awaitFollowUp().isPrivateTo(ann)).isTrue();
-        assertThat(asked.awaitFollowUp().text()).contains("Your place: **#1** of 2");
-        assertThat(ann.choose(board, "global_order").awaitFollowUp().text()).contains("Your place: **#1** of 1");
-        assertRefused(bob.choose(board, "global_chaos"), "Your place: **#1** of 1");
+        assertThat(asked.awaitFollowUp().text()).contains("You: #1 of 2");
+        assertThat(ann.choose(board, "global_wins").awaitFollowUp().text()).contains("You: #1 of 2 · 3–0");
+        Message ofServer = leaderboard(ann, "board", "rating");
+        assertThat(ann.click(ofServer, "Global").awaitFollowUp().text()).contains("You: #1 of 2");
+        assertThat(ofServer.text()).doesNotContain("◄", "ann");
+        assertRefused(bob.choose(board, "global"), "You: #2 of 2");
 
         assertThat(board.history())
                 .allSatisfy(
-                        look -> assertThat(look.text()).contains("Anonymous").doesNotContain("◄", "You"));
+                        look -> assertThat(look.text()).contains("Anonymous").doesNotContain("◄", "You", " of 2"));
     }
 
     @Test
     void historyPagesThroughGamesEachWithItsReview() {
-        offline(database -> IntStream.range(0, 9).forEach(number -> storeWin(database, ann, bob)));
+        offline(database -> IntStream.range(0, 6).forEach(number -> storeWin(database, ann, bob)));
 
         Message history = bob.in(general).command("history").message();
         assertThat(history.isPrivateTo(bob)).isTrue();
-        assertThat(history.text())
-                .containsSubsequence(
-                        "Game 9: **lost** as Chaos against **ann**", "five in a row · 9 moves · rated", "Game 2:")
-                .doesNotContain("Game 1:");
-        assertThat(history.button("Review 9").id()).isEqualTo(ComponentId.write(BoardView.REVIEW, "open", 9));
+        assertThat(history.text()).contains("Lost to **ann**\n-# Chaos");
+        assertThat(history.labels())
+                .containsExactly("Review 6", "Review 5", "Review 4", "Review 3", "Review 2", "Newer", "Older");
+        assertThat(history.button("Review 6").id()).isEqualTo(ComponentId.write(BoardView.REVIEW, "open", 6));
 
         bob.click(history, "Older");
         assertThat(history.labels()).containsExactly("Review 1", "Newer", "Older");

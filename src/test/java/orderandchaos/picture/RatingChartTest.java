@@ -42,7 +42,7 @@ class RatingChartTest {
         Rectangle line = plot.extent(Ink.VIOLET);
 
         assertThat(line.width).isGreaterThan(Plot.WIDTH * 2 / 3);
-        assertThat(new Rectangle(104, 1, 590, 316).contains(line))
+        assertThat(new Rectangle(104, 11, 590, 262).contains(line))
                 .as("%s", line)
                 .isTrue();
     }
@@ -65,8 +65,7 @@ class RatingChartTest {
                 .withMessageContaining("NaN");
     }
 
-    /** The chart below its legend. */
     private static Pixels plot(List<Point> games) {
-        return Pixels.of(new RatingChart(games).png()).part(0, 70, Plot.WIDTH, Plot.HEIGHT - 70);
+        return Pixels.of(new RatingChart(games).png());
     }
 }

@@ -5,21 +5,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.board.BoardView;
 import orderandchaos.discord.grid.Tiles;
 import orderandchaos.discord.interaction.ChannelVisibility;
+import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.puzzle.PuzzlePoster;
+import orderandchaos.discord.standings.LeaderboardText;
+import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.tournament.TournamentLinks;
+import orderandchaos.engine.Rung;
 import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.Place;
 import orderandchaos.play.club.Bulletin;
 import orderandchaos.play.club.BulletinTable.Solver;
 import orderandchaos.play.club.Bulletins;
 import orderandchaos.play.club.Contest;
+import orderandchaos.play.club.LadderPasses;
 import orderandchaos.play.club.Season;
 import orderandchaos.play.club.Seasons;
 import orderandchaos.play.club.Title;
@@ -35,6 +42,7 @@ public record BulletinViews(
         Titles titles,
         Seasons seasons,
         Leaderboards leaderboards,
+        LadderPasses passes,
         PuzzleBook book,
         Supplier<Tiles> tiles) {
     private static final int GOLD = 0xF1C40F;
@@ -58,8 +66,24 @@ public record BulletinViews(
         return switch (bulletin.kind()) {
             case DAILY_PUZZLE -> daily(words, bulletin.serverId(), LocalDate.ofEpochDay(bulletin.subject()));
             case RESULT -> result(words, titles.find(bulletin.subject()).orElseThrow());
-            case WELCOME -> View.note(words.of("club.welcome"), PuzzlePoster.learn(words), PuzzlePoster.play(words));
+            case LADDER_PASS -> pass(words, passes.in(bulletin.subject()));
+            case WELCOME ->
+                View.note(
+                        words.of("club.welcome"),
+                        PuzzlePoster.learn(words).withLabel(words.of("club.button.learn")),
+                        PuzzlePoster.play(words).withLabel(words.of("club.button.puzzle")));
         };
+    }
+
+    private static View pass(Wording words, LadderPasses.Pass pass) {
+        return View.note(
+                words.of(
+                        pass.rung().isLast() ? "ladder.announce_top" : "ladder.announce",
+                        Names.bold(Names.of(words, pass.player())),
+                        Names.of(words, pass.rung()),
+                        pass.rung().number(),
+                        Rung.COUNT),
+                Button.secondary(ComponentId.write(BoardView.LADDER, "show"), words.of("ladder.button.climb")));
     }
 
     private View daily(Wording words, long serverId, LocalDate day) {
@@ -73,8 +97,10 @@ public record BulletinViews(
                     .map(Solver::player)
                     .toList();
             if (!players.isEmpty()) {
-                parts.add(TextDisplay.of(words.of(
-                        firstTry ? "club.solved_at_once" : "club.solved_later", new ClubText(words).names(players))));
+                parts.add(TextDisplay.of("-# "
+                        + words.of(
+                                firstTry ? "club.solved_at_once" : "club.solved_later",
+                                new ClubText(words).names(players))));
             }
         }
         return View.of(Container.of(parts));
@@ -88,9 +114,8 @@ public record BulletinViews(
         if (title.contest() instanceof Season season) {
             RankingKind table = seasons.decidingTable(season);
             List<String> lines = new ArrayList<>(List.of("**" + words.of("season.table", table) + "**"));
-            leaderboards.ofSeason(0, season.table(table), 0).lines().stream()
-                    .limit(PLACES_SHOWN)
-                    .forEach(placed -> lines.add(text.line(table, placed)));
+            new LeaderboardText(words, leaderboards.ofSeason(0, season.table(table), 0))
+                    .lines(false).stream().limit(PLACES_SHOWN).forEach(lines::add);
             lines.add("-# " + words.of("season.next", season.number() + 1));
             parts.add(TextDisplay.of(String.join("\n", lines)));
             parts.add(ActionRow.of(SeasonsCommand.opening(words, season)));

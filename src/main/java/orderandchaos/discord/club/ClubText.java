@@ -6,36 +6,38 @@ import java.time.temporal.IsoFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.discord.standings.Figures;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.Cadence;
 import orderandchaos.play.club.Contest;
 import orderandchaos.play.club.Season;
+import orderandchaos.play.club.Title;
 import orderandchaos.play.club.Titles;
-import orderandchaos.play.leaderboard.Leaderboards;
-import orderandchaos.play.leaderboard.RankingKind;
 import orderandchaos.play.player.Player;
 
 /** Seasons, titles and lists of players in words. */
 public record ClubText(Wording words) {
-    /** So many of the longest names fit a message several times over. */
-    private static final int NAMED = 10;
+    /** So many names take two or three lines on a phone. */
+    private static final int NAMED = 5;
 
     /** A player's titles for {@code /stats}, if they have any. */
     public Optional<String> titles(Titles.Held held) {
-        List<String> lines = new ArrayList<>();
-        if (held.here() > 0) {
-            lines.add(words.of("titles.here", held.here()));
-            held.latest()
-                    .forEach(title -> lines.add(words.of(
-                            title.holders().size() > 1 ? "titles.shared" : "titles.line", name(title.contest()))));
+        if (held.latest().isEmpty()) {
+            return Optional.of(held.elsewhere())
+                    .filter(count -> count > 0)
+                    .map(count -> words.of("titles.elsewhere", count));
         }
-        if (held.elsewhere() > 0) {
-            lines.add(words.of("titles.elsewhere", held.elsewhere()));
+        List<String> names = new ArrayList<>();
+        for (Title title : held.latest()) {
+            String name = name(title.contest());
+            names.add(title.holders().size() > 1 ? words.of("titles.shared", name) : name);
         }
-        return lines.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", lines));
+        int unnamed = held.here() + held.elsewhere() - names.size();
+        if (unnamed > 0) {
+            names.add(words.of("titles.more", unnamed));
+        }
+        return Optional.of("🏆 " + words.list(names));
     }
 
     /** A tournament's name is escaped for a message. A season's needs no escaping, and so also suits a label. */
@@ -75,14 +77,6 @@ public record ClubText(Wording words) {
                         .map(player -> Names.bold(Names.of(words, player)))
                         .toList(),
                 most);
-    }
-
-    String line(RankingKind table, Leaderboards.Placed placed) {
-        return words.of(
-                "leaderboard.line",
-                placed.place(),
-                Names.bold(Names.of(words, placed.player())),
-                new Figures(words).score(table, placed.score()));
     }
 
     private String dated(Season season, YearMonth month) {

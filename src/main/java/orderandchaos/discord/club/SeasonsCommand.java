@@ -9,7 +9,6 @@ import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
-import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.selections.SelectMenu;
 import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
@@ -22,7 +21,7 @@ import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
 import orderandchaos.discord.interaction.Invocation;
 import orderandchaos.discord.interaction.Press;
-import orderandchaos.discord.standings.Figures;
+import orderandchaos.discord.standings.LeaderboardText;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.Season;
@@ -31,14 +30,13 @@ import orderandchaos.play.club.Title;
 import orderandchaos.play.club.Titles;
 import orderandchaos.play.leaderboard.Leaderboards;
 import orderandchaos.play.leaderboard.RankingKind;
-import orderandchaos.play.player.Player;
 
 /** {@code /seasons}: a server's seasons, privately, each with its two tables and its champion. */
 public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leaderboards) implements Command, Controls {
     private static final String NAME = "seasons";
     private static final List<RankingKind> TABLES = List.of(RankingKind.MATCH_POINTS, RankingKind.WINS_OF_SEASON);
-    private static final int CHAMPIONS_LISTED = 5;
-    private static final int NAMES_IN_A_LIST_ITEM = 2;
+
+    private static final int CHAMPIONS_NAMED = 2;
 
     /** A button for a public message, which opens the season in a private one. */
     static Button opening(Wording words, Season season) {
@@ -101,79 +99,44 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
     private View view(Call call, Season season, RankingKind table, int wanted) {
         Wording words = call.words();
         Leaderboards.Page page = leaderboards.ofSeason(call.userId(), season.table(table), wanted);
-        List<ContainerChildComponent> body = new ArrayList<>();
-        body.add(TextDisplay.of(heading(words, season)));
-        body.add(TextDisplay.of(table(call, table, page)));
-        if (season.running() && season.number() > 1) {
-            body.add(TextDisplay.of(pastChampions(words, season)));
+        LeaderboardText text = new LeaderboardText(words, page);
+        List<String> lines = new ArrayList<>(text.lines(true));
+        if (page.size() == 0) {
+            lines.add(words.of("season.empty", table));
         }
+        if (page.own().filter(page.lines()::contains).isEmpty()) {
+            text.ownPlace(false).ifPresent(own -> lines.add("-# " + own));
+        }
+        text.pageNumber().ifPresent(lines::add);
 
-        List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(Container.of(body)));
+        List<MessageTopLevelComponent> parts = new ArrayList<>();
+        parts.add(Container.of(TextDisplay.of(heading(words, season)), TextDisplay.of(String.join("\n", lines))));
         parts.add(ActionRow.of(TABLES.stream()
                 .map(each -> Button.of(
                         each == table ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY,
                         ComponentId.write(NAME, "table", season.number(), each),
                         words.of("season.table", each)))
                 .toList()));
-        if (page.pages() > 1) {
-            parts.add(ActionRow.of(
-                    Button.secondary(
-                                    ComponentId.write(NAME, "page", season.number(), table, page.number() - 1),
-                                    words.of("leaderboard.previous"))
-                            .withDisabled(page.number() == 0),
-                    Button.secondary(
-                                    ComponentId.write(NAME, "page", season.number(), table, page.number() + 1),
-                                    words.of("leaderboard.next"))
-                            .withDisabled(page.number() + 1 == page.pages())));
-        }
+        text.pageButtons(number -> ComponentId.write(NAME, "page", season.number(), table, number))
+                .ifPresent(parts::add);
         if (season.number() > 1 || !season.running()) {
             parts.add(ActionRow.of(menu(words, season)));
         }
         return View.of(parts);
     }
 
+    /** A running season names the champions of the one before it. */
     private String heading(Wording words, Season season) {
         ClubText text = new ClubText(words);
+        Optional<String> champions = season.running() && season.number() > 1
+                ? titles.of(seasons.find(season.serverId(), season.number() - 1))
+                        .map(Title::holders)
+                        .filter(holders -> !holders.isEmpty())
+                        .map(holders ->
+                                words.of("season.past", season.number() - 1, text.names(holders, CHAMPIONS_NAMED)))
+                : titles.of(season).map(title -> text.champions(title.holders()));
         return "### " + text.name(season) + "\n-# " + text.term(season)
-                + titles.of(season)
-                        .map(title -> "\n" + text.champions(title.holders()))
-                        .orElse("");
-    }
-
-    private static String table(Call call, RankingKind table, Leaderboards.Page page) {
-        Wording words = call.words();
-        List<String> lines = new ArrayList<>(List.of("**" + words.of("season.table", table) + "**"));
-        if (page.size() == 0) {
-            lines.add(words.of("season.empty"));
-        }
-        page.lines()
-                .forEach(placed -> lines.add(new ClubText(words).line(table, placed)
-                        + (placed.player().userId() == call.userId() ? " ◄" : "")));
-        page.own()
-                .filter(own -> !page.lines().contains(own))
-                .ifPresent(own -> lines.add(words.of(
-                        "leaderboard.own",
-                        own.place(),
-                        page.size(),
-                        new Figures(words).score(page.kind(), own.score()))));
-        lines.add("-# " + words.of("season.about", table));
-        if (page.pages() > 1) {
-            lines.add("-# " + words.of("leaderboard.page", page.number() + 1, page.pages()));
-        }
-        return String.join("\n", lines);
-    }
-
-    private String pastChampions(Wording words, Season running) {
-        ClubText text = new ClubText(words);
-        List<String> lines = new ArrayList<>(List.of(words.of("season.champions")));
-        for (Season past : latestFirst(running.serverId(), running.number() - 1, CHAMPIONS_LISTED)) {
-            List<Player> holders = titles.of(past).map(Title::holders).orElse(List.of());
-            lines.add(
-                    holders.isEmpty()
-                            ? words.of("season.past_nobody", text.name(past))
-                            : words.of("season.past", text.name(past), text.names(holders, NAMES_IN_A_LIST_ITEM)));
-        }
-        return String.join("\n", lines);
+                + champions.map(line -> "\n" + line).orElse("");
     }
 
     /** Holds the seasons on either side of the one shown, so that any is reached in a few steps. */

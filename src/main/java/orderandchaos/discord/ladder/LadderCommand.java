@@ -12,6 +12,7 @@ import orderandchaos.discord.interaction.Invocation;
 import orderandchaos.discord.interaction.Press;
 import orderandchaos.engine.Rung;
 import orderandchaos.play.ladder.Climbs;
+import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.player.Players;
 
 /** {@code /ladder}, and the controls that start a match on it. */
@@ -26,7 +27,8 @@ public record LadderCommand(Climbs climbs, Players players, Boards boards) imple
         show(
                 call,
                 call.flag("private")
-                        .orElseGet(() -> players.preferences(call.userId()).ai().hidden()));
+                        .map(hidden -> hidden ? Audience.PRIVATE : Audience.PUBLIC)
+                        .orElseGet(() -> byDefault(call)));
     }
 
     @Override
@@ -38,36 +40,53 @@ public record LadderCommand(Climbs climbs, Players players, Boards boards) imple
     public void press(Press press) {
         ComponentId id = press.id();
         switch (id.action()) {
-            case "play" -> start(press, rung(id.text(1)), id.integer(0) == 1);
-            case "replay" -> start(press, rung(press.value()), id.integer(0) == 1);
-            case "show" -> show(press, press.message().hidden());
+            case "play" -> start(press, rung(id.text(1)), Audience.of(id.integer(0)));
+            case "replay" -> start(press, rung(press.value()), Audience.of(id.integer(0)));
+            case "show" -> show(press, press.message().hidden() ? asBefore(press) : byDefault(press));
             case "after" -> {
                 // Anyone can press a public board's button, and an onlooker has a climb of their own.
                 if (id.number(0) == press.userId()) {
-                    start(press, rung(id.text(1)), press.message().hidden());
+                    start(press, rung(id.text(1)), press.message().hidden() ? asBefore(press) : Audience.PUBLIC);
                 } else {
-                    show(press, false);
+                    show(press, byDefault(press));
                 }
             }
             default -> throw new ComponentId.UnknownException();
         }
     }
 
-    private void show(Call call, boolean hidden) {
-        call.tell(new LadderView(call.words(), climbs.of(call.userId()), hidden).view());
+    /** Whoever has asked to play the AI in private is not announced either. */
+    private Audience byDefault(Call call) {
+        return players.preferences(call.userId()).ai().hidden() ? Audience.PRIVATE : Audience.PASS_ONLY;
+    }
+
+    /** A private board leads on to another of its kind. */
+    private Audience asBefore(Call call) {
+        return climbs.wasAnnounced(call.userId()) ? Audience.PASS_ONLY : Audience.PRIVATE;
+    }
+
+    private void show(Call call, Audience audience) {
+        call.tell(new LadderView(call.words(), climbs.of(call.userId()), audience).view());
     }
 
     /** The board is a new message beside the clicked one. A private one needs no permission. */
-    private void start(Press press, Rung rung, boolean hidden) {
+    private void start(Press press, Rung rung, Audience audience) {
         press.reply().defer();
-        press.missingPermission()
-                .filter(any -> !hidden)
-                .ifPresentOrElse(
-                        press::tell,
-                        () -> press.onSuccess(
-                                climbs.start(
-                                        press.person(), rung, press.message().next(hidden)),
-                                game -> boards.changed(game.id())));
+        MessageRef board = press.message().next(audience != Audience.PUBLIC);
+        Runnable start = () -> press.onSuccess(
+                audience == Audience.PASS_ONLY && couldPlayInPublic(press)
+                        ? climbs.startAnnounced(press.person(), rung, board)
+                        : climbs.start(press.person(), rung, board),
+                game -> boards.changed(game.id()));
+        if (audience == Audience.PUBLIC) {
+            press.ifPermitted(start);
+        } else {
+            start.run();
+        }
+    }
+
+    private static boolean couldPlayInPublic(Call call) {
+        return call.missingPermission().isEmpty() && call.missingAudience().isEmpty();
     }
 
     private static Rung rung(String number) {

@@ -21,9 +21,9 @@ import orderandchaos.play.ladder.Climbs;
 /**
  * Where a player stands, with the next match one tap away.
  *
- * @param hidden whether the matches that it starts are private
+ * @param audience that of the matches that it starts
  */
-record LadderView(Wording words, Climbs.Standing standing, boolean hidden) {
+record LadderView(Wording words, Climbs.Standing standing, Audience audience) {
     View view() {
         Climb climb = standing.climb();
         List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(Container.of(TextDisplay.of(text(climb)))));
@@ -34,7 +34,7 @@ record LadderView(Wording words, Climbs.Standing standing, boolean hidden) {
         }
         climb.next()
                 .ifPresent(next -> parts.add(ActionRow.of(Button.success(
-                        ComponentId.write(BoardView.LADDER, "play", hidden ? 1 : 0, next.number()),
+                        ComponentId.write(BoardView.LADDER, "play", audience.code, next.number()),
                         words.of("ladder.button.play", Names.of(words, next))))));
         if (climb.height() > 0) {
             parts.add(ActionRow.of(replayMenu(climb)));
@@ -42,32 +42,32 @@ record LadderView(Wording words, Climbs.Standing standing, boolean hidden) {
         return View.of(parts);
     }
 
-    /** The top rung comes first, so that the next one is near the button while most of the way is still ahead. */
     private String text(Climb climb) {
-        List<String> lines = new ArrayList<>(List.of("### " + words.of("ladder.title", climb.height(), Rung.COUNT)));
-        for (int number = Rung.COUNT; number > 0; number--) {
-            lines.add(line(climb, new Rung(number)));
-        }
-        lines.add("");
-        lines.add(standing.live()
-                .flatMap(game -> game.lineup().rung())
-                .map(rung -> words.of("ladder.under_way", Names.of(words, rung)))
-                .or(() -> climb.next().map(next -> words.of("ladder.next", Names.of(words, next), habit(next))))
-                .orElseGet(() -> words.of("ladder.top", climb.attemptsUpTo(Rung.COUNT))));
-        lines.add("-# " + words.of("ladder.rules"));
-        return String.join("\n", lines);
+        int height = climb.height();
+        return String.join(
+                "\n",
+                "### " + words.of("ladder.title", height, Rung.COUNT),
+                "🟩".repeat(height) + "⬜".repeat(Rung.COUNT - height),
+                standing.live()
+                        .flatMap(game -> game.lineup().rung())
+                        .map(rung -> words.of("ladder.under_way", Names.of(words, rung)))
+                        .or(() -> climb.next().map(next -> next(climb, next)))
+                        .orElseGet(() -> words.of("ladder.top", climb.attemptsUpTo(Rung.COUNT))));
     }
 
-    private String line(Climb climb, Rung rung) {
-        String key = rung.number() <= climb.height()
-                ? "ladder.line.passed"
-                : climb.isOpen(rung) ? "ladder.line.next" : "ladder.line.locked";
-        return words.of(key, rung.number(), Names.of(words, rung), climb.attemptsAt(rung.number()));
+    /** A newcomer is also told how to pass. */
+    private String next(Climb climb, Rung rung) {
+        String next = words.of("ladder.next", Names.of(words, rung), habit(rung));
+        if (climb.attempts().isEmpty()) {
+            return next + "\n" + words.of("ladder.rules");
+        }
+        int attempts = climb.attemptsAt(rung.number());
+        return attempts == 0 ? next : next + "\n-# " + words.of("ladder.attempts", attempts);
     }
 
     private StringSelectMenu replayMenu(Climb climb) {
         StringSelectMenu.Builder menu = StringSelectMenu.create(
-                        ComponentId.write(BoardView.LADDER, "replay", hidden ? 1 : 0))
+                        ComponentId.write(BoardView.LADDER, "replay", audience.code))
                 .setPlaceholder(words.of("ladder.replay"));
         Rung.ALL
                 .subList(0, climb.height())

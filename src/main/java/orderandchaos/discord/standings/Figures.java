@@ -9,42 +9,39 @@ import orderandchaos.play.leaderboard.LeaderboardScore;
 import orderandchaos.play.leaderboard.RankingKind;
 import orderandchaos.play.result.MatchRecord;
 import orderandchaos.play.result.WinLoss;
+import orderandchaos.play.standings.Opposition;
+import orderandchaos.play.standings.Tally;
 import orderandchaos.rating.Rating;
 
 /** Ratings and records as players read them. */
-public record Figures(Wording words) {
+record Figures(Wording words) {
 
     static String rating(Rating rating) {
-        return Math.round(rating.value()) + (rating.provisional() ? "?" : "");
+        return Long.toString(Math.round(rating.value()));
     }
 
     String winLoss(WinLoss games) {
         return words.of("figure.win_loss", games.wins(), games.losses());
     }
 
+    String tally(Opposition opposition, Tally tally) {
+        return words.of("stats.tally", words.of("opposition", opposition), winLoss(tally.total()));
+    }
+
     /** What stands after a player's name on a leaderboard of that kind. */
-    public String score(RankingKind kind, LeaderboardScore score) {
+    String score(RankingKind kind, LeaderboardScore score) {
         return switch (kind) {
             case WINS, WINS_OF_MONTH, WINS_OF_WEEK, WINS_OF_SEASON -> winLoss(((LeaderboardScore.Wins) score).games());
             case MATCH_POINTS -> points((LeaderboardScore.Points) score);
-            case OVERALL, ORDER, CHAOS, MATCH -> rated((LeaderboardScore.Rated) score);
+            case OVERALL, ORDER, CHAOS, MATCH -> rating(((LeaderboardScore.Rated) score).rating());
             case AI -> feats((LeaderboardScore.Feats) score);
             case RUNGS -> height((LeaderboardScore.Height) score);
             case PUZZLES -> words.of("figure.solved", ((LeaderboardScore.Solved) score).puzzles());
         };
     }
 
-    /** How a leaderboard of that kind is ordered. */
-    String caption(RankingKind kind) {
-        return words.of(
-                switch (kind) {
-                    case WINS, WINS_OF_MONTH, WINS_OF_WEEK -> "leaderboard.by_wins";
-                    case WINS_OF_SEASON, MATCH_POINTS -> "leaderboard.by_season";
-                    case OVERALL, ORDER, CHAOS, MATCH -> "leaderboard.by_rating";
-                    case AI -> "leaderboard.by_feats";
-                    case RUNGS -> "leaderboard.by_height";
-                    case PUZZLES -> "leaderboard.by_puzzles";
-                });
+    String place(LeaderboardScore score, int place, int players) {
+        return score.placing() ? words.of("figure.placing") : words.of("figure.place", place, players);
     }
 
     private String points(LeaderboardScore.Points points) {
@@ -54,13 +51,6 @@ public record Figures(Wording words) {
 
     private String height(LeaderboardScore.Height height) {
         return words.of("figure.height", height.rung(), Names.of(words, new Rung(height.rung())), height.attempts());
-    }
-
-    private String rated(LeaderboardScore.Rated rated) {
-        return words.of(
-                rated.oneSided() ? "figure.rated_one_side" : "figure.rated",
-                rating(rated.rating()),
-                Math.round(rated.rating().deviation()));
     }
 
     private String feats(LeaderboardScore.Feats feats) {

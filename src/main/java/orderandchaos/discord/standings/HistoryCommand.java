@@ -2,6 +2,7 @@ package orderandchaos.discord.standings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
@@ -13,7 +14,6 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.board.BoardView;
-import orderandchaos.discord.board.MatchText;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.Command;
 import orderandchaos.discord.interaction.ComponentId;
@@ -24,12 +24,15 @@ import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
+import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Leg;
+import orderandchaos.play.game.Status;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.profile.Profiles;
 import orderandchaos.play.visibility.PublicGame;
+import orderandchaos.rules.MatchOutcome;
 import orderandchaos.rules.Side;
 
 /** {@code /history}: the asker's finished games or another member's public ones, privately, each with a button that opens its review. */
@@ -70,10 +73,10 @@ public record HistoryCommand(Profiles profiles) implements Command, Controls {
             return View.note(words.of("history.none"));
         }
         List<ContainerChildComponent> rows = new ArrayList<>();
-        rows.add(TextDisplay.of("### " + words.of("history.title", history.page() + 1)));
+        rows.add(TextDisplay.of("### " + words.of("history.title")));
         for (Game game : history.games()) {
             Side side = game.sideOf(call.userId()).orElseThrow();
-            rows.add(row(words, game, side, Set.of(side), "history.match"));
+            rows.add(row(words, game, side, Set.of(side)));
         }
         return paged(words, rows, history.page(), history.hasOlder(), to -> ComponentId.write(NAME, "page", to));
     }
@@ -84,10 +87,10 @@ public record HistoryCommand(Profiles profiles) implements Command, Controls {
                 .map(history -> {
                     List<ContainerChildComponent> rows = new ArrayList<>();
                     String name = Names.bold(Names.of(words, history.player()));
-                    rows.add(TextDisplay.of("### " + words.of("history.title_of", name, history.page() + 1)));
+                    rows.add(TextDisplay.of("### " + words.of("history.title_of", name)));
                     for (PublicGame seen : history.games()) {
                         Side side = seen.game().sideOf(userId).orElseThrow();
-                        rows.add(row(words, seen.game(), side, seen.readers(), "history.their_match"));
+                        rows.add(row(words, seen.game(), side, seen.readers()));
                     }
                     return paged(
                             words,
@@ -113,59 +116,60 @@ public record HistoryCommand(Profiles profiles) implements Command, Controls {
                                 .withDisabled(!hasOlder)));
     }
 
-    /** {@code matchKey} begins the keys that say how a match went. */
-    private static Section row(Wording words, Game game, Side side, Set<Side> readers, String matchKey) {
-        String number = Long.toString(game.id());
+    private static Section row(Wording words, Game game, Side side, Set<Side> readers) {
         Button review = Button.secondary(
-                        ComponentId.write(BoardView.REVIEW, "open", game.id()), words.of("history.review", number))
+                        ComponentId.write(BoardView.REVIEW, "open", game.id()),
+                        words.of("history.review", Long.toString(game.id())))
                 .withDisabled(game.moves().isEmpty());
         return Section.of(
-                review,
-                TextDisplay.of(headline(words, game, side, readers, number) + matchResult(words, game, side, matchKey)
-                        + "\n-# " + details(words, game)));
+                review, TextDisplay.of(headline(words, game, side, readers) + "\n-# " + details(words, game, side)));
     }
 
-    /** A further line for the game that ended a match. */
-    private static String matchResult(Wording words, Game game, Side side, String key) {
-        if (!(game.setup().leg() instanceof Leg.Second leg) || game.over().voided()) {
-            return "";
-        }
-        return game.matchOutcome()
-                .map(outcome -> outcome.winner()
-                        .map(winner -> winner == side ? "_won" : "_lost")
-                        .orElse("_drawn"))
-                .map(result ->
-                        "\n" + words.of(key + result, Long.toString(leg.firstGameId()), Long.toString(game.id())))
-                .orElse("");
-    }
-
-    private static String headline(Wording words, Game game, Side side, Set<Side> readers, String number) {
+    /** The game that ended a match is listed under the match's result. */
+    private static String headline(Wording words, Game game, Side side, Set<Side> readers) {
         Side winner = game.over().winner();
         if (game.kind() == GameKind.PASS_AND_PLAY) {
-            return winner == null
-                    ? words.of("history.alone_no_result", number)
-                    : words.of("history.alone", number, words.side(winner));
+            return winner == null ? words.of("history.alone_no_result") : words.of("history.alone", words.side(winner));
         }
-        String key = winner == null ? "history.no_result" : winner == side ? "history.won" : "history.lost";
-        return words.of(key, number, words.side(side), Names.bold(Names.of(words, game, side.opponent(), readers)));
+        String key = matchOutcome(game)
+                .map(outcome -> outcome.winner()
+                        .map(victor -> victor == side ? "history.match_won" : "history.match_lost")
+                        .orElse("history.match_drawn"))
+                .orElse(winner == null ? "history.no_result" : winner == side ? "history.won" : "history.lost");
+        return words.of(key, Names.bold(Names.of(words, game, side.opponent(), readers)));
     }
 
-    private static String details(Wording words, Game game) {
+    private static String details(Wording words, Game game, Side side) {
+        Status.Over over = game.over();
         List<String> details = new ArrayList<>();
-        if (game.setup().isMatch()) {
-            details.add(MatchText.term(words, game));
+        if (game.setup().leg() instanceof Leg.First) {
+            details.add(words.of("history.first_game"));
         }
-        details.add(words.of("history.ending", game.over().ending()));
-        details.add(words.of("history.moves", game.moves().size()));
-        if (game.over().voided()) {
+        if (matchOutcome(game).isPresent() && over.winner() != null) {
+            details.add(words.of(over.winner() == side ? "history.won_as" : "history.lost_as", words.side(side)));
+        } else if (game.kind() != GameKind.PASS_AND_PLAY) {
+            details.add(words.side(side));
+        }
+        if (!wasPlayedOut(over.ending())) {
+            details.add(words.of("history.ending", over.ending()));
+        }
+        if (over.voided()) {
             details.add(words.of("history.voided"));
-        } else if ((game.counts() || game.matchOutcome().isPresent())
-                && game.setup().rated()) {
-            details.add(words.of("board.rated"));
         } else if (game.assisted() && game.kind().isAgainstAi()) {
-            details.add(words.of("board.assisted"));
+            details.add(words.of("history.assisted"));
         }
-        details.add(Text.relative(game.over().at()));
+        details.add(Text.relative(over.at()));
         return String.join(" · ", details);
+    }
+
+    private static Optional<MatchOutcome> matchOutcome(Game game) {
+        return game.matchOutcome().filter(any -> !game.over().voided());
+    }
+
+    private static boolean wasPlayedOut(Ending ending) {
+        return switch (ending) {
+            case FIVE, FULL_BOARD, BLOCKED, DECIDED -> true;
+            case RESIGNATION, TIMEOUT, ABORTED, DROPPED, STOPPED -> false;
+        };
     }
 }

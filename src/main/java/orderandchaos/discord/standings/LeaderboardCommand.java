@@ -54,6 +54,7 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
         Leaderboards.Page page = switch (id.action()) {
             case "board" -> page(press, press.value(Leaderboard.class), id.constant(1, Period.class), 0);
             case "period" -> page(press, id.constant(1, Leaderboard.class), press.value(Period.class), 0);
+            case "switch" -> page(press, id.constant(1, Leaderboard.class), id.constant(2, Period.class), 0);
             case "page" -> page(press, id.constant(1, Leaderboard.class), id.constant(2, Period.class), id.integer(3));
             default -> throw new ComponentId.UnknownException();
         };
@@ -71,10 +72,7 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
 
     /** Gives privately the place that the message leaves out. */
     private static void tellHiddenPlace(Call call, Leaderboards.Page page, boolean hidden) {
-        LeaderboardView view = view(call.words(), call, page, hidden);
-        if (view.hidesOwnPlace()) {
-            call.tell(view.ownPlace());
-        }
+        view(call.words(), call, page, hidden).hiddenPlace().ifPresent(call::tell);
     }
 
     private Leaderboards.Page page(Call call, Leaderboard board, Period period, int number) {

@@ -3,24 +3,24 @@ package orderandchaos.discord.standings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
+import net.dv8tion.jda.api.components.container.ContainerChildComponent;
+import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.interaction.Choices;
 import orderandchaos.discord.interaction.ComponentId;
-import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Place;
 import orderandchaos.play.leaderboard.Leaderboard;
 import orderandchaos.play.leaderboard.Leaderboards.Page;
-import orderandchaos.play.leaderboard.Leaderboards.Placed;
 import orderandchaos.play.leaderboard.Period;
-import orderandchaos.play.player.Player;
 
 /**
  * A page of a leaderboard, as shown to the user who asked for it.
@@ -32,82 +32,81 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
 
     View view() {
         List<MessageTopLevelComponent> parts = new ArrayList<>();
-        parts.add(Container.of(TextDisplay.of(text())));
+        parts.add(Container.of(heading(), TextDisplay.of(body())));
         parts.add(ActionRow.of(boardMenu()));
         if (page.board().hasPeriods()) {
             parts.add(ActionRow.of(periodMenu()));
         }
-        if (page.pages() > 1) {
-            parts.add(ActionRow.of(
-                    turnTo(page.number() - 1, words.of("leaderboard.previous")),
-                    turnTo(page.number() + 1, words.of("leaderboard.next"))));
-        }
+        text().pageButtons(number -> ComponentId.write(FEATURE, "page", askerId, page.board(), page.period(), number))
+                .ifPresent(parts::add);
         return View.of(parts);
     }
 
-    /** Whether the asker's line is left unmarked, since the other readers must not learn which anonymous one it is. */
-    boolean hidesOwnPlace() {
+    /** The asker's place, if the message leaves it out. */
+    Optional<String> hiddenPlace() {
+        return text().ownPlace(false).filter(any -> hidesOwnPlace());
+    }
+
+    /** Other readers must not learn which anonymous line is the asker's. */
+    private boolean hidesOwnPlace() {
         return shared
                 && page.board().isGlobal()
-                && page.size() > 0
                 && page.own()
                         .filter(own -> own.player().preferences().publicName())
                         .isEmpty();
     }
 
-    private String text() {
-        Leaderboard board = page.board();
-        String title = words.of("leaderboard.title", board);
-        List<String> lines = new ArrayList<>();
-        lines.add("### " + (board.hasPeriods() ? title + " · " + words.of("period", page.period()) : title));
+    /** The title, and beside it the switch between this server and all. */
+    private ContainerChildComponent heading() {
+        TextDisplay title = TextDisplay.of("### " + words.of("leaderboard.title", page.board())
+                + (page.board().hasPeriods() && page.period() != Period.ALL
+                        ? " · " + words.of("period", page.period())
+                        : ""));
+        return page.board()
+                .counterpart()
+                .filter(any -> place.inServer())
+                .map(other -> Button.secondary(
+                        ComponentId.write(FEATURE, "switch", askerId, other, page.period()),
+                        words.of(other.isGlobal() ? "leaderboard.button.global" : "leaderboard.button.server")))
+                .<ContainerChildComponent>map(button -> Section.of(button, title))
+                .orElse(title);
+    }
+
+    private String body() {
         if (page.size() == 0) {
-            lines.add(words.of(
-                    board.isGlobal() || place.inServer() ? "leaderboard.empty" : "leaderboard.match_in_servers"));
-        } else {
-            page.lines().forEach(placed -> lines.add(line(placed)));
-            if (!hidesOwnPlace()) {
-                lines.add("");
-                lines.add(ownPlace());
-            }
+            return words.of(whenEmpty());
         }
-        lines.add("-# " + words.of("leaderboard.entry", board));
-        if (page.size() > 0) {
-            lines.add("-# " + new Figures(words).caption(page.kind()));
+        List<String> lines = new ArrayList<>(text().lines(!hidesOwnPlace()));
+        if (!hidesOwnPlace()) {
+            text().ownPlace(shared).ifPresent(own -> lines.add("-# " + own));
         }
-        if (board.isGlobal()) {
-            lines.add("-# " + words.of("leaderboard.names"));
-        }
-        if (page.pages() > 1) {
-            lines.add("-# " + words.of("leaderboard.page", page.number() + 1, page.pages()));
-        }
+        text().pageNumber().ifPresent(lines::add);
         return String.join("\n", lines);
     }
 
-    /** One line of the board. Its place is in code style, because Discord would renumber a list in which equals share a number. */
-    private String line(Placed placed) {
-        Player player = placed.player();
-        String name = Names.bold(page.board().isGlobal() ? Names.toStrangers(words, player) : Names.of(words, player));
-        String line = words.of(
-                "leaderboard.line", placed.place(), name, new Figures(words).score(page.kind(), placed.score()));
-        return player.userId() == askerId && !hidesOwnPlace() ? line + " ◄" : line;
+    /** The key of the words that say how to get on the board. */
+    private String whenEmpty() {
+        return switch (page.board()) {
+            case WINS, RATING, ORDER, CHAOS -> "leaderboard.empty.challenge";
+            case GLOBAL_WINS, GLOBAL, GLOBAL_ORDER, GLOBAL_CHAOS -> "leaderboard.empty.quickmatch";
+            case MATCH -> place.inServer() ? "leaderboard.empty.match" : "leaderboard.match_in_servers";
+            case AI, GLOBAL_AI -> "leaderboard.empty.play";
+            case LADDER, GLOBAL_LADDER -> "leaderboard.empty.ladder";
+            case PUZZLES, GLOBAL_PUZZLES -> "leaderboard.empty.puzzle";
+        };
     }
 
-    String ownPlace() {
-        return page.own()
-                .map(own -> words.of(
-                        "leaderboard.own",
-                        own.place(),
-                        page.size(),
-                        new Figures(words).score(page.kind(), own.score())))
-                .orElseGet(() -> words.of("leaderboard.not_on"));
+    private LeaderboardText text() {
+        return new LeaderboardText(words, page);
     }
 
     private StringSelectMenu boardMenu() {
+        boolean global = page.board().isGlobal() || !place.inServer();
         StringSelectMenu.Builder menu =
                 StringSelectMenu.create(ComponentId.write(FEATURE, "board", askerId, page.period()));
         Stream.of(Leaderboard.values())
-                .filter(board -> board.isGlobal() || place.inServer() || board == page.board())
-                .sorted(Comparator.comparing(Leaderboard::isGlobal))
+                .filter(board -> board == page.board() || (board.isInMenu() && board.isGlobal() == global))
+                .sorted(Comparator.comparing(Leaderboard::kind))
                 .forEach(board -> menu.addOption(words.of("leaderboard.title", board), Choices.value(board)));
         return menu.setDefaultValues(Choices.value(page.board())).build();
     }
@@ -119,10 +118,5 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
                 .filter(page.board()::offers)
                 .forEach(period -> menu.addOption(words.of("period", period), Choices.value(period)));
         return menu.setDefaultValues(Choices.value(page.period())).build();
-    }
-
-    private Button turnTo(int number, String label) {
-        return Button.secondary(ComponentId.write(FEATURE, "page", askerId, page.board(), page.period(), number), label)
-                .withDisabled(number < 0 || number >= page.pages());
     }
 }

@@ -4,8 +4,12 @@ import java.util.Objects;
 import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.Command;
+import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.interaction.Controls;
 import orderandchaos.discord.interaction.Invocation;
+import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.club.Titles;
@@ -20,16 +24,22 @@ import orderandchaos.play.visibility.VisibleChannels;
  * {@code /stats}: the asker's record, or another player's. An answer in the channel holds only what all its readers may see,
  * and the rest that is the asker's to know comes privately.
  */
-public record StatsCommand(Profiles profiles, Players players, Titles titles, TitleText titleText) implements Command {
+public record StatsCommand(Profiles profiles, Players players, Titles titles, TitleText titleText)
+        implements Command, Controls {
+    static final String NAME = "stats";
+
     /** Words the titles that a player has won, if any. */
     @FunctionalInterface
     public interface TitleText {
         Optional<String> of(Wording words, Titles.Held held);
     }
 
+    /** As much of a player's record as a reader may see. */
+    private record Seen(Profile profile, Titles.Held titles) {}
+
     @Override
     public SlashCommandData definition() {
-        return Command.named("stats").addOptions(Command.option("stats", "player", OptionType.USER));
+        return Command.named(NAME).addOptions(Command.option(NAME, "player", OptionType.USER));
     }
 
     @Override
@@ -48,27 +58,64 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
         }
     }
 
+    @Override
+    public String feature() {
+        return NAME;
+    }
+
+    /** The details come privately, and hold only what the command would show to whoever has pressed. */
+    @Override
+    public void press(Press press) {
+        if (!press.id().action().equals("details")) {
+            throw new ComponentId.UnknownException();
+        }
+        long userId = press.id().number(0);
+        Seen seen = userId == press.userId() ? own(press) : seenHere(press, userId);
+        press.tell(new StatsDetails(press.words(), userId, seen.profile(), titleText.of(press.words(), seen.titles()))
+                .view());
+    }
+
     private void showOwn(Invocation call) {
-        long serverId = call.place().serverId();
-        String name = name(call.person());
-        Optional<String> won = titleText.of(call.words(), titles.heldBy(call.userId(), serverId));
         send(
                 call,
-                new StatsView(call.words(), profiles.own(call.userId(), serverId), Rivalry.NONE, won, name, name),
+                view(call.words(), call, call.person(), own(call), Rivalry.NONE),
                 !call.place().isBotDm());
     }
 
     private void showToAll(Invocation call, Person player) {
-        VisibleChannels visible = call.sharedSight();
-        Profile profile = profiles.seenIn(player.userId(), visible);
-        Titles.Held held = titles.heldBy(player.userId(), visible);
-        Optional<String> won = titleText.of(call.sharedWords(), profile.whole() ? held : held.onlyHere());
-        Rivalry seen = profiles.rivalry(player.userId(), call.userId(), visible);
-        send(call, new StatsView(call.sharedWords(), profile, seen, won, name(player), name(call.person())), false);
+        Seen seen = seenHere(call, player.userId());
+        Rivalry here = profiles.rivalry(player.userId(), call.userId(), call.sharedSight());
+        send(call, view(call.sharedWords(), call, player, seen, here), false);
         Rivalry all = profiles.rivalry(player.userId(), call.userId());
-        if (!all.equals(seen)) {
-            call.tell(new StatsView(call.words(), profile, all, won, name(player), name(call.person())).rivalryAlone());
+        if (!all.equals(here)) {
+            call.tell(view(call.words(), call, player, seen, all).rivalryAlone());
         }
+    }
+
+    private Seen own(Call call) {
+        long serverId = call.place().serverId();
+        return new Seen(profiles.own(call.userId(), serverId), titles.heldBy(call.userId(), serverId));
+    }
+
+    private Seen seenHere(Call call, long userId) {
+        VisibleChannels visible = call.sharedSight();
+        Profile profile = profiles.seenIn(userId, visible);
+        Titles.Held held = titles.heldBy(userId, visible);
+        return new Seen(profile, profile.whole() ? held : held.onlyHere());
+    }
+
+    /** It names only the latest title. */
+    private StatsView view(Wording words, Call call, Person player, Seen seen, Rivalry rivalry) {
+        Titles.Held held = seen.titles();
+        Titles.Held latest = new Titles.Held(held.latest().stream().limit(1).toList(), held.here(), held.elsewhere());
+        return new StatsView(
+                words,
+                player.userId(),
+                seen.profile(),
+                rivalry,
+                titleText.of(words, latest),
+                name(player),
+                name(call.person()));
     }
 
     private static void send(Invocation call, StatsView stats, boolean hidden) {

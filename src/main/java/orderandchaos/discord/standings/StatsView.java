@@ -4,34 +4,34 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
 import net.dv8tion.jda.api.components.mediagallery.MediaGalleryItem;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.utils.FileUpload;
+import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.Rung;
 import orderandchaos.picture.RatingChart;
-import orderandchaos.play.ladder.Climb;
 import orderandchaos.play.profile.Profile;
 import orderandchaos.play.result.MatchRecord;
-import orderandchaos.play.standings.Opposition;
-import orderandchaos.play.standings.Tally;
-import orderandchaos.rating.Rating;
+import orderandchaos.play.result.WinLoss;
 import orderandchaos.rules.Side;
 
 /**
- * A player's record, with a chart of their ratings.
+ * A player's record on one screen, under a chart of their ratings.
  *
  * @param name raw, as is {@code askerName}
  */
 record StatsView(
         Wording words,
+        long userId,
         Profile profile,
         Profile.Rivalry rivalry,
         Optional<String> titles,
@@ -42,149 +42,95 @@ record StatsView(
         if (profile.isEmpty() && titles.isEmpty()) {
             return View.note(words.of(profile.whole() ? "stats.none" : "stats.none_here", Names.bold(name)));
         }
-        List<ContainerChildComponent> parts = new ArrayList<>(List.of(TextDisplay.of(text())));
+        List<ContainerChildComponent> parts = new ArrayList<>();
+        parts.add(TextDisplay.of("### " + words.of("stats.title", Text.escape(name))));
+        List<String> lines = new ArrayList<>();
         if (!profile.chart().isEmpty()) {
             missingPermission.ifPresentOrElse(
-                    why -> parts.add(TextDisplay.of("-# " + words.of("stats.no_chart", why))),
-                    () -> parts.addAll(List.of(chart(), TextDisplay.of(words.of("stats.chart_key")))));
+                    why -> lines.add("-# " + words.of("stats.no_chart", why)), () -> parts.add(chart()));
+            lines.add("-# " + legend(profile.ratings().get(0)));
+        }
+        lines.addAll(ratings());
+        lines.addAll(results());
+        parts.add(TextDisplay.of(String.join("\n", lines)));
+        if (!profile.tallies().isEmpty() || titles.isPresent()) {
+            parts.add(ActionRow.of(Button.secondary(
+                    ComponentId.write(StatsCommand.NAME, "details", userId), words.of("stats.button.details"))));
         }
         return View.of(Container.of(parts));
     }
 
     /** The results against the asker, wherever they were played. */
     View rivalryAlone() {
-        return View.note(
-                Stream.of(gamesAgainstAsker(), matchesAgainstAsker(), Optional.of("-# " + words.of("stats.key")))
-                        .flatMap(Optional::stream)
-                        .collect(Collectors.joining("\n")));
+        return View.note(String.join("\n", headToHead()) + "\n-# " + words.of("stats.everywhere"));
     }
 
-    private String text() {
-        List<String> blocks = new ArrayList<>();
-        titles.ifPresent(blocks::add);
-        profile.ratings().forEach(rank -> blocks.add(rank(rank)));
-        profile.tallies().forEach((opposition, tally) -> blocks.add(tally(opposition, tally)));
-        if (profile.matches().all().matches() > 0 || profile.matches().rank().isPresent()) {
-            blocks.add(matches(profile.matches()));
-        }
-        gamesAgainstAsker().ifPresent(blocks::add);
-        if (profile.climb().attemptsAt(1) > 0) {
-            blocks.add(climb(profile.climb()));
+    private List<String> ratings() {
+        List<String> lines = new ArrayList<>();
+        profile.ratings()
+                .forEach(rating ->
+                        lines.add(rank(rating.global() ? "stats.rating_global" : "stats.rating_here", rating.rank())));
+        profile.matches().rank().ifPresent(rank -> lines.add(rank("stats.match_rating", rank)));
+        return lines;
+    }
+
+    private List<String> results() {
+        List<String> lines = new ArrayList<>(headToHead());
+        profile.tallies().forEach((opposition, tally) -> lines.add(new Figures(words).tally(opposition, tally)));
+        int height = profile.climb().height();
+        if (height > 0) {
+            lines.add(words.of("stats.ladder", height, Rung.COUNT, Names.of(words, new Rung(height))));
         }
         if (profile.puzzles().best() > 0) {
-            blocks.add(words.of(
+            lines.add(words.of(
                     "stats.puzzles",
                     profile.puzzles().current(),
                     profile.puzzles().best()));
         }
-        String text = "### " + words.of("stats.title", Text.escape(name)) + "\n" + String.join("\n\n", blocks);
-        return profile.tallies().isEmpty() ? text : text + "\n-# " + words.of(key());
-    }
-
-    private String key() {
+        titles.ifPresent(lines::add);
         if (!profile.whole()) {
-            return "stats.key_here";
+            lines.add("-# " + words.of("stats.only_here"));
         }
-        return profile.ratings().isEmpty() && profile.matches().rank().isEmpty() ? "stats.key" : "stats.key_rated";
+        return lines;
     }
 
-    private String matches(Profile.Matches matches) {
-        MatchRecord all = matches.all();
+    private List<String> headToHead() {
         List<String> lines = new ArrayList<>();
-        if (all.matches() > 0) {
-            lines.add(words.of("stats.matches", all.wins(), all.draws(), all.losses()));
+        WinLoss games = rivalry.games();
+        if (games.games() > 0) {
+            lines.add(words.of(
+                    "stats.head_to_head", Names.bold(name), games.wins(), games.losses(), Names.bold(askerName)));
         }
-        matches.rank()
-                .ifPresent(rank -> lines.add(
-                        words.of("stats.match_rating", Figures.rating(rank.rating()), rank.place(), rank.players())));
-        matchesAgainstAsker().ifPresent(lines::add);
-        return String.join("\n", lines);
+        MatchRecord matches = rivalry.matches();
+        if (matches.matches() > 0) {
+            lines.add(
+                    "-# " + words.of("stats.head_to_head_matches", matches.wins(), matches.draws(), matches.losses()));
+        }
+        return lines;
     }
 
-    private Optional<String> gamesAgainstAsker() {
-        return Optional.of(rivalry.games())
-                .filter(games -> games.games() > 0)
-                .map(games -> words.of(
-                        "stats.head_to_head", Names.bold(name), games.wins(), games.losses(), Names.bold(askerName)));
-    }
-
-    private Optional<String> matchesAgainstAsker() {
-        return Optional.of(rivalry.matches())
-                .filter(matches -> matches.matches() > 0)
-                .map(matches -> words.of(
-                        "stats.head_to_head_matches",
-                        Names.bold(askerName),
-                        matches.wins(),
-                        matches.draws(),
-                        matches.losses()));
-    }
-
-    private String climb(Climb climb) {
-        int height = climb.height();
-        return height == 0
-                ? words.of("stats.ladder_none", climb.attemptsAt(1))
-                : words.of(
-                        "stats.ladder",
-                        height,
-                        Rung.COUNT,
-                        Names.of(words, new Rung(height)),
-                        climb.attemptsUpTo(height));
-    }
-
-    private String rank(Profile.Rank rank) {
+    private String rank(String key, Profile.Rank rank) {
         return words.of(
-                rank.global() ? "stats.rating_global" : "stats.rating_here",
-                Figures.rating(rank.overall()),
-                rank.place(),
-                rank.players(),
-                rating(rank, Side.ORDER),
-                rating(rank, Side.CHAOS));
+                key,
+                Figures.rating(rank.score().rating()),
+                new Figures(words).place(rank.score(), rank.place(), rank.players()));
     }
 
-    private String rating(Profile.Rank rank, Side side) {
-        Rating rating = rank.sides().get(side);
-        return rating == null ? words.of("stats.unrated") : Figures.rating(rating);
-    }
-
-    /** A rating with "provisional" spelled out, since a screen reader would take its "?" for a question. */
-    private String inWords(Profile.Rank rank, Side side) {
-        Rating rating = rank.sides().get(side);
-        return rating != null && rating.provisional()
-                ? words.of("stats.provisional", Long.toString(Math.round(rating.value())))
-                : rating(rank, side);
-    }
-
-    private String tally(Opposition opposition, Tally tally) {
-        Figures figures = new Figures(words);
-        String text = words.of(
-                "stats.tally",
-                words.of("opposition", opposition),
-                tally.total().games(),
-                figures.winLoss(tally.total()),
-                figures.winLoss(tally.asOrder()),
-                figures.winLoss(tally.asChaos()));
-        if (tally.bestStreak() > 0) {
-            text += "\n" + words.of("stats.streak", tally.streak(), tally.bestStreak());
-        }
-        return tally.quickestWin() == 0
-                ? text
-                : text + " · "
-                        + words.of(
-                                tally.oldPerfect() ? "stats.quickest_old_perfect" : "stats.quickest",
-                                tally.quickestWin());
+    /** The rating of each side that has been played, in the colour that it has in the chart. */
+    private String legend(Profile.PoolRating rating) {
+        return rating.sides().entrySet().stream()
+                .map(side -> (side.getKey() == Side.ORDER ? "🟡 " : "🟣 ") + words.side(side.getKey()) + " "
+                        + Figures.rating(side.getValue()))
+                .collect(Collectors.joining(" · "));
     }
 
     private MediaGallery chart() {
-        Profile.Rank rank = profile.ratings().get(0);
+
         RatingChart chart = new RatingChart(profile.chart().stream()
                 .map(entry -> new RatingChart.Point(entry.side(), entry.rating().value()))
                 .toList());
-        String description = words.of(
-                rank.global() ? "stats.chart_global" : "stats.chart_here",
-                Text.plain(name),
-                profile.chart().size(),
-                inWords(rank, Side.ORDER),
-                inWords(rank, Side.CHAOS));
+        String description =
+                words.of("stats.chart", Text.plain(name), profile.chart().size());
         return MediaGallery.of(MediaGalleryItem.fromFile(FileUpload.fromData(chart.png(), "ratings.png"))
                 .withDescription(description));
     }

@@ -62,8 +62,13 @@ public record Climb(List<Attempt> attempts) {
                 attempts.stream().filter(attempt -> attempt.rung() <= rung).toList());
     }
 
+    /** Replays included. */
+    public long passesAt(int rung) {
+        return at(rung).filter(result -> result == AttemptResult.PASSED).count();
+    }
+
     private boolean hasPassed(int rung) {
-        return at(rung).anyMatch(result -> result == AttemptResult.PASSED);
+        return passesAt(rung) > 0;
     }
 
     private Stream<AttemptResult> at(int rung) {

@@ -20,6 +20,22 @@ public record ClimbTable(Database database) {
         return new Climb(database.list(ATTEMPTS, ClimbTable::read, playerId));
     }
 
+    /** Marks a match, by its game 1, as one whose pass is announced. */
+    void announcePass(long gameId) {
+        database.update("UPDATE game SET announces_pass = 1 WHERE id = ?", gameId);
+    }
+
+    public boolean announcesPass(long gameId) {
+        return database.count("SELECT count(*) AS n FROM game WHERE id = ? AND announces_pass", gameId) > 0;
+    }
+
+    boolean latestAnnouncesPass(long playerId) {
+        return database.first("""
+                SELECT announces_pass FROM game INDEXED BY game_on_ladder
+                WHERE order_id = ? AND rung IS NOT NULL AND match_game = 1 ORDER BY id DESC LIMIT 1
+                """, row -> row.flag("announces_pass"), playerId).orElse(false);
+    }
+
     private static Attempt read(Row row) {
         int rung = row.integer("rung");
         AttemptResult result = AttemptResult.of(

@@ -29,11 +29,30 @@ public record Climbs(Database database, PlayerTable players, GameTable games, Cl
 
     /** The player is Order first. The match cannot be aborted, so leaving it counts as an attempt. */
     public Result<Game> start(Person person, Rung rung, MessageRef ref) {
-        return database.write(() -> starter.admit(person, ref.place(), GameKind.LADDER)
+        return database.write(() -> begin(person, rung, ref));
+    }
+
+    /** The same for a private match whose channel is to be told of a pass. */
+    public Result<Game> startAnnounced(Person person, Rung rung, MessageRef ref) {
+        return database.write(() -> begin(person, rung, ref).map(game -> {
+            table.announcePass(game.id());
+            return game;
+        }));
+    }
+
+    /** Whether the user's latest match was such a one. */
+    public boolean wasAnnounced(long userId) {
+        return database.read(() -> players.byUser(userId, 0)
+                .filter(player -> table.latestAnnouncesPass(player.id()))
+                .isPresent());
+    }
+
+    private Result<Game> begin(Person person, Rung rung, MessageRef ref) {
+        return starter.admit(person, ref.place(), GameKind.LADDER)
                 .require(player -> liveGameOf(player).isEmpty(), Because.LADDER_MATCH_UNDER_WAY)
                 .require(player -> table.of(player.id()).isOpen(rung), Because.RUNG_NOT_REACHED)
                 .map(player ->
-                        starter.start(Setup.ladder(player, rung, ref.place().serverId()), ref)));
+                        starter.start(Setup.ladder(player, rung, ref.place().serverId()), ref));
     }
 
     private Optional<Game> liveGameOf(Player player) {

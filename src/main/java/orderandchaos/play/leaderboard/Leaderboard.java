@@ -1,6 +1,7 @@
 package orderandchaos.play.leaderboard;
 
 import java.time.Instant;
+import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.play.result.Pools;
 
@@ -48,14 +49,25 @@ public enum Leaderboard {
         return !isGlobal() || period != Period.SEASON;
     }
 
+    /** Whether it differs enough from the others to be in the menu. The ratings of one side are only options of the command. */
+    public boolean isInMenu() {
+        return kind != RankingKind.ORDER && kind != RankingKind.CHAOS;
+    }
+
+    public RankingKind kind() {
+        return kind;
+    }
+
+    /** The global board of a server's board, and the other way round. */
+    public Optional<Leaderboard> counterpart() {
+        return Stream.of(values())
+                .filter(board -> board.kind == kind && board.scope != scope)
+                .findFirst();
+    }
+
     /** Outside servers, the global board of the same kind stands in, if there is one. */
     Leaderboard seenFrom(long serverId) {
-        return serverId != 0
-                ? this
-                : Stream.of(values())
-                        .filter(board -> board.isGlobal() && board.kind == kind)
-                        .findFirst()
-                        .orElse(this);
+        return serverId != 0 || isGlobal() ? this : counterpart().orElse(this);
     }
 
     LeaderboardKey key(long serverId, Period period, Instant now) {

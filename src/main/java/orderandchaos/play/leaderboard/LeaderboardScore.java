@@ -20,6 +20,11 @@ public sealed interface LeaderboardScore {
         return 0;
     }
 
+    /** Whether too few games stand behind it for a place. Such players are listed after the rest. */
+    default boolean placing() {
+        return false;
+    }
+
     /** The highest rung of the ladder, then the fewest attempts on the way there. */
     record Height(int rung, int attempts) implements LeaderboardScore {
         @Override
@@ -38,16 +43,14 @@ public sealed interface LeaderboardScore {
         }
     }
 
-    /**
-     * The cautious rating, from the whole numbers that a board shows, so that its readers can check the order. Those who
-     * have played only one side come after the rest.
-     */
-    record Rated(Rating rating, boolean oneSided) implements LeaderboardScore {
+    /** The rating as it is shown, in whole numbers. */
+    record Rated(Rating rating, boolean placing) implements LeaderboardScore {
+        /** Two friends can play so many rated games on their first day. Stored lines depend on it. */
+        public static final int GAMES_TO_PLACE = 3;
+
         @Override
         public long sortKey() {
-            Rating shown = new Rating(
-                    (double) Math.round(rating.value()), (double) Math.round(rating.deviation()), rating.volatility());
-            return (long) shown.cautious() - (oneSided ? 1L << Integer.SIZE : 0);
+            return Math.round(rating.value()) - (placing ? 1L << Integer.SIZE : 0);
         }
     }
 

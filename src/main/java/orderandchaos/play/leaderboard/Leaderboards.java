@@ -12,7 +12,6 @@ import orderandchaos.play.player.PlayerTable;
 /** Reads the leaderboards, a page at a time. */
 public record Leaderboards(
         Database database, PlayerTable players, StandingTable lines, ClubLineTable clubLines, Clock clock) {
-    private static final int PAGE_SIZE = 10;
 
     /** A line of a board. Equals share a place. */
     public record Placed(int place, Player player, LeaderboardScore score) {}
@@ -32,7 +31,7 @@ public record Leaderboards(
             List<Placed> lines,
             Optional<Placed> own) {
         public int pages() {
-            return lastPage(size) + 1;
+            return lastPage(kind, size) + 1;
         }
     }
 
@@ -85,17 +84,18 @@ public record Leaderboards(
         Rankings rankings = rankings(key);
         return database.read(() -> {
             int size = rankings.size(key);
-            int number = Math.max(0, Math.min(wanted, lastPage(size)));
+            int number = Math.max(0, Math.min(wanted, lastPage(key.kind(), size)));
             Optional<Placed> own = players.byUser(userId, key.pool())
                     .flatMap(player -> rankings.find(key, player.id())
                             .map(score -> new Placed(rankings.place(key, score), player, score)));
-            return new Page(board, key.kind(), period, number, size, lines(rankings, key, number * PAGE_SIZE), own);
+            return new Page(
+                    board, key.kind(), period, number, size, lines(rankings, key, number * pageSize(key.kind())), own);
         });
     }
 
     private static List<Placed> lines(Rankings rankings, LeaderboardKey key, int offset) {
         List<Placed> placed = new ArrayList<>();
-        for (Rankings.Line line : rankings.lines(key, offset, PAGE_SIZE)) {
+        for (Rankings.Line line : rankings.lines(key, offset, pageSize(key.kind()))) {
             LeaderboardScore score = line.score();
             int place;
             if (placed.isEmpty()) {
@@ -111,7 +111,24 @@ public record Leaderboards(
         return placed;
     }
 
-    private static int lastPage(int size) {
-        return Math.max(0, size - 1) / PAGE_SIZE;
+    private static int lastPage(RankingKind kind, int size) {
+        return Math.max(0, size - 1) / pageSize(kind);
+    }
+
+    /** A page fits a phone's screen, where a score in words takes two or three lines. */
+    private static int pageSize(RankingKind kind) {
+        return switch (kind) {
+            case WINS,
+                    WINS_OF_MONTH,
+                    WINS_OF_WEEK,
+                    WINS_OF_SEASON,
+                    MATCH_POINTS,
+                    OVERALL,
+                    ORDER,
+                    CHAOS,
+                    MATCH,
+                    PUZZLES -> 10;
+            case AI, RUNGS -> 5;
+        };
     }
 }

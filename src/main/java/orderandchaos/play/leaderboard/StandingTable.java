@@ -115,11 +115,11 @@ public record StandingTable(Database database, PlayerTable players) implements R
                 LeaderboardScore.Rated rated = (LeaderboardScore.Rated) score;
                 Rating rating = rated.rating();
                 yield named(
-                        "value deviation volatility one_sided",
+                        "value deviation volatility placing",
                         rating.value(),
                         rating.deviation(),
                         rating.volatility(),
-                        rated.oneSided());
+                        rated.placing());
             }
             case RUNGS -> {
                 LeaderboardScore.Height height = (LeaderboardScore.Height) score;
@@ -153,7 +153,7 @@ public record StandingTable(Database database, PlayerTable players) implements R
             case OVERALL, ORDER, CHAOS, MATCH ->
                 new LeaderboardScore.Rated(
                         new Rating(row.real("value"), row.real("deviation"), row.real("volatility")),
-                        row.flag("one_sided"));
+                        row.flag("placing"));
             case RUNGS -> new LeaderboardScore.Height(row.integer("rung"), row.integer("attempts"));
             case WINS_OF_SEASON, MATCH_POINTS, PUZZLES ->
                 throw new IllegalStateException("those lines are in club_line");

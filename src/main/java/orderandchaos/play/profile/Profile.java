@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import orderandchaos.play.ladder.Climb;
+import orderandchaos.play.leaderboard.LeaderboardScore;
 import orderandchaos.play.puzzle.PuzzleRecords;
 import orderandchaos.play.rating.RatingTable;
 import orderandchaos.play.result.MatchRecord;
@@ -23,7 +24,7 @@ import orderandchaos.rules.Side;
 public record Profile(
         boolean whole,
         Map<Opposition, Tally> tallies,
-        List<Rank> ratings,
+        List<PoolRating> ratings,
         List<RatingTable.Entry> chart,
         PuzzleRecords.Streak puzzles,
         Matches matches,
@@ -31,12 +32,13 @@ public record Profile(
     static final PuzzleRecords.Streak NO_STREAK = new PuzzleRecords.Streak(0, 0);
 
     /** A player's matches against people, and their match rating in the server at hand. */
-    public record Matches(MatchRecord all, Optional<MatchRank> rank) {}
+    public record Matches(MatchRecord all, Optional<Rank> rank) {}
 
-    public record MatchRank(Rating rating, int place, int players) {}
+    /** A rating, and its place among the {@code players} of its leaderboard. */
+    public record Rank(LeaderboardScore.Rated score, int place, int players) {}
 
-    /** A player's ratings in one pool, and their place among its {@code players} by the overall one. */
-    public record Rank(boolean global, Rating overall, Map<Side, Rating> sides, int place, int players) {}
+    /** A player's rating in one pool, and those of the sides that it is the mean of. */
+    public record PoolRating(boolean global, Rank rank, Map<Side, Rating> sides) {}
 
     /** A player's results against one other. */
     public record Rivalry(WinLoss games, MatchRecord matches) {
@@ -58,7 +60,7 @@ public record Profile(
         return tallies.isEmpty()
                 && ratings.isEmpty()
                 && matches.rank().isEmpty()
-                && climb.attemptsAt(1) == 0
+                && climb.height() == 0
                 && puzzles.best() == 0;
     }
 }

@@ -10,7 +10,6 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import orderandchaos.db.Database;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.GameKind;
 import orderandchaos.play.ladder.Climb;
 import orderandchaos.play.ladder.ClimbTable;
 import orderandchaos.play.leaderboard.LeaderboardKey;
@@ -44,7 +43,7 @@ public record Profiles(
         ClimbTable climbs,
         PuzzleRecords puzzles) {
     private static final int CHARTED_GAMES = 100;
-    private static final int HISTORY_PAGE = 8;
+    private static final int HISTORY_PAGE = 5;
 
     /** A page of finished games, latest first; pages count from 0. */
     public record History(int page, List<Game> games, boolean hasOlder) {}
@@ -116,9 +115,9 @@ public record Profiles(
     }
 
     private Profile whole(Player player, long serverId) {
-        List<Profile.Rank> ratings = Stream.of(serverId, Pools.GLOBAL)
+        List<Profile.PoolRating> ratings = Stream.of(serverId, Pools.GLOBAL)
                 .distinct()
-                .flatMap(pool -> rank(pool, player).stream())
+                .flatMap(pool -> rating(pool, player).stream())
                 .toList();
         return new Profile(
                 true,
@@ -134,14 +133,14 @@ public record Profiles(
     private Profile part(Player player, VisibleChannels visible) {
         long serverId = visible.place().serverId();
         Map<Opposition, Tally> seen = new EnumMap<>(Opposition.class);
-        results.seenIn(player.id(), visible).stream()
-                .filter(result -> result.kind() != GameKind.LADDER)
+        results.seenIn(player.id(), visible)
                 .forEach(result -> seen.compute(
                         Opposition.in(result),
                         (any, tally) -> requireNonNullElse(tally, Tally.NONE).after(result, player.id())));
         // Outside a server the pool would be the global one, where this player is anonymous.
         boolean inServer = visible.place().inServer();
-        List<Profile.Rank> ratings = inServer ? rank(serverId, player).stream().toList() : List.of();
+        List<Profile.PoolRating> ratings =
+                inServer ? rating(serverId, player).stream().toList() : List.of();
         return new Profile(
                 false,
                 seen,
@@ -152,7 +151,7 @@ public record Profiles(
                 inServer ? climbIn(serverId, player) : Climb.NONE);
     }
 
-    private List<RatingTable.Entry> chart(Player player, long serverId, List<Profile.Rank> ratings) {
+    private List<RatingTable.Entry> chart(Player player, long serverId, List<Profile.PoolRating> ratings) {
         return ratings.isEmpty()
                 ? List.of()
                 : ratingTable.latest(ratings.get(0).global() ? Pools.GLOBAL : serverId, player.id(), CHARTED_GAMES);
@@ -165,29 +164,24 @@ public record Profiles(
                 .orElse(Climb.NONE);
     }
 
-    private Optional<Profile.MatchRank> matchRank(long serverId, Player player) {
-
-        LeaderboardKey board = LeaderboardKey.of(serverId, RankingKind.MATCH);
-        return lines.find(board, player.id())
-                .map(score -> new Profile.MatchRank(
-                        ((LeaderboardScore.Rated) score).rating(), lines.place(board, score), lines.size(board)));
+    private Optional<Profile.Rank> matchRank(long serverId, Player player) {
+        return rank(LeaderboardKey.of(serverId, RankingKind.MATCH), player);
     }
 
-    private Optional<Profile.Rank> rank(long pool, Player player) {
-
-        LeaderboardKey overall = LeaderboardKey.of(pool, RankingKind.OVERALL);
-        return lines.find(overall, player.id()).map(score -> {
+    private Optional<Profile.PoolRating> rating(long pool, Player player) {
+        return rank(LeaderboardKey.of(pool, RankingKind.OVERALL), player).map(rank -> {
             Map<Side, Rating> sides = new EnumMap<>(Side.class);
             for (Side side : Side.values()) {
                 lines.find(LeaderboardKey.of(pool, RankingKind.of(side)), player.id())
                         .ifPresent(rated -> sides.put(side, ((LeaderboardScore.Rated) rated).rating()));
             }
-            return new Profile.Rank(
-                    pool == Pools.GLOBAL,
-                    ((LeaderboardScore.Rated) score).rating(),
-                    sides,
-                    lines.place(overall, score),
-                    lines.size(overall));
+            return new Profile.PoolRating(pool == Pools.GLOBAL, rank, sides);
         });
+    }
+
+    private Optional<Profile.Rank> rank(LeaderboardKey board, Player player) {
+        return lines.find(board, player.id())
+                .map(score ->
+                        new Profile.Rank((LeaderboardScore.Rated) score, lines.place(board, score), lines.size(board)));
     }
 }

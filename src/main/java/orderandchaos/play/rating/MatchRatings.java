@@ -1,5 +1,7 @@
 package orderandchaos.play.rating;
 
+import static orderandchaos.play.leaderboard.LeaderboardScore.Rated.GAMES_TO_PLACE;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +51,7 @@ public record MatchRatings(MatchTable matches, StandingTable lines, Pools pools)
                 .flatMap(side -> matches
                         .ratingBefore(match.serverId(), match.playerId(side), match.endOrder() + 1)
                         .filter(entry -> entry.endOrder() == match.endOrder())
-                        .map(entry -> Ratings.change(side, goingInto(match, side), entry.rating()))
+                        .map(entry -> Ratings.change(side, goingInto(match, side), entry.rating(), false))
                         .stream())
                 .toList();
     }
@@ -58,10 +60,12 @@ public record MatchRatings(MatchTable matches, StandingTable lines, Pools pools)
     public void publish(long serverId, long playerId) {
         if (pools.isListed(serverId, playerId)) {
             LeaderboardKey board = LeaderboardKey.of(serverId, RankingKind.MATCH);
-            latest(serverId, playerId)
-                    .ifPresentOrElse(
-                            entry -> lines.save(board, playerId, new LeaderboardScore.Rated(entry.rating(), false)),
-                            () -> lines.delete(board, playerId));
+            List<Rating> latest = matches.latestRatings(serverId, playerId, GAMES_TO_PLACE);
+            if (latest.isEmpty()) {
+                lines.delete(board, playerId);
+            } else {
+                lines.save(board, playerId, new LeaderboardScore.Rated(latest.get(0), latest.size() < GAMES_TO_PLACE));
+            }
         }
     }
 

@@ -96,6 +96,16 @@ public record MatchTable(Database database) {
                 endOrder);
     }
 
+    /** A player's latest match ratings, latest first. */
+    public List<Rating> latestRatings(long serverId, long playerId, int limit) {
+        return database.list(
+                "SELECT * FROM rating WHERE pool = ? AND player_id = ? AND side = 'MATCH' ORDER BY end_order DESC LIMIT ?",
+                RatingTable::rating,
+                serverId,
+                playerId,
+                limit);
+    }
+
     /** Replaces any entry from the same match. {@link RatingTable} deletes these entries with the rest of their pool. */
     public void saveRating(long serverId, long playerId, Entry entry) {
         Rating rating = entry.rating();

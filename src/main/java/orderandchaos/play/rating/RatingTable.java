@@ -28,6 +28,17 @@ public record RatingTable(Database database) {
                 """, RatingTable::read, pool, playerId, side, endOrder);
     }
 
+    /** The latest entries of one side, latest first. */
+    public List<Entry> latest(long pool, long playerId, Side side, int limit) {
+        return database.list(
+                "SELECT * FROM rating WHERE pool = ? AND player_id = ? AND side = ? ORDER BY end_order DESC LIMIT ?",
+                RatingTable::read,
+                pool,
+                playerId,
+                side,
+                limit);
+    }
+
     /** The latest entries of both sides, oldest first. */
     public List<Entry> latest(long pool, long playerId, int limit) {
         List<Entry> entries = new ArrayList<>(database.list("""

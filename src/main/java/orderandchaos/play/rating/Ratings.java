@@ -1,9 +1,10 @@
 package orderandchaos.play.rating;
 
+import static orderandchaos.play.leaderboard.LeaderboardScore.Rated.GAMES_TO_PLACE;
+
 import java.time.Duration;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.play.leaderboard.LeaderboardKey;
@@ -15,7 +16,10 @@ import orderandchaos.play.result.Pools;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
-/** Keeps the ratings, and the boards that rank by them. A game sets an Order rating against a Chaos rating. */
+/**
+ * Keeps the ratings, and the boards that rank by them. A game sets an Order rating against a Chaos rating. What is shown as
+ * a player's rating is the mean of the sides that they have played.
+ */
 public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
     public void add(GameResult result) {
         pools.ofRatings(result).ifPresent(pool -> {
@@ -51,14 +55,28 @@ public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
     }
 
     private Optional<RatingChange> change(long pool, GameResult result, Side side) {
-        return table.before(pool, result.playerId(side), side, result.endOrder() + 1)
-                .filter(entry -> entry.endOrder() == result.endOrder())
-                .map(entry -> change(side, goingInto(pool, result, side), entry.rating()));
+        long playerId = result.playerId(side);
+        List<Rating> before = sidesBefore(pool, playerId, result.endOrder());
+        List<Rating> after = sidesBefore(pool, playerId, result.endOrder() + 1);
+        // They are equal while the game waits in the backlog to be rated.
+        return after.equals(before)
+                ? Optional.empty()
+                : Optional.of(change(side, mean(before), mean(after), before.size() == 1 && after.size() == 2));
     }
 
-    static RatingChange change(Side side, Rating before, Rating after) {
-        return new RatingChange(
-                side, (int) Math.round(before.value()), (int) Math.round(after.value()), after.provisional());
+    static RatingChange change(Side side, Rating before, Rating after, boolean addsSide) {
+        return new RatingChange(side, (int) Math.round(before.value()), (int) Math.round(after.value()), addsSide);
+    }
+
+    private List<Rating> sidesBefore(long pool, long playerId, long endOrder) {
+        return Stream.of(Side.values())
+                .flatMap(side -> table.before(pool, playerId, side, endOrder).stream())
+                .map(RatingTable.Entry::rating)
+                .toList();
+    }
+
+    private static Rating mean(List<Rating> sides) {
+        return sides.stream().reduce(Rating::overall).orElse(Rating.NEW);
     }
 
     private Optional<RatingTable.Entry> latest(long pool, long playerId, Side side) {
@@ -92,24 +110,27 @@ public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
         if (!pools.isListed(pool, playerId)) {
             return;
         }
-        Map<Side, Rating> held = new EnumMap<>(Side.class);
+        List<Rating> sides = new ArrayList<>();
+        int games = 0;
         for (Side side : Side.values()) {
             LeaderboardKey board = LeaderboardKey.of(pool, RankingKind.of(side));
-            latest(pool, playerId, side)
-                    .ifPresentOrElse(
-                            entry -> {
-                                held.put(side, entry.rating());
-                                lines.save(board, playerId, new LeaderboardScore.Rated(entry.rating(), false));
-                            },
-                            () -> lines.delete(board, playerId));
+            List<RatingTable.Entry> latest = table.latest(pool, playerId, side, GAMES_TO_PLACE);
+            if (latest.isEmpty()) {
+                lines.delete(board, playerId);
+            } else {
+                Rating rating = latest.get(0).rating();
+                lines.save(board, playerId, new LeaderboardScore.Rated(rating, latest.size() < GAMES_TO_PLACE));
+                sides.add(rating);
+                games += latest.size();
+            }
         }
         LeaderboardKey board = LeaderboardKey.of(pool, RankingKind.OVERALL);
-        if (held.isEmpty()) {
+        if (sides.isEmpty()) {
             lines.delete(board, playerId);
         } else {
-            Rating overall = Rating.overall(
-                    held.getOrDefault(Side.ORDER, Rating.NEW), held.getOrDefault(Side.CHAOS, Rating.NEW));
-            lines.save(board, playerId, new LeaderboardScore.Rated(overall, held.size() == 1));
+            // Order is the stronger side, so a player who avoids Chaos would rank too high.
+            boolean placing = games < GAMES_TO_PLACE || sides.size() == 1;
+            lines.save(board, playerId, new LeaderboardScore.Rated(mean(sides), placing));
         }
     }
 }

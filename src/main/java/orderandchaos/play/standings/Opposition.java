@@ -1,6 +1,7 @@
 package orderandchaos.play.standings;
 
 import orderandchaos.engine.Level;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.play.result.GameResult;
 
 /** Whom a tally is kept against. Results against people and against the AI never mix. */
@@ -9,12 +10,13 @@ public enum Opposition {
     EASY,
     MEDIUM,
     HARD,
-    PERFECT;
+    PERFECT,
+    LADDER;
 
     public static Opposition in(GameResult result) {
         Level level = result.level();
         if (level == null) {
-            return PEOPLE;
+            return result.kind() == GameKind.LADDER ? LADDER : PEOPLE;
         }
         return switch (level) {
             case EASY -> EASY;

@@ -19,15 +19,13 @@ import orderandchaos.play.result.Pools;
 
 /** Keeps what depends on one player's own results alone: their tallies, their wins and their feats against the AI. */
 public record PlayerTotals(TallyTable tallies, StandingTable lines, Pools pools) {
-    /** Adds results, in the order of their ends, to what the player has. Games on the ladder are left to {@link LadderLeaderboard}. */
+    /** Adds results, in the order of their ends, to what the player has.  */
     void add(long playerId, List<GameResult> results) {
         Map<Opposition, Tally> stored = tallies.of(playerId);
         Map<Opposition, Tally> changed = new EnumMap<>(Opposition.class);
         Map<LeaderboardKey, LeaderboardScore> scores = new HashMap<>();
         for (GameResult result : results) {
-            if (result.kind() == GameKind.LADDER) {
-                continue;
-            }
+
             Opposition opposition = Opposition.in(result);
             Tally tally = changed.getOrDefault(opposition, stored.getOrDefault(opposition, Tally.NONE));
             changed.put(opposition, tally.after(result, playerId));
@@ -56,12 +54,13 @@ public record PlayerTotals(TallyTable tallies, StandingTable lines, Pools pools)
     }
 
     private List<LeaderboardKey> boardsFor(GameResult result, long playerId) {
-        if (result.kind() != GameKind.AI) {
+        if (result.kind().isBetweenPeople()) {
             return pools.ofWins(result).stream()
                     .flatMap(pool -> Period.BY_CALENDAR.stream().map(period -> period.board(pool, result.at())))
                     .toList();
         }
-        if (!result.wonBy(playerId) || result.assisted()) {
+        // The ladder has a leaderboard of its own.
+        if (result.kind() == GameKind.LADDER || !result.wonBy(playerId) || result.assisted()) {
             return List.of();
         }
         return Stream.concat(Stream.of(Pools.GLOBAL), pools.serverOf(result).stream())

@@ -210,11 +210,12 @@ class ClimbsTest extends WithPlay {
     }
 
     @Test
-    void theLevelsTalliesAndBoardsAreLeftAlone() {
+    void ladderGamesHaveATallyOfTheirOwnAndLeaveTheLevelsAlone() {
         win(ann, 1);
         lose(start(ann, 2));
 
-        assertThat(rows("SELECT * FROM tally")).isEmpty();
+        assertThat(rows("SELECT opposition, order_wins, order_losses, chaos_wins, chaos_losses FROM tally"))
+                .containsExactly("LADDER 1 1 0 1");
         assertThat(rows("SELECT DISTINCT ladder FROM standing")).containsExactly("RUNGS");
         assertThat(player(ann).preferences()).isEqualTo(Preferences.DEFAULT);
         assertThat(database.read(() -> play.tables.matches.of(player(ann).id()).matches()))
@@ -245,6 +246,38 @@ class ClimbsTest extends WithPlay {
         assertThat(rows("SELECT * FROM standing")).isEmpty();
         assertThat(climb(ann)).isEqualTo(Climb.NONE);
         assertRebuildChangesNothing();
+    }
+
+    @Test
+    void onlyTheFirstPassOfARungIsAnnounced() {
+        lose(startAnnounced(1));
+        assertThat(rows("SELECT * FROM bulletin")).isEmpty();
+
+        Game passed = holdOut(second(script(startAnnounced(1), ORDER_WINS)));
+        holdOut(second(script(startAnnounced(1), ORDER_WINS)));
+        holdOut(second(script(ok(climbs.start(ann, new Rung(2), hiddenRef())), ORDER_WINS)));
+
+        assertThat(climb(ann).height()).isEqualTo(2);
+        assertThat(rows("SELECT kind, subject, channel_id, hidden FROM bulletin"))
+                .containsExactly("LADDER_PASS " + passed.id() + " 10 0");
+    }
+
+    @Test
+    void aPassIsNotAnnouncedInAChannelThatHasBeenClosedToGames() {
+        Game second = second(script(startAnnounced(1), ORDER_WINS));
+        management.allowChannels(CLUB, List.of(11L));
+
+        assertThat(AttemptResult.after(holdOut(second))).contains(AttemptResult.PASSED);
+        assertThat(rows("SELECT * FROM bulletin")).isEmpty();
+    }
+
+    private Game startAnnounced(int rung) {
+        return ok(climbs.startAnnounced(ann, new Rung(rung), hiddenRef()));
+    }
+
+    private MessageRef hiddenRef() {
+        MessageRef.Token token = new MessageRef.Token("secret", clock.instant().plus(MessageRef.Token.LIFE), false);
+        return new MessageRef(GENERAL, ref().messageId(), true, token, Locale.ENGLISH);
     }
 
     private Game start(Person person, int rung) {
@@ -302,8 +335,9 @@ class ClimbsTest extends WithPlay {
     private void assertRebuildChangesNothing() {
         String query = "SELECT * FROM standing ORDER BY player_id, pool, ladder";
         List<String> before = rows(query);
+        List<String> tallies = rows("SELECT * FROM tally");
         Rebuild.standings(play);
         assertThat(rows(query)).isEqualTo(before);
-        assertThat(rows("SELECT * FROM tally")).isEmpty();
+        assertThat(rows("SELECT * FROM tally")).isEqualTo(tallies);
     }
 }

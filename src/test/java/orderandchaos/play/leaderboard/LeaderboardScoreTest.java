@@ -44,13 +44,13 @@ class LeaderboardScoreTest {
     }
 
     @Test
-    void aSureRatingRanksAboveALuckyOneAndBothAboveOneSideOnly() {
-        long sure = new LeaderboardScore.Rated(new Rating(1500, 60, 0.06), false).sortKey();
-        long lucky = new LeaderboardScore.Rated(new Rating(1800, 250, 0.06), false).sortKey();
-        long oneSided = new LeaderboardScore.Rated(new Rating(2500, 60, 0.06), true).sortKey();
+    void ratingsRankAsTheyAreShownAndAboveAllWhoAreStillPlacing() {
+        long sure = new LeaderboardScore.Rated(new Rating(1500.4, 60, 0.06), false).sortKey();
+        long equal = new LeaderboardScore.Rated(new Rating(1499.6, 200, 0.06), false).sortKey();
+        long higher = new LeaderboardScore.Rated(new Rating(1501, 250, 0.06), false).sortKey();
+        long placing = new LeaderboardScore.Rated(new Rating(2500, 60, 0.06), true).sortKey();
 
-        assertThat(sure).isGreaterThan(lucky);
-        assertThat(lucky).isGreaterThan(oneSided);
+        assertThat(sure).isEqualTo(equal).isLessThan(higher).isGreaterThan(placing);
     }
 
     private static GameResult win(long endOrder, Side side, Level level, int stones) {
