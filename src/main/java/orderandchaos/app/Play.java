@@ -25,6 +25,7 @@ import orderandchaos.play.clock.Timekeeper;
 import orderandchaos.play.clock.UnpostedTable;
 import orderandchaos.play.club.Bulletins;
 import orderandchaos.play.club.ChampionRoles;
+import orderandchaos.play.club.LadderPasses;
 import orderandchaos.play.club.Seasons;
 import orderandchaos.play.club.Titles;
 import orderandchaos.play.coach.FairPlay;
@@ -146,6 +147,7 @@ public final class Play {
     public final CheckIns checkIns;
 
     public final Bulletins bulletins;
+    public final LadderPasses ladderPasses;
     public final ChampionRoles roles;
     public final Titles titles;
     public final Seasons seasons;
@@ -282,6 +284,14 @@ public final class Play {
         checkIns = new CheckIns(database, tables.tournaments, director, tournamentMessages, pairingMatches, reposts);
 
         bulletins = new Bulletins(database, tables.bulletins, clock);
+        ladderPasses = new LadderPasses(
+                database,
+                tables.games,
+                tables.climbs,
+                tables.boardMessages,
+                tables.serverRules,
+                tables.bulletins,
+                clock);
         roles = new ChampionRoles(database, tables.roles, tables.titles, clock);
         titles = new Titles(database, tables.titles, tables.players, bulletins, roles, clock);
         seasons = new Seasons(database, tables.seasons, clubCounts, titles, bulletins, clock);
@@ -312,6 +322,7 @@ public final class Play {
         // Who hears of an ending, in order. The standings come first, since seasons and tournaments read them.
         List.of(standings, searches, matches, seasons).forEach(referee::addListener);
         matches.addListener(new MatchResults(database, tables.tournaments, director, redraws::tournament));
+        matches.addListener(ladderPasses);
         director.addListener(titles);
         timekeeper.alsoRun(new UnpostedTable(database));
         timekeeper.alsoRun(new TournamentSchedule(database, tables.tournaments, director, redraws::tournament));

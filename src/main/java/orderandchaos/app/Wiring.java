@@ -199,8 +199,14 @@ final class Wiring implements Play.Redraws {
 
     private void addClub() {
         Obstacles obstacles = new Obstacles(gateway);
-        BulletinViews views =
-                new BulletinViews(play.bulletins, play.titles, play.seasons, play.leaderboards, play.puzzleBook, tiles);
+        BulletinViews views = new BulletinViews(
+                play.bulletins,
+                play.titles,
+                play.seasons,
+                play.leaderboards,
+                play.ladderPasses,
+                play.puzzleBook,
+                tiles);
         add(new SeasonsCommand(play.seasons, play.titles, play.leaderboards));
         addEventSetting(new HomeSetting(play.bulletins, obstacles, panel));
         addEventSetting(new SeasonSetting(play.seasons, play.titles, panel));

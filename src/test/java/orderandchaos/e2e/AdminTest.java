@@ -148,9 +148,11 @@ class AdminTest extends WithResults {
         settle();
 
         assertThat(panel.text()).contains("Game 1 is void");
-        assertThat(first.text()).contains("voided this game").doesNotContain("rating:");
+        assertThat(first.text()).contains("voided this game").doesNotContain("(+");
         assertThat(cat.click(question, "Void game 1").text()).contains("voided already");
-        assertThat(places(leaderboard(ann, "board", "rating"))).containsExactly("#1 cat", "#2 ann");
+        assertThat(leaderboard(ann, "board", "rating").text())
+                .containsSubsequence("**cat** · 1964", "**ann** · 1036")
+                .doesNotContain("bob");
         assertThat(rows("SELECT round(value) FROM rating WHERE end_order = 2 ORDER BY value"))
                 .as("the next game is now between two newcomers")
                 .containsExactly("1338.0", "1662.0");
@@ -173,9 +175,9 @@ class AdminTest extends WithResults {
 
         assertThat(places(leaderboard(ann))).isEmpty();
         assertThat(places(ann.in(lounge).command("leaderboard").message())).hasSize(2);
-        assertThat(beat(ann, cat, general).text()).contains("**ann**, Order rating: 1500 → 1662?");
+        assertThat(beat(ann, cat, general).text()).contains("1662 (+162)");
         assertThat(leaderboard(ann).text()).contains("**ann** · 1–0");
-        assertThat(ann.in(general).command("stats").text()).contains("3–0 in 3 games");
+        assertThat(ann.in(general).command("stats").text()).contains("people: **3–0**");
         assertStandingsFollowFromTheGames();
     }
 }

@@ -35,7 +35,7 @@ class PreferencesTest extends WithResults {
         Message panel = bob.in(lounge).command("preferences").message();
 
         bob.click(panel, "Show my name");
-        assertThat(places(leaderboard(ann, "board", "global"))).containsExactly("#1 Anonymous player", "#2 bob");
+        assertThat(leaderboard(ann, "board", "global").text()).containsSubsequence("**Anonymous player**", "**bob**");
         assertThat(ann.in(general).command("history").text()).contains("against **bob**");
         assertThat(ann.in(general).command("stats", "player", bob).text()).contains("Global rating");
 

@@ -105,9 +105,9 @@ class PrivacyTest extends WithResults {
         assertThat(rows("SELECT id FROM offer")).isEmpty();
 
         assertThat(places(leaderboard(ann))).containsExactly("#1 ann");
-        assertThat(places(leaderboard(ann, "board", "rating"))).containsExactly("#1 ann");
-        assertThat(ann.in(general).command("stats").text()).contains("1–1 in 2 games");
-        assertThat(ann.in(general).command("history").text()).contains("against **Former player**");
+        assertThat(leaderboard(ann, "board", "rating").text()).containsOnlyOnce("** · ");
+        assertThat(ann.in(general).command("stats").text()).contains("people: **1–1**");
+        assertThat(ann.in(general).command("history").text()).contains("Won against **Former player**");
         assertThat(dan.in(general).command("stats").text()).contains("no results yet");
         assertStandingsFollowFromTheGames();
         assertNoTraceOfDan();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A message that the bot posts unasked, once, and never edits. It is stored until it has been posted.
  *
- * @param subject the day of a puzzle, counted from 1970, or the id of a {@link Title}
+ * @param subject the day of a puzzle, counted from 1970, or the id of a {@link Title} or of a game
  * @param expires when it is no longer news
  * @param triedAt when its first request was made, unless Discord has refused that
  */
@@ -20,7 +20,13 @@ public record Bulletin(
     public enum Kind {
         DAILY_PUZZLE,
         RESULT,
-        WELCOME
+        WELCOME,
+        LADDER_PASS;
+
+        /** Whether it goes to the home channel. Any other keeps the channel that it was stored with. */
+        boolean isForHome() {
+            return this == DAILY_PUZZLE || this == RESULT;
+        }
     }
 
     public long serverId() {

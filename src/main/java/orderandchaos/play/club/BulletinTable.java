@@ -100,7 +100,7 @@ public final class BulletinTable extends TrackedMessageTable {
     /** Oldest first. */
     public List<Bulletin> lostIn(long serverId) {
         return database.list(
-                "SELECT * FROM bulletin WHERE server_id = ? AND lost AND kind != 'WELCOME' ORDER BY id",
+                "SELECT * FROM bulletin WHERE server_id = ? AND lost AND kind IN ('DAILY_PUZZLE', 'RESULT') ORDER BY id",
                 BulletinTable::read,
                 serverId);
     }
@@ -122,7 +122,8 @@ public final class BulletinTable extends TrackedMessageTable {
     @Override
     public void drawn(long id, int version) {
         super.drawn(id, version);
-        database.update("DELETE FROM bulletin WHERE id = ? AND (NOT lost OR kind = 'WELCOME')", id);
+        database.update(
+                "DELETE FROM bulletin WHERE id = ? AND (NOT lost OR kind NOT IN ('DAILY_PUZZLE', 'RESULT'))", id);
     }
 
     private static Bulletin read(Row row) {

@@ -119,7 +119,7 @@ public final class Bulletins {
                 table.drawn(id, bulletin.message().version());
                 return Optional.empty();
             }
-            return (triedAt != null || bulletin.kind() == Kind.WELCOME
+            return (triedAt != null || !bulletin.kind().isForHome()
                             ? Optional.of(ref)
                             : table.home(bulletin.serverId()))
                     .filter(address -> open.test(address.place()))
