@@ -201,8 +201,14 @@ final class Wiring implements Play.Redraws {
 
     private void addClub() {
         Obstacles obstacles = new Obstacles(gateway);
-        BulletinViews views =
-                new BulletinViews(play.bulletins, play.titles, play.seasons, play.leaderboards, play.puzzleBook, tiles);
+        BulletinViews views = new BulletinViews(
+                play.bulletins,
+                play.titles,
+                play.seasons,
+                play.leaderboards,
+                play.ladderPasses,
+                play.puzzleBook,
+                tiles);
         add(new SeasonsCommand(play.seasons, play.titles, play.leaderboards));
         addSetting(AdminPanel.Page.EVENTS, new HomeSetting(play.bulletins, obstacles, panel));
         addSetting(AdminPanel.Page.EVENTS, new SeasonSetting(play.seasons, play.titles, panel));
