@@ -169,7 +169,7 @@ public final class Play {
         this.database = database;
         tables = new Tables(database);
 
-        players = new Players(database, tables.players);
+        players = new Players(database, tables.players, tables.languages);
         switches = new Switches(database, tables.players);
         languages = new Languages(database, tables.languages, tables.players);
 

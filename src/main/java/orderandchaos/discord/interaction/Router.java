@@ -47,7 +47,6 @@ public final class Router extends ListenerAdapter {
     private final Map<String, Command> commands;
     private final Map<String, Controls> controls;
     private final Players players;
-    private final Languages languages;
     private final Throttle throttle;
     private final MessageSender sender;
     private final Workers workers;
@@ -61,7 +60,7 @@ public final class Router extends ListenerAdapter {
     public Router(
             List<Handler> handlers,
             Players players,
-            Languages languages,
+            
             PlaySettings settings,
             MessageSender sender,
             Workers workers,
@@ -72,7 +71,7 @@ public final class Router extends ListenerAdapter {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         this.controls = only(Controls.class, handlers).collect(Collectors.toMap(Controls::feature, feature -> feature));
         this.players = players;
-        this.languages = languages;
+        
         this.throttle = new Throttle(Refusal.Rate.COMMANDS, settings.commandsPerMinute(), Duration.ofMinutes(1), clock);
         this.sender = sender;
         this.workers = workers;
@@ -102,7 +101,7 @@ public final class Router extends ListenerAdapter {
         dispatch(
                 call,
                 () -> throttle.use(call.userId()).ifPresentOrElse(call::refuse, () -> {
-                    noteName(call);
+                    
                     known(commands.get(event.getName())).run(call);
                 }));
     }
@@ -111,7 +110,7 @@ public final class Router extends ListenerAdapter {
     public void onGenericComponentInteractionCreate(GenericComponentInteractionCreateEvent event) {
         Press press = new Press(event.getInteraction(), replyTo(event), faults);
         dispatch(press, () -> {
-            noteName(press);
+            
             known(controls.get(press.id().feature())).press(press);
         });
     }
@@ -175,33 +174,11 @@ public final class Router extends ListenerAdapter {
 
     private void guard(Call call, Runnable handler) {
         try {
-            noteLanguages(call);
+            Locale community = call.reply().origin().serverLanguage().orElse(null);
+call.reply().useLanguages(players.note(call.person(), call.place(), community));
             handler.run();
         } catch (RuntimeException | Error e) {
             call.fail(e);
-        }
-    }
-
-    private void noteLanguages(Call call) {
-
-        try {
-            LanguageTable.Choices choices =
-                    languages.of(call.userId(), call.place().serverId());
-            call.reply().useLanguages(choices);
-            Locale community = call.reply().origin().serverLanguage().orElse(null);
-            if (call.place().botIsMember() && !Objects.equals(community, choices.community())) {
-                languages.noteCommunity(call.place().serverId(), community);
-            }
-        } catch (StorageUnavailableException e) {
-            LOG.debug("A server's language has to wait for the database", e);
-        }
-    }
-
-    private void noteName(Call call) {
-        try {
-            players.noteName(call.person(), call.place());
-        } catch (StorageUnavailableException e) {
-            LOG.debug("A new name has to wait for the database", e);
         }
     }
 

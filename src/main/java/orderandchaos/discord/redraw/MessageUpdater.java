@@ -1,5 +1,8 @@
 package orderandchaos.discord.redraw;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -64,6 +67,10 @@ public final class MessageUpdater {
     private final MessageSender sender;
     private final Executor workers;
     private final EditQueue edits;
+
+/** The latest version of each message that has lately been drawn, which saves a click from reading it. */
+private final Cache<Long, Integer> begun = Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).executor(Runnable::run).build();
+
 
     /** {@code kind} is a short word for the log and for nonces; {@code newest} is empty for a message that is deleted. */
     public MessageUpdater(
@@ -140,12 +147,10 @@ public final class MessageUpdater {
     /** A later change may have been drawn between this one's commit and its turn in the queue. */
     private CompletableFuture<?> update(Drawing committed, Reply reply) {
         long id = committed.message().id();
-        boolean current = redraws.find(id)
-                .filter(now -> now.version() == committed.message().version())
-                .isPresent();
+        boolean current = begin(committed.message());
         return (current ? Optional.of(committed) : newest.apply(id))
-                .map(drawing -> {
-                    View view = drawing.view().get();
+                .map(drawing -> { begin(drawing.message());
+View view = drawing.view().get();
                     MessageRef ref = drawing.message().ref();
                     return finish(
                             drawing,
@@ -160,7 +165,11 @@ public final class MessageUpdater {
         return newest.apply(id).map(this::draw).orElse(DONE);
     }
 
-    private CompletableFuture<Void> draw(Drawing drawing) {
+    /** Notes that this version is being drawn. False if a later one has been. */
+private boolean begin(TrackedMessage message) { return begun.asMap().merge(message.id(), message.version(), Math::max) == message.version(); }
+
+private CompletableFuture<Void> draw(Drawing drawing) {
+begin(drawing.message());
         long id = drawing.message().id();
         MessageRef ref = drawing.message().ref();
         CompletableFuture<?> answered = sender.answered(ref);

@@ -19,9 +19,4 @@ public record Languages(Database database, LanguageTable table, PlayerTable play
     public void chooseForServer(long serverId, @Nullable Locale language) {
         database.run(() -> table.chooseForServer(serverId, language));
     }
-
-    /** Keeps a Community server's language for the messages that answer no interaction. */
-    public void noteCommunity(long serverId, @Nullable Locale language) {
-        database.run(() -> table.noteCommunity(serverId, language));
-    }
 }
