@@ -28,8 +28,9 @@ record Cells(Canvas canvas) {
         loops(picture.threatLines());
         // Once more, so that no loop crosses it.
         picture.played().ifPresent(cell -> cell(cell, picture, square(cell)));
-        picture.better().ifPresent(move -> better(move, picture.board()));
-        picture.threatCells().forEach(cell -> threat(cell, picture));
+        better(picture.better());
+        picture.mistake().ifPresent(move -> signOn(move.cell(), picture).mistake(move.symbol()));
+        picture.threatCells().forEach(cell -> signOn(cell, picture).threat());
     }
 
     static double centre(int columnOrRow) {
@@ -87,15 +88,26 @@ record Cells(Canvas canvas) {
                 });
     }
 
-    private void better(Move move, Board board) {
-        Square square = square(move.cell());
-        (board.isEmpty(move.cell()) ? square : square.topRight()).better(move.symbol());
+    private void better(List<Move> line) {
+        for (int index = 0; index < line.size(); index++) {
+            Move move = line.get(index);
+            Square square = square(move.cell());
+            // The opponent's answers are grey.
+            Ink ink = index % 2 == 0 ? Ink.GREEN : Ink.GREY;
+            square.unplayed(move.symbol(), ink);
+            if (line.size() == 1) {
+                square.tick();
+            } else {
+                square.number(index + 1, ink);
+            }
+        }
     }
 
-    private void threat(Cell cell, BoardPicture picture) {
+    /** The whole cell if it is free, and otherwise its corner. */
+    private Square signOn(Cell cell, BoardPicture picture) {
         boolean free = picture.board().isEmpty(cell)
-                && picture.better().map(Move::cell).filter(cell::equals).isEmpty();
-        (free ? square(cell) : square(cell).topLeft()).threat();
+                && picture.better().stream().map(Move::cell).noneMatch(cell::equals);
+        return free ? square(cell) : square(cell).topLeft();
     }
 
     private Square square(Cell cell) {

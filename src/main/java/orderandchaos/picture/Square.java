@@ -44,16 +44,29 @@ record Square(Canvas canvas, double x, double y, double reach) {
         symbol(symbol, 0.5, Ink.NIGHT);
     }
 
-    /** A move that was not made: hollow, and ticked. */
-    void better(Symbol symbol) {
-        ground(1, Ink.GREEN);
+    /** A move that was not made is hollow. */
+    void unplayed(Symbol symbol, Ink ink) {
+        ground(1, ink);
         ground(0.86, Ink.NIGHT);
-        symbol(symbol, 0.48, Ink.GREEN);
-        double tickX = x + reach * 0.78;
-        double tickY = y - reach * 0.78;
-        canvas.fill(Shapes.circle(tickX, tickY, reach * 0.4), Ink.NIGHT);
-        canvas.fill(Shapes.circle(tickX, tickY, reach * 0.34), Ink.GREEN);
-        canvas.stroke(Shapes.tick(tickX, tickY, reach * 0.17), reach * 0.1, Ink.NIGHT);
+        symbol(symbol, 0.48, ink);
+    }
+
+    void tick() {
+        Square corner = topRight();
+        corner.disc(Ink.GREEN);
+        canvas.stroke(Shapes.tick(corner.x, corner.y, reach * 0.19), reach * 0.11, Ink.NIGHT);
+    }
+
+    void number(int number, Ink ink) {
+        Square corner = topRight();
+        corner.disc(ink);
+        canvas.write(Integer.toString(number), corner.x, corner.y, reach * 0.48, Ink.NIGHT);
+    }
+
+    /** A round badge, smaller than a stone. */
+    void mistake(Symbol symbol) {
+        disc(Ink.DEEP_ORANGE);
+        symbol(symbol, 0.27, Ink.WHITE);
     }
 
     /** A warning sign. */
@@ -67,12 +80,17 @@ record Square(Canvas canvas, double x, double y, double reach) {
     }
 
     /** A small square on the corner, for a mark on a cell that is in use. */
-    Square topRight() {
-        return new Square(canvas, x + reach * 0.7, y - reach * 0.7, reach * 0.56);
+    Square topLeft() {
+        return new Square(canvas, x - reach * 0.7, y - reach * 0.7, reach * 0.7);
     }
 
-    Square topLeft() {
-        return new Square(canvas, x - reach * 0.8, y - reach * 0.8, reach * 0.64);
+    private Square topRight() {
+        return new Square(canvas, x + reach * 0.72, y - reach * 0.72, reach * 0.68);
+    }
+
+    private void disc(Ink ink) {
+        canvas.fill(Shapes.circle(x, y, reach * 0.72), Ink.NIGHT);
+        canvas.fill(Shapes.circle(x, y, reach * 0.62), ink);
     }
 
     private void ground(double scale, Ink ink) {

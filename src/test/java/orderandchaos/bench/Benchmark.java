@@ -50,6 +50,15 @@ public final class Benchmark {
         new Burst(games, others).run(report);
     }
 
+    @Command(description = "Easy's answer beside people playing Perfect, and alone.", showDefaultValues = true)
+    void easy(
+            @Option(names = "--perfect-games", defaultValue = "40") int perfectGames,
+            @Option(names = "--warm-up", defaultValue = "120") int warmUpSeconds,
+            @Option(names = "--seconds", defaultValue = "60") int seconds)
+            throws Exception {
+        new EasyBesidePerfect(perfectGames, Duration.ofSeconds(warmUpSeconds), Duration.ofSeconds(seconds)).run(report);
+    }
+
     @Command(description = "A large database against one a tenth of its size.", showDefaultValues = true)
     void scale(
             @Option(names = "--games", defaultValue = "1000000") int games,

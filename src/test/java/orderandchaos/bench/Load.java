@@ -17,6 +17,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -77,13 +78,24 @@ final class Load implements AutoCloseable {
      * @param firstGame the id that the first new game will get
      */
     Load(Rig rig, int games, boolean withAi, Duration period, long firstGame) {
+        this(
+                rig,
+                games,
+                number -> withAi && number % 4 == 0
+                        ? Optional.of(LEVELS.get(number / 4 % LEVELS.size()))
+                        : Optional.empty(),
+                period,
+                firstGame);
+    }
+
+    /** {@code opponents} gives the AI's level at each table, if it plays there. */
+    Load(Rig rig, int games, IntFunction<Optional<Level>> opponents, Duration period, long firstGame) {
         this.rig = rig;
         this.period = period;
         audit = new Audit(rig.discord, rig.database(), firstGame);
         SplittableRandom random = new SplittableRandom(1);
         for (int number = 0; number < games; number++) {
-            Optional<Level> ai =
-                    withAi && number % 4 == 0 ? Optional.of(LEVELS.get(number / 4 % LEVELS.size())) : Optional.empty();
+            Optional<Level> ai = opponents.apply(number);
             User order = rig.player(2 * number);
             User chaos = rig.player(2 * number + 1);
             Table table = new Table(this, rig.channel(number), order, chaos, ai, random.split());

@@ -68,18 +68,16 @@ class HintsTest extends WithBot {
         Message board = passAndPlay("a1X b2X d4X a3X b3X d3X f1O a6O");
 
         assertThat(hint(ann, board).text())
-                .contains(
-                        "**X on C3** makes two threats at once: row 3 and the long diagonal A1–F6.",
-                        "**wins in 2** moves");
+                .contains("**X on C3** makes two threats: row 3 and diagonal A1–F6.", "**wins in 2** moves");
     }
 
     @Test
-    void saysHowLongChaosHoldsOutAndGivesABoundWhereNoMoreIsKnown() {
+    void saysHowLongChaosHoldsOutAndLeavesOutABoundThatSaysNothing() {
         assertThat(hint(ann, passAndPlay("b3X a6X b6X b5O c3X f1X e6X e1O d6X c6O d3X a3O e3X"))
                         .text())
-                .contains("**O on F3**", "Order needs 6 more moves");
+                .contains("**O on F3**", "needs 6 more moves");
         assertThat(hint(bob, bob.in(general).command("passplay").message()).text())
-                .containsPattern("wins within \\d+");
+                .endsWith("Best play **wins** from here.");
     }
 
     @Test
@@ -112,8 +110,7 @@ class HintsTest extends WithBot {
 
     @Test
     void admitsThatAPositionIsLost() {
-        assertThat(hint(ann, passAndPlay("b3X c3X d3X a1O e3X")).text())
-                .contains("Every move loses: Order can make five with the next move");
+        assertThat(hint(ann, passAndPlay("b3X c3X d3X a1O e3X")).text()).contains("Order can make five next");
     }
 
     @Test
@@ -122,7 +119,7 @@ class HintsTest extends WithBot {
         play(serious, ann, bob, "a4O b4O c4O f1X d4O");
         Message board = passAndPlay("d1X d2X d3X a6O d4X");
 
-        assertThat(hint(ann, board).text()).contains("another game going at this same position");
+        assertThat(hint(ann, board).text()).contains("game 1, which you are still playing");
 
         resign(bob, serious);
         assertThat(hint(ann, board).text()).contains("blocks column D");
@@ -132,7 +129,7 @@ class HintsTest extends WithBot {
     void isRefusedWhereItWouldJudgeTheNextMoveOfAGameBetweenPeople() {
         play(game(ann, bob, general), ann, bob, "c3X d3X e4X");
 
-        assertThat(hint(ann, passAndPlay("c3X d3X e4X a6O")).text()).contains("within two stones");
+        assertThat(hint(ann, passAndPlay("c3X d3X e4X a6O")).text()).contains("game 1, which you are still playing");
     }
 
     @Test

@@ -16,15 +16,20 @@ class RefusedPicturesTest extends WithReviews {
         resigned(TWO_MISTAKES.replace(" f3X", ""));
         Message review = review(ann, general);
         assertThat(review.files()).hasSize(1);
+        jump(ann, review, 1);
+        press(ann, review, "▶");
         discord.refusePictures();
 
-        ann.startClick(review, "First move");
+        ann.startClick(review, "◀");
         review.awaitText("Move 1");
         assertThat(position(review)).isEqualTo(Board.after(Notation.game("c3X")));
         assertThat(review.text()).contains("Discord did not take the picture");
         assertThat(review.files()).isEmpty();
 
-        press(ann, review, "Replay");
+        ann.startClick(review, "⋯");
+        review.awaitText("Accuracy");
+        ann.startClick(review, "Replay");
+        review.awaitText("`c3X");
         assertThat(position(review).stones()).isEqualTo(10);
         ann.in(general).startCommand("review");
         general.awaitMessage(message -> message.id() > review.id());
@@ -37,6 +42,7 @@ class RefusedPicturesTest extends WithReviews {
     @Test
     void aPictureWhoseAnswerIsLostIsNotTakenToBeRefused() {
         Message review = review(ann, general, "moves", "c3X");
+        press(ann, review, "⋯");
         discord.faults().once(Route.FOLLOW_UP, Fault.ERROR_500_AFTER);
 
         press(ann, review, "Share");

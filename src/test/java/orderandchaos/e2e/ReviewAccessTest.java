@@ -3,13 +3,14 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import orderandchaos.discord.game.BoardCommand;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
 import org.junit.jupiter.api.Test;
 
 class ReviewAccessTest extends WithReviews {
     private static final String NOT_VISIBLE = "somewhere you can’t see";
-    private static final String STILL_PLAYING = "a game that you are still playing";
+    private static final String STILL_PLAYING = "which you are still playing";
 
     private final Channel abroad = discord.server("Other").channel("chat");
 
@@ -24,7 +25,7 @@ class ReviewAccessTest extends WithReviews {
         resign(ann, first);
         resign(ann, game(ann, bob, general));
 
-        assertThat(review(ann, general).text()).contains("Review of game 1", "no result");
+        assertThat(review(ann, general).text()).contains("Review of game 1", "you were Chaos");
         assertThat(review(ann, general, "game", 3).text()).contains("no move to review");
     }
 
@@ -66,7 +67,7 @@ class ReviewAccessTest extends WithReviews {
         resign(ann, board);
 
         Message own = review(ann, general);
-        press(ann, own, "Share");
+        share(ann, own);
 
         assertThat(List.of(own, general.lastMessage(), review(cat, general, "game", 1)))
                 .allSatisfy(review ->
@@ -79,8 +80,8 @@ class ReviewAccessTest extends WithReviews {
         Channel random = club.channel("random");
         Message own = review(ann, abroad);
 
-        press(ann, own, "Share");
-        press(ann, review(ann, random), "Share");
+        share(ann, own);
+        share(ann, review(ann, random));
 
         assertThat(own.text()).contains("**bob** (Chaos)");
         assertThat(random.lastMessage().text()).contains("**bob** (Chaos)");
@@ -100,7 +101,7 @@ class ReviewAccessTest extends WithReviews {
         Message board = game(ann, bob, general);
         play(board, ann, bob, "c4O c3O d2O");
 
-        assertThat(review(ann, general, "game", 1).text()).contains("still going on");
+        assertThat(review(ann, general, "game", 1).text()).contains(STILL_PLAYING);
         assertThat(review(cat, general, "game", 1).text()).contains("still going on");
         assertThat(review(ann, general, "moves", "c3X d3X e4X").text()).contains(STILL_PLAYING);
         assertThat(review(bob, general, "moves", TWO_MISTAKES).text()).contains(STILL_PLAYING);
@@ -119,7 +120,7 @@ class ReviewAccessTest extends WithReviews {
 
         move(ann, live, "e4X");
 
-        assertThat(privateAnswer(ann.click(review, "Turning point")).text()).contains(STILL_PLAYING);
+        assertThat(privateAnswer(ann.click(review, "⋯")).text()).contains(STILL_PLAYING);
         assertThat(review(bob, general).text()).contains("Review of game 1");
     }
 
@@ -135,6 +136,34 @@ class ReviewAccessTest extends WithReviews {
         press(ann, privateAnswer(ann.click(board, "Hint")), "Show hint");
 
         assertThat(review(ann, general, "moves", moves).text()).contains("Review of 4 moves");
+    }
+
+    @Test
+    void aRefusalNamesOnesOwnGameAndOpensIt() {
+        play(game(ann, bob, general), ann, bob, "c3X d3X e4X");
+        Message refusal = review(bob, general, "moves", "c3X d3X e4X");
+        assertThat(refusal.text()).contains("game 1");
+        assertThat(refusal.button("Open game 1").id()).isEqualTo(BoardCommand.repostId(1));
+
+        press(bob, refusal, "Open game 1");
+
+        assertThat(position(general.lastMessage()).stones()).isEqualTo(3);
+    }
+
+    @Test
+    void theReviewOfOnesOwnGameGoesOnIfALongGameAgainstTheAiMayCountAsAssisted() {
+        resigned(QUICK_TO_REVIEW.replace(" f3X", ""));
+        ann.in(general).command("play", "side", "order");
+        settle();
+        new Sql(database()).run("UPDATE game SET moves = (SELECT moves FROM game WHERE id = 1) WHERE id = 2");
+        Message question = review(ann, general);
+        assertThat(question.text()).contains("game 2", "**assisted**");
+        assertThat(question.labels()).containsExactly("Review anyway", "Open game 2");
+
+        press(ann, question, "Review anyway");
+
+        assertThat(question.text()).contains("Review of game 1");
+        assertThat(rows("SELECT id FROM game WHERE assisted")).containsExactly("2");
     }
 
     @Test

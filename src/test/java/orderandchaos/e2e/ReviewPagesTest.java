@@ -15,45 +15,68 @@ import org.junit.jupiter.api.Test;
 
 class ReviewPagesTest extends WithReviews {
     @Test
-    void theButtonOnAFinishedGameOpensAPrivateReviewThatStepsAcrossARestart() {
+    void eachPlayerIsShownTheirOwnWorstMove() {
         Message board = game(ann, bob, general);
         play(board, ann, bob, TWO_MISTAKES);
 
+        Message winners = privateAnswer(ann.click(board, "Review"));
+        Message losers = privateAnswer(bob.click(board, "Review"));
+        Message spectators = privateAnswer(cat.click(board, "Review"));
+
+        assertThat(winners.text())
+                .contains("Move 3: you played X on E4", "you won as Order")
+                .containsPattern("accuracy \\d+%");
+        assertThat(losers.text())
+                .contains("Move 4: you played O on A6", "you lost as Chaos")
+                .containsPattern("That throws the win away. Better was \\*\\*[XO] on [A-F][1-6]\\*\\*. It ");
+        assertThat(losers.files().get(0).altText()).contains("before move 4", "the better");
+        assertThat(spectators.text())
+                .contains("Move 4: Chaos played", "**ann** (Order) against **bob** (Chaos) · Order won")
+                .doesNotContain("you");
+    }
+
+    @Test
+    void aPlayerWhoMadeNoMistakeIsNotShownTheirOpponents() {
+        resigned("c3X d3X e4X");
+
+        assertThat(review(bob, general).text()).contains("no mistake of yours").doesNotContain("Better was");
+    }
+
+    @Test
+    void aReviewIsPrivateAndStepsAcrossARestart() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, TWO_MISTAKES);
         Message review = privateAnswer(bob.click(board, "Review"));
         assertThat(review.isPrivateTo(bob)).isTrue();
-        assertThat(review.text())
-                .contains(
-                        "**ann** (Order) against **bob** (Chaos) · Order won",
-                        "The game turned on move 4, when Chaos played O on A6.",
-                        "Move 3: Order played X on E4",
-                        "gold if Order can force five")
-                .containsPattern("Accuracy: Order \\d+% · Chaos \\d+%")
-                .containsPattern("That throws the win away. Better was [XO] on [A-F][1-6]. It ");
-        assertThat(review.files().get(0).altText())
-                .contains("after move 4", "The better move", "Chaos (3), Order (4–11)");
-        assertThat(board.labels()).containsExactly("Rematch", "Play a match", "Review");
 
-        press(bob, review, "First move");
-        assertThat(review.button("Back").enabled()).isFalse();
+        press(bob, review, "⋯");
+        assertThat(review.text())
+                .contains("The game turned on move 4.")
+                .containsPattern("Accuracy: Order \\d+% · Chaos \\d+%");
+        assertThat(review.files().get(0).altText()).contains("Chaos (3), Order (4–11)");
+        jump(bob, review, 1);
+        assertThat(review.button("◀").enabled()).isFalse();
         press(bob, review, "Next mistake");
         assertThat(review.text()).contains("Move 3: Order played X on E4", "throws the win away", "Better was");
         assertThat(review.labels()).contains("Analyse", "Try again");
 
         restart();
-        press(bob, review, "Next");
-        assertThat(review.text()).contains("Move 4: Chaos played O on A6", "Order can now force five, starting with");
+        press(bob, review, "▶");
+        assertThat(review.text()).contains("Move 4: you played O on A6", "Order now wins with");
 
-        press(bob, review, "Summary", "Last move");
-        assertThat(review.text()).contains("That makes five in a row");
+        jump(bob, review, 11);
+        assertThat(review.text()).contains("Five in a row");
         assertThat(review.labels()).contains("Analyse").doesNotContain("Try again");
-        assertThat(review.button("Next mistake").enabled()).isFalse();
-        assertThat(review.button("Next").enabled()).isFalse();
-        press(bob, review, "Back");
-        assertThat(review.text()).contains("Five is threatened by X on F3 in row 3.");
+        assertThat(review.button("▶").enabled()).isFalse();
+        press(bob, review, "◀");
         assertThat(review.files()).singleElement().satisfies(picture -> {
             assertThat(picture.name()).endsWith(".png");
             assertThat(picture.altText()).contains("move 10", "O stands on E2 A3 C4 A6");
         });
+        press(bob, review, "◀");
+        assertThat(review.text()).contains("It threatens X on A3 and X on F3.");
+        press(bob, review, "Next mistake");
+        assertThat(review.text()).contains("Move 3");
     }
 
     @Test
@@ -63,21 +86,20 @@ class ReviewPagesTest extends WithReviews {
                 + "b4O c4O d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X d6X e6O f6O f3X";
         Message review = review(ann, general, "moves", moves);
 
-        press(ann, review, "Last move");
+        jump(ann, review, 36);
 
-        assertThat(review.text()).contains("throws the win away", "hands Order a five", "Missed block: O on F3");
+        assertThat(review.text()).contains("🟥", "hands Order a five", "Better was **O on F3**");
     }
 
     @Test
-    void theSummaryNamesMissedFivesAndBlocksAndLeadsToEach() {
+    void missedFivesAndBlocksAreNamedAndATapApart() {
         Message review = review(ann, general, "moves", "c3X a1O d3X a3O e3X a6O b3X f6O f1O a5X f3X");
+        assertThat(review.text()).contains("**O on F3** would have blocked the four.");
 
-        assertThat(review.text()).contains("Missed five: X on F3 would have won at once.", "Missed block: O on F3");
-        assertThat(review.labels()).filteredOn("Try again"::equals).hasSize(3);
-
-        press(ann, review, "See move 9");
-        assertThat(review.text())
-                .contains("Move 9: Order played O on F1", "Green is the better move.", "Pink is a four");
+        jump(ann, review, 9);
+        assertThat(review.text()).contains("Move 9: Order played O on F1", "**X on F3** would have won at once.");
+        press(ann, review, "Next mistake");
+        assertThat(review.text()).contains("Move 10");
     }
 
     /** The stand-in fails the test if a page is over any of Discord's limits. */
@@ -89,11 +111,10 @@ class ReviewPagesTest extends WithReviews {
         Message board = game(ann, bob, general);
         play(board, ann, bob, CHAOS_WINS);
         Message review = privateAnswer(ann.click(board, "Review"));
-        assertThat(review.labels()).filteredOn("Try again"::equals).hasSize(3);
-
-        press(ann, review, "Share", "First move");
-        while (review.button("Next").enabled()) {
-            press(ann, review, "Next");
+        share(ann, review);
+        jump(ann, review, 1);
+        while (review.button("▶").enabled()) {
+            press(ann, review, "▶");
         }
 
         assertThat(review.text()).contains("Move 36");
@@ -110,6 +131,7 @@ class ReviewPagesTest extends WithReviews {
         String before = history.text();
 
         Message review = privateAnswer(bob.click(history, "Review"));
+        press(bob, review, "⋯");
 
         assertThat(review.text()).contains("Review of game 1", "Play stopped after move 2.", "Order can force five");
         assertThat(history.text()).isEqualTo(before);
@@ -119,7 +141,7 @@ class ReviewPagesTest extends WithReviews {
     void theReplayIsAGifWithTheMovesAsText() {
         Message review = review(ann, general, "moves", TWO_MISTAKES);
 
-        press(ann, review, "Replay");
+        press(ann, review, "⋯", "Replay");
 
         assertThat(review.text()).contains("`" + TWO_MISTAKES + "`");
         assertThat(review.files()).singleElement().satisfies(gif -> {
@@ -134,17 +156,17 @@ class ReviewPagesTest extends WithReviews {
         Channel elsewhere = discord.server("Other").channel("chat");
         Message review = review(ann, elsewhere);
 
-        press(ann, review, "Share");
+        share(ann, review);
 
         Message shared = elsewhere.lastMessage();
         assertThat(shared.isPrivate()).isFalse();
         assertThat(shared.pinged()).isEmpty();
-        assertThat(shared.text()).contains("Review of game 1", "From here, Chaos can stop every five.", ann.mention());
+        assertThat(shared.text()).contains("Review of game 1", "Chaos can stop every five.", ann.mention());
         assertThat(shared.files()).extracting(Attachment::name).containsExactly("replay.gif");
         Message own = privateAnswer(cat.click(shared, "Review"));
         assertThat(own.isPrivateTo(cat)).isTrue();
-        assertThat(own.text()).contains("The game turned on move 3");
-        assertThat(review.hasButton("First move")).isTrue();
+        assertThat(own.text()).contains("Move 3: Order played X on E4");
+        assertThat(review.hasButton("Replay")).isTrue();
     }
 
     @Test
@@ -161,9 +183,10 @@ class ReviewPagesTest extends WithReviews {
 
     @Test
     void offersNoSharingWhereNobodyElseCouldSeeIt() {
-        assertThat(review(ann, discord.botDm(ann), "moves", "c3X").labels())
-                .contains("Replay")
-                .doesNotContain("Share");
+        Message review = review(ann, discord.botDm(ann), "moves", "c3X");
+        press(ann, review, "⋯");
+
+        assertThat(review.labels()).contains("Replay").doesNotContain("Share");
     }
 
     @Test
@@ -171,7 +194,7 @@ class ReviewPagesTest extends WithReviews {
         general.deny(Permission.MESSAGE_ATTACH_FILES);
         Message review = review(ann, general, "moves", TWO_MISTAKES);
 
-        for (String next : List.of("Last move", "Replay", "Share")) {
+        for (String next : List.of("⋯", "Replay", "Share")) {
             press(ann, review, next);
             Message shown = general.messagesSeenBy(ann).get(next.equals("Share") ? 1 : 0);
             assertThat(shown.files()).isEmpty();
@@ -186,19 +209,20 @@ class ReviewPagesTest extends WithReviews {
 
         assertThat(review.history()).extracting(Snapshot::text).anyMatch(text -> text.contains("of 37 positions done"));
         assertThat(general.messagesSeenBy(ann)).containsExactly(review);
-        press(ann, review, "Last move");
-        assertThat(review.text()).contains("Move 36", "so Chaos wins");
+        jump(ann, review, 36);
+        assertThat(review.text()).contains("Move 36", "Chaos wins");
     }
 
     @Test
     void replaysAreLimitedButSteppingIsNot() {
         Message review = review(ann, general, "moves", "c3X");
+        press(ann, review, "⋯");
         for (int replay = 0; replay < 9; replay++) {
             press(ann, review, "Replay", "Summary");
         }
 
         assertThat(privateAnswer(ann.click(review, "Replay")).text()).contains("a lot of reviews");
-        press(ann, review, "First move");
+        jump(ann, review, 1);
         assertThat(review.text()).contains("Move 1: Order played X on C3");
     }
 }

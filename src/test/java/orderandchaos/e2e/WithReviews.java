@@ -3,6 +3,7 @@ package orderandchaos.e2e;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
+import orderandchaos.standin.Snapshot;
 import orderandchaos.standin.User;
 
 /** What the tests of reviews share. */
@@ -22,6 +23,25 @@ abstract class WithReviews extends WithBot {
         Reply reply = user.in(channel).command("review", options);
         settle();
         return reply.message();
+    }
+
+    /** Goes by the summary's menu to the first move, a moment or the last move. */
+    void jump(User user, Message review, int number) {
+        if (review.menus().isEmpty()) {
+            press(user, review, review.hasButton("⋯") ? "⋯" : "Summary");
+        }
+        user.choose(
+                review,
+                review.menu().options().stream()
+                        .map(Snapshot.Option::value)
+                        .filter(value -> value.endsWith(":" + number))
+                        .findFirst()
+                        .orElseThrow());
+        settle();
+    }
+
+    void share(User user, Message review) {
+        press(user, review, "⋯", "Share");
     }
 
     void press(User user, Message review, String... labels) {

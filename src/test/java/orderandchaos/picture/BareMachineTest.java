@@ -61,7 +61,7 @@ class BareMachineTest {
             List<Move> moves = Notation.game("a1X b1X c1X d1X f6O e1X");
             all.writeBytes(new Replay(moves).gif());
             all.writeBytes(BoardPicture.after(moves)
-                    .withBetter(Notation.move("e1O"))
+                    .withBetter(List.of(Notation.move("e1O")))
                     .withThreatLines(Line.ALL.subList(0, 2))
                     .withTimeline(Timelines.withoutDistances(List.of(Optional.empty(), Optional.of(Side.ORDER)), 2))
                     .png());

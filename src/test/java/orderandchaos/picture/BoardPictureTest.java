@@ -51,24 +51,40 @@ class BoardPictureTest {
 
     @Test
     void aBetterMoveShowsItsSymbol() {
-        BoardPicture withO = PLAIN.withBetter(Notation.move("a3O"));
-        BoardPicture withX = PLAIN.withBetter(Notation.move("a3X"));
+        BoardPicture withO = PLAIN.withBetter(List.of(Notation.move("a3O")));
+        BoardPicture withX = PLAIN.withBetter(List.of(Notation.move("a3X")));
 
         assertThat(cellsWith(Ink.GREEN, withO)).containsExactly("A3");
         assertThat(look(withO, "a3").greyDifference(look(withX, "a3"), 0)).isGreaterThan(0.15);
     }
 
     @Test
-    void theOtherSymbolOnThePlayedCellLeavesBothVisible() {
-        Pixels cell = look(PLAIN.withPlayed(cell("e3")).withBetter(Notation.move("e3O")), "e3");
+    void theOtherSymbolOnTheCellOfAMistakeLeavesBothVisible() {
+        Pixels cell = look(PLAIN.withMistake(Notation.move("f3X")).withBetter(Notation.game("f3O")), "f3");
 
         assertThat(List.of(Ink.DEEP_ORANGE, Ink.GREEN)).allMatch(cell::has);
     }
 
     @Test
+    void aMistakeLooksLikeNoStone() {
+        Pixels mistake = look(PLAIN.withMistake(Notation.move("f3X")), "f3");
+
+        assertThat(mistake.has(Ink.ORANGE)).isFalse();
+        assertThat(mistake.greyDifference(look(PLAIN, "e3"), 0)).isGreaterThan(0.15);
+    }
+
+    @Test
+    void aLineHasTheMoversStonesGreenAndTheAnswersGrey() {
+        BoardPicture line = PLAIN.withBetter(Notation.game("a5O c1X e5O"));
+
+        assertThat(cellsWith(Ink.GREEN, line)).containsExactly("A5", "E5");
+        assertThat(look(line, "c1").has(Ink.GREY)).isTrue();
+    }
+
+    @Test
     void aWarningSignHidesNeitherAStoneNorABetterMove() {
-        BoardPicture picture =
-                PLAIN.withBetter(Notation.move("a3O")).withThreatCells(List.of(cell("a3"), cell("f3"), cell("c5")));
+        BoardPicture picture = PLAIN.withBetter(List.of(Notation.move("a3O")))
+                .withThreatCells(List.of(cell("a3"), cell("f3"), cell("c5")));
 
         assertThat(cellsWith(Ink.PINK, picture)).containsExactly("A3", "F3", "C5");
         assertThat(cellsWith(Ink.GREEN, picture)).containsExactly("A3");
@@ -95,7 +111,7 @@ class BoardPictureTest {
                 look(PLAIN, "a3"),
                 look(PLAIN, "b3"),
                 look(PLAIN.withPlayed(cell("b3")), "b3"),
-                look(PLAIN.withBetter(Notation.move("a3X")), "a3"),
+                look(PLAIN.withBetter(List.of(Notation.move("a3X"))), "a3"),
                 look(PLAIN.withThreatCells(List.of(cell("a3"))), "a3"),
                 look(BoardPicture.of(BOARD.play(Notation.move("f3X"))), "b3"));
 
@@ -146,7 +162,7 @@ class BoardPictureTest {
     @Test
     void everyStepOfAReviewHasTheSameSize() {
         BoardPicture opening = BoardPicture.of(Board.EMPTY).withTimeline(Timelines.withoutDistances(List.of(), 0));
-        BoardPicture busy = PLAIN.withBetter(Notation.move("a3O"))
+        BoardPicture busy = PLAIN.withBetter(List.of(Notation.move("a3O")))
                 .withTimeline(Timelines.withoutDistances(Collections.nCopies(36, CHAOS), 36));
 
         assertThat(Pixels.of(opening.png()).image().getHeight())

@@ -16,8 +16,8 @@ public final class Offline implements Play.Redraws {
 
     public static Play play(
             Database database, PlaySettings limits, Engine engine, Executor slow, Clock clock, RandomGenerator random) {
-        Play.Threads threads = new Play.Threads(slow, Runnable::run, slow, slow, slow, slow);
-        return new Play(database, limits, new Engines(engine, engine), threads, new Offline(), clock, random);
+        Play.Threads threads = new Play.Threads(slow, slow, Runnable::run, slow, slow, slow, slow, slow);
+        return new Play(database, limits, new Engines(engine, engine, engine), threads, new Offline(), clock, random);
     }
 
     public static Play play(Database database, Clock clock) {

@@ -2,16 +2,25 @@ package orderandchaos.discord.coach;
 
 import java.util.List;
 import orderandchaos.discord.text.Wording;
+import orderandchaos.engine.distance.Distance;
 import orderandchaos.engine.review.Advice;
 import orderandchaos.engine.review.Reason;
-import orderandchaos.engine.review.Threat;
 import orderandchaos.engine.review.Track;
+import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Symbol;
 
 /** Words moves, the lines of the board, and the reasons for a move. */
 public record AdviceText(Wording words) {
+    /** A bound above this says little more than that the board will fill up. */
+    private static final int LOOSEST_BOUND = 9;
+
+    /** Whether the most moves that Order is proven to need on this board are worth telling. */
+    public static boolean saysHowSoon(Distance distance, Board board) {
+        int turnsLeft = (Cell.COUNT - board.stones()) / 2;
+        return distance.isExact() || distance.atMost() <= Math.min(LOOSEST_BOUND, turnsLeft - 1);
+    }
 
     public String move(Move move) {
         return words.of("advice.move", move.symbol().name(), move.cell().name());
@@ -58,10 +67,6 @@ public record AdviceText(Wording words) {
         return words.of(family + (reason instanceof Reason.Seals ? ".seals" : ".quiet"), move);
     }
 
-    public String threat(Threat threat) {
-        return words.of("advice.threat", move(threat.completion()), track(Track.of(threat.line())));
-    }
-
     private String tracks(List<Track> tracks) {
         return words.list(tracks.stream().map(this::track).toList());
     }
@@ -72,10 +77,7 @@ public record AdviceText(Wording words) {
             case ROW -> words.of("track.row", first.row() + 1);
             case COLUMN -> words.of("track.column", first.name().substring(0, 1));
             case DOWN_RIGHT, DOWN_LEFT ->
-                words.of(
-                        track.isLong() ? "track.long_diagonal" : "track.diagonal",
-                        first.name(),
-                        track.last().name());
+                words.of("track.diagonal", first.name(), track.last().name());
         };
     }
 }

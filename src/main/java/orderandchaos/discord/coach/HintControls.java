@@ -20,6 +20,8 @@ import orderandchaos.play.coach.Hints;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Line;
 import orderandchaos.rules.Side;
 
 /** The Hint button on a board, and the one that confirms a first hint. Their ids hold the game and the revision. */
@@ -62,7 +64,7 @@ public record HintControls(Hints hints, Boards boards, LastHints lastHints) impl
         hints.check(press.userId(), gameId, revision)
                 .then(game -> hints.search(press.userId(), gameId, revision)
                         .map(search ->
-                                search.thenApply(found -> found.map(hint -> view(press.words(), game.mover(), hint))
+                                search.thenApply(found -> found.map(hint -> view(press.words(), game.board(), hint))
                                         .orElseGet(() -> Refusals.view(press.words(), Because.GAME_OVER)))))
                 .handle(
                         view -> {
@@ -80,26 +82,30 @@ public record HintControls(Hints hints, Boards boards, LastHints lastHints) impl
                 Confirmations.keepPlaying(words));
     }
 
-    private static View view(Wording words, Side mover, Hint hint) {
-        return View.note(new AdviceText(words).reason("hint.move", hint.advice()) + "\n" + claim(words, mover, hint));
+    private static View view(Wording words, Board board, Hint hint) {
+        return View.note(new AdviceText(words).reason("hint.move", hint.advice()) + "\n" + claim(words, board, hint));
     }
 
     /** How soon the move wins, or how long it holds out. */
-    private static String claim(Wording words, Side mover, Hint hint) {
-        Distance distance = hint.distance();
-        boolean exact = distance.isExact();
+    private static String claim(Wording words, Board board, Hint hint) {
+        boolean asOrder = board.mover() == Side.ORDER;
         return switch (hint.claim()) {
-            case WINS ->
-                mover == Side.CHAOS
-                        ? words.of("hint.holds")
-                        : words.of(exact ? "hint.wins_in" : "hint.wins_within", distance.atMost());
-            case LOST ->
-                mover == Side.ORDER
-                        ? words.of("hint.no_five")
-                        : exact
-                                ? words.of("hint.holds_out", distance.atLeast())
-                                : words.of("hint.holds_out_at_least", Math.max(1, distance.atLeast()));
+            case WINS -> asOrder ? win(words, board, hint.distance()) : words.of("hint.holds");
+            case LOST -> asOrder ? words.of("hint.no_five") : defence(words, hint.distance());
             case UNKNOWN -> words.of("hint.unknown");
         };
+    }
+
+    private static String win(Wording words, Board board, Distance distance) {
+        return AdviceText.saysHowSoon(distance, board)
+                ? words.of(distance.isExact() ? "hint.wins_in" : "hint.wins_within", distance.atMost())
+                : words.of("hint.wins");
+    }
+
+    /** "At least" says nothing of fewer moves than a five has stones. */
+    private static String defence(Wording words, Distance distance) {
+        return distance.isExact() || distance.atLeast() >= Line.LENGTH
+                ? words.of(distance.isExact() ? "hint.holds_out" : "hint.holds_out_at_least", distance.atLeast())
+                : words.of("hint.best_try");
     }
 }

@@ -4,115 +4,103 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import orderandchaos.discord.coach.AdviceText;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.distance.Distance;
 import orderandchaos.engine.review.Advice;
 import orderandchaos.engine.review.Finding;
-import orderandchaos.engine.review.Mark;
+import orderandchaos.engine.review.ForcingLine;
 import orderandchaos.engine.review.Oversight;
-import orderandchaos.engine.review.Reason;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Step;
+import orderandchaos.engine.review.Threat;
+import orderandchaos.rules.Board;
+import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
 import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
 
-/** The sentences of a review. They hold no markup, so that messages and alt text can share them. */
+/** The sentences of a review. */
 record Commentary(Wording words) {
-    /** A bound above this says little more than that the board will fill up, and is left out. */
-    private static final int LOOSEST_BOUND = 9;
 
-    /** Each side's accuracy, how the game went as far as that is known, and how it stood if it was not played out. */
+    /** Each side's accuracy, where the game turned if it did, and how it stood if it was not played out. */
     List<String> summary(Review review) {
         List<String> lines = new ArrayList<>();
         lines.add(words.of("review.accuracy", accuracy(review, Side.ORDER), accuracy(review, Side.CHAOS)));
-        review.turningPoint()
-                .ifPresent(step -> lines.add(words.of(
-                        "review.turning_point", step.number(), words.side(step.mover()), advice().move(step.move()))));
-        if (review.mistakes().isEmpty() && review.unjudged() == 0) {
-            lines.add(words.of("review.no_turn"));
-        }
+        review.turningPoint().ifPresent(step -> lines.add(words.of("review.turning_point", step.number())));
         Step last = review.lastStep();
-
-        if (last.after().board().outcome() == Outcome.OPEN) {
-            lines.add(words.of("review.unfinished", last.number()));
-        }
-        lines.addAll(standing(last.after()));
+        standing(last.after())
+                .ifPresent(standing -> lines.add(words.of("review.unfinished", last.number()) + " " + standing));
         return lines;
     }
 
-    String title(Step step) {
-        return words.of("review.step", step.number(), words.side(step.mover()), advice().move(step.move()));
+    /** Says "you" if the move is the reader's. It has no markup, so that a menu can show it. */
+    String title(Step step, Optional<Side> reader) {
+        String move = advice().move(step.move());
+        return reader.equals(Optional.of(step.mover()))
+                ? words.of("review.your_step", step.number(), move)
+                : words.of("review.step", step.number(), words.side(step.mover()), move);
     }
 
-    /** The verdict on a move, what would have been better, and where it leaves the game. */
-    List<String> comments(Step step) {
-        return Stream.of(verdict(step), better(step), punishment(step), outlook(step))
-                .filter(sentences -> !sentences.isEmpty())
-                .map(sentences -> String.join(" ", sentences))
-                .toList();
+    /** The verdict on a move, and for a fault what would have been better. */
+    String verdict(Step step) {
+        Optional<Oversight> gravest = step.oversights().stream().reduce((lighter, graver) -> graver);
+        List<String> sentences = new ArrayList<>();
+        gravest.map(this::oversight).or(() -> mark(step)).ifPresent(sentences::add);
+        step.improvement()
+                .filter(better ->
+                        gravest.filter(oversight -> names(oversight, better)).isEmpty())
+                .ifPresent(better -> sentences.addAll(better(step, better, sentences.isEmpty())));
+        return String.join(" ", sentences);
     }
 
-    /** What was wrong with a move, and what would have been better. */
-    String moment(Step step) {
-        return Stream.concat(verdict(step).stream(), better(step).stream()).collect(Collectors.joining(" "));
+    /** Where the move leaves the game: a four, the answer to a thrown win, or who stands to win. */
+    Optional<String> outlook(Step step) {
+        if (step.after().distance().atMost() <= 1 && step.mover() == Side.CHAOS) {
+            return Optional.empty();
+        }
+        return step.punishment()
+                .map(reply -> step.after().best().orElse(reply.move()))
+                .map(reply -> words.of("review.punishment", step.mover().opponent(), advice().move(reply)))
+                .or(() -> threats(step))
+                .or(() -> standing(step.after()));
     }
 
     String winner(Optional<Side> winner) {
         return winner.map(words::side).orElseGet(() -> words.of("review.unknown"));
     }
 
-    private String accuracy(Review review, Side side) {
+    String accuracy(Review review, Side side) {
         OptionalInt percent = review.accuracy(side);
         return percent.isPresent() ? words.of("review.percent", percent.getAsInt()) : "–";
     }
 
-    /** The mark, then any oversights. The last move of a game is told by how it ends, unless it threw the win away. */
-    private List<String> verdict(Step step) {
-        List<String> sentences = new ArrayList<>();
-        List<Oversight> oversights = step.oversights();
-        Outcome outcome = step.after().board().outcome();
-        if (step.isMistake() || !outcome.isOver()) {
-            sentences.add(mark(step));
-        } else if (oversights.isEmpty()) {
-            sentences.add(words.of("review.outcome", outcome));
-        }
-        for (Oversight oversight : oversights) {
-            sentences.add(words.of("review.oversight", oversight.kind(), advice().move(oversight.move())));
-        }
-        return sentences;
+    private String oversight(Oversight oversight) {
+        return words.of("review.oversight", oversight.kind(), advice().move(oversight.move()));
     }
 
-    private String mark(Step step) {
-        Mark mark = step.mark();
+    /** Lost moves are told by what the better move was worth, and a game's last move by how it ends. */
+    private Optional<String> mark(Step step) {
+        Outcome outcome = step.after().board().outcome();
+        if (outcome.isOver() && !step.isMistake()) {
+            return Optional.of(words.of("review.outcome", outcome));
+        }
         Side mover = step.mover();
         boolean chaosIsSafe = mover == Side.CHAOS && step.after().distance().isWonBy(Side.CHAOS);
-        return switch (mark.kind()) {
-            case BEST -> chaosIsSafe ? words.of("review.holds") : words.of("review.best", mover);
-            case FORCED -> words.of("review.forced");
-            case NO_DIFFERENCE -> chaosIsSafe ? words.of("review.already_won") : words.of("review.already_lost", mover);
-            case SLOWER, GAVE_UP_DEFENCE ->
-                words.of(mark.exact() ? "review.lost" : "review.lost_at_least", mover, mark.moves());
-            case THREW_THE_WIN -> words.of("review.threw");
-            case UNKNOWN -> words.of("review.not_judged");
+        return switch (step.mark().kind()) {
+            case BEST -> Optional.of(words.of(chaosIsSafe ? "review.good" : "review.best"));
+            case FORCED -> Optional.of(words.of("review.forced"));
+            case NO_DIFFERENCE -> Optional.of(words.of(chaosIsSafe ? "review.already_won" : "review.already_lost"));
+            case THREW_THE_WIN -> Optional.of(words.of("review.threw"));
+            case SLOWER, GAVE_UP_DEFENCE -> Optional.empty();
+            case UNKNOWN ->
+                switch (step.judgement()) {
+                    case KEPT_THE_WIN -> Optional.of(words.of("review.good"));
+                    case ALREADY_LOST -> Optional.empty();
+                    case THREW_THE_WIN, UNKNOWN -> Optional.of(words.of("review.not_judged"));
+                };
         };
-    }
-
-    /** A missed five or block has been named already, and a five needs no word on what it is worth. */
-    private List<String> better(Step step) {
-        List<String> sentences = new ArrayList<>();
-        step.improvement().ifPresent(better -> {
-            if (step.oversights().stream().noneMatch(oversight -> names(oversight, better))) {
-                sentences.add(words.of("review.better", advice().move(better.move())));
-                sentences.add(advice().reason(better));
-            }
-            if (!(better.reason() instanceof Reason.Five)) {
-                sentences.add(worth(step.before().distance(), step.mover()));
-            }
-        });
-        return sentences;
     }
 
     private static boolean names(Oversight oversight, Advice better) {
@@ -120,69 +108,58 @@ record Commentary(Wording words) {
                 && oversight.move().equals(better.move());
     }
 
+    private List<String> better(Step step, Advice better, boolean withWorth) {
+        String named = words.of("review.better", advice().move(better.move()));
+        List<Move> line = ForcingLine.missedBy(step);
+        if (!line.isEmpty()) {
+            return List.of(named, words.of("review.line", Notation.write(line)));
+        }
+        Stream<String> worth = withWorth ? worth(step).stream() : Stream.empty();
+        return Stream.concat(Stream.of(named, advice().reason(better)), worth).toList();
+    }
+
     /** Counts from after the better move, as the graph does. */
-    private String worth(Distance best, Side mover) {
-        if (best.isWonBy(Side.CHAOS)) {
-            return words.of("review.worth.holds");
+    private Optional<String> worth(Step step) {
+        Distance best = step.before().distance();
+        if (step.mover() == Side.CHAOS) {
+            return Optional.of(
+                    words.of(best.isExact() ? "review.worth.holds" : "review.worth.holds_at_least", best.atLeast()));
         }
-        if (mover == Side.ORDER) {
-            return isLoose(best)
-                    ? words.of("review.worth.wins")
-                    : words.of(best.isExact() ? "review.worth.wins_in" : "review.worth.wins_within", best.atMost() - 1);
-        }
-        return words.of(best.isExact() ? "review.worth.holds_out" : "review.worth.holds_out_at_least", best.atLeast());
+        return AdviceText.saysHowSoon(best, step.before().board())
+                ? Optional.of(words.of(
+                        best.isExact() ? "review.worth.wins_in" : "review.worth.wins_within", best.atMost() - 1))
+                : Optional.empty();
     }
 
-    /** A five that Chaos has allowed is named by the oversight. */
-    private List<String> punishment(Step step) {
-        return step.punishment()
-                .filter(reply -> !(reply.reason() instanceof Reason.Five))
-                .map(reply -> step.after()
-                        .best()
-                        .map(best -> Advice.of(step.after().board(), best))
-                        .orElse(reply))
-                .map(reply -> List.of(
-                        words.of("review.punishment", step.mover().opponent(), advice().move(reply.move())),
-                        advice().reason(reply)))
-                .orElse(List.of());
-    }
-
-    private List<String> outlook(Step step) {
-        List<String> sentences = new ArrayList<>();
-        List<String> threats =
-                step.threats().stream().map(advice()::threat).distinct().toList();
-        if (!threats.isEmpty() && step.oversights().isEmpty()) {
-            sentences.add(words.of("review.threats", words.list(threats)));
-        }
-        if (step.after().distance().atMost() > 1) {
-            sentences.addAll(standing(step.after()));
-        }
-        return sentences;
+    /** A fault's picture is of the board before it, and so does not show its threats. */
+    private Optional<String> threats(Step step) {
+        List<String> fives = step.threats().stream()
+                .map(Threat::completion)
+                .distinct()
+                .map(advice()::move)
+                .toList();
+        return fives.isEmpty() || step.mark().isFault()
+                ? Optional.empty()
+                : Optional.of(words.of("review.threats", words.list(fives)));
     }
 
     /** Nothing if the game is over, or if it is not known who wins. */
-    private List<String> standing(Finding position) {
-        Outcome outcome = position.board().outcome();
+    private Optional<String> standing(Finding position) {
+        Board board = position.board();
         Distance distance = position.distance();
-        if (outcome == Outcome.BLOCKED) {
-            return List.of(words.of("review.standing.sealed"));
-        }
-        if (outcome.isOver() || distance.winner().isEmpty()) {
-            return List.of();
+        if (board.outcome().isOver() || distance.winner().isEmpty()) {
+            return Optional.empty();
         }
         if (distance.isWonBy(Side.CHAOS)) {
-            return List.of(words.of("review.standing.holds"));
+            return Optional.of(
+                    words.of(board.outcome() == Outcome.BLOCKED ? "review.standing.sealed" : "review.standing.holds"));
         }
-        return List.of(
-                isLoose(distance)
-                        ? words.of("review.standing.wins")
-                        : words.of(
+        return Optional.of(
+                AdviceText.saysHowSoon(distance, board)
+                        ? words.of(
                                 distance.isExact() ? "review.standing.exact" : "review.standing.within",
-                                distance.atMost()));
-    }
-
-    private static boolean isLoose(Distance distance) {
-        return !distance.isExact() && distance.atMost() > LOOSEST_BOUND;
+                                distance.atMost())
+                        : words.of("review.standing.wins"));
     }
 
     private AdviceText advice() {

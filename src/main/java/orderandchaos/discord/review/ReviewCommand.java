@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
@@ -18,9 +19,11 @@ import orderandchaos.discord.interaction.Invocation;
 import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.text.Refusals;
 import orderandchaos.discord.text.View;
+import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
 import orderandchaos.discord.work.InFlight;
 import orderandchaos.engine.review.Review;
+import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
 import orderandchaos.play.review.ReviewQueue;
 import orderandchaos.play.review.Reviewable;
@@ -59,7 +62,7 @@ public record ReviewCommand(
             Result<Reviewable> asked = gameId.map(id -> reviews.game(call.userId(), call.visible(), id))
                     .or(() -> moves.map(typed -> reviews.moves(call.userId(), Notation.game(typed))))
                     .orElseGet(() -> reviews.latest(call.userId(), call.place()));
-            call.onSuccess(asked, subject -> show(call, subject, false, ReviewView::summary));
+            asked.handle(subject -> show(call, subject, false, ReviewView::opening), refusal -> refuse(call, refusal));
         } catch (NotationException e) {
             call.tell(call.words().of("review.bad_moves") + " " + Refusals.text(call.words(), e));
         }
@@ -81,18 +84,48 @@ public record ReviewCommand(
         if (action != ReviewIds.Action.OPEN && !press.message().hidden()) {
             throw new ComponentId.UnknownException();
         }
-        Result<Reviewable> asked = ReviewIds.moves(id)
+        subject(press, action)
+                .handle(
+                        subject -> {
+                            switch (action) {
+                                case OPEN -> show(press, subject, false, ReviewView::opening);
+                                case REOPEN, ASSIST -> show(press, subject, true, ReviewView::opening);
+                                case SUMMARY -> show(press, subject, true, ReviewView::summary);
+                                case REPLAY ->
+                                    enqueue(press, subject, message(press, subject, true), ReviewView::replay);
+                                case SHARE -> share(press, subject);
+                                case JUMP ->
+                                    step(
+                                            press,
+                                            subject,
+                                            ComponentId.parse(press.value()).integer(1));
+                                case FIRST, TURN, LAST, BACK, NEXT, MISTAKE -> step(press, subject, id.integer(1));
+                            }
+                        },
+                        refusal -> refuse(press, refusal));
+    }
+
+    private Result<Reviewable> subject(Press press, ReviewIds.Action action) {
+        ComponentId id = press.id();
+        if (action == ReviewIds.Action.ASSIST) {
+            return reviews.gameAssisting(press.userId(), press.visible(), id.number(0), id.number(1));
+        }
+        return ReviewIds.moves(id)
                 .map(moves -> reviews.moves(press.userId(), moves))
                 .orElseGet(() -> reviews.game(press.userId(), press.visible(), id.number(0)));
-        press.onSuccess(asked, subject -> {
-            switch (action) {
-                case OPEN -> show(press, subject, false, ReviewView::summary);
-                case SUMMARY -> show(press, subject, true, ReviewView::summary);
-                case REPLAY -> enqueue(press, subject, message(press, subject, true), ReviewView::replay);
-                case SHARE -> share(press, subject);
-                case FIRST, TURN, LAST, BACK, NEXT, MISTAKE -> step(press, subject, id.integer(1));
-            }
-        });
+    }
+
+    private static void refuse(Call call, Refusal refusal) {
+        if (refusal instanceof Refusal.WouldAssist assist) {
+            Wording words = call.words();
+            call.tell(View.note(
+                    Refusals.text(words, refusal),
+                    Button.primary(
+                            ReviewIds.assist(assist.reviewedId(), assist.gameId()), words.of("review.button.assist")),
+                    Refusals.openGame(words, assist.gameId())));
+        } else {
+            call.refuse(refusal);
+        }
     }
 
     private void step(Press press, Reviewable subject, int number) {
@@ -147,7 +180,7 @@ public record ReviewCommand(
 
     private ReviewMessage message(Call call, Reviewable subject, boolean inPlace) {
         return new ReviewMessage(
-                call, inPlace, ReviewIds.write(ReviewIds.Action.SUMMARY, subject, 0), waits, sender, inFlight);
+                call, inPlace, ReviewIds.write(ReviewIds.Action.REOPEN, subject, 0), waits, sender, inFlight);
     }
 
     /** If Discord refuses the page's picture, the board is drawn with tiles instead. */
@@ -155,6 +188,7 @@ public record ReviewCommand(
         Function<Optional<String>, View> drawn = noPictures -> page.apply(new ReviewView(
                 call.words(),
                 subject,
+                subject.sideOf(call.userId()),
                 review,
                 tiles.get(),
                 noPictures,

@@ -7,14 +7,21 @@ import orderandchaos.play.game.GameKind;
 import orderandchaos.play.review.Reviewable;
 import orderandchaos.rules.Side;
 
-/** The lines above a review: which game it is, who played and who won. */
+/** The small print of a review: which game it is, who played and who won. */
 record ReviewHeading(Wording words, Reviewable subject) {
     private interface Naming {
         String of(Reviewable.Played played, Side side);
     }
 
-    String own() {
+    String withNames() {
         return heading(this::name);
+    }
+
+    /** For one of the game's two players. */
+    String toPlayer(Game game, Side side, String accuracy) {
+        Side winner = game.over().winner();
+        String key = winner == null ? "review.you_played" : winner == side ? "review.you_won" : "review.you_lost";
+        return words.of(key, Long.toString(game.id()), words.side(side), accuracy);
     }
 
     String sharedBy(long sharerId) {

@@ -22,10 +22,17 @@ final class ReviewIds {
 
     /** No two buttons of a message may share an id, so several of these do the same: go to the move in the id. */
     enum Action {
+        /** Opens the review in a new message. */
         OPEN,
+        /** Opens it in place of the clicked message. */
+        REOPEN,
+        /** The same, and lets the live game whose number is in the id count as assisted. */
+        ASSIST,
         SUMMARY,
         REPLAY,
         SHARE,
+        /** The menu of moves. */
+        JUMP,
         FIRST,
         TURN,
         LAST,
@@ -40,6 +47,10 @@ final class ReviewIds {
         Object name =
                 subject instanceof Reviewable.Played played ? played.game().id() : pack(subject.moves());
         return ComponentId.write(BoardView.REVIEW, Choices.value(action), name, number);
+    }
+
+    static String assist(long reviewedId, long liveId) {
+        return ComponentId.write(BoardView.REVIEW, Choices.value(Action.ASSIST), reviewedId, liveId);
     }
 
     static Action action(ComponentId id) {

@@ -1,48 +1,93 @@
 package orderandchaos.discord.review;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import net.dv8tion.jda.api.components.mediagallery.MediaGallery;
 import net.dv8tion.jda.api.components.mediagallery.MediaGalleryItem;
 import net.dv8tion.jda.api.utils.FileUpload;
 import orderandchaos.discord.coach.AdviceText;
 import orderandchaos.discord.text.Wording;
-import orderandchaos.engine.review.Advice;
+import orderandchaos.engine.review.ForcingLine;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Step;
 import orderandchaos.engine.review.Threat;
 import orderandchaos.picture.BoardPicture;
 import orderandchaos.picture.Replay;
 import orderandchaos.picture.Timeline;
+import orderandchaos.play.analysis.Variation;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
+import orderandchaos.rules.Line;
 import orderandchaos.rules.Move;
+import orderandchaos.rules.Side;
 
 /** The pictures of a review, each with alt text that says what it shows. */
 record ReviewPictures(Wording words, Review review) {
     MediaGallery of(Step step) {
+        return gallery(marked(step).png(), fileName(step), about(step));
+    }
+
+    MediaGallery withGraph(Step step) {
+        return gallery(marked(step).withTimeline(timeline(step)).png(), fileName(step), about(step) + " " + course());
+    }
+
+    /** The last position as it stood, whatever the move that led to it was worth. */
+    MediaGallery ending(Step last) {
+        return gallery(
+                played(last).withTimeline(timeline(last)).png(), fileName(last), aboutPlayed(last) + " " + course());
+    }
+
+    /** A fault is shown on the board before it, so that the played and the better move never stand there together. */
+    static BoardPicture marked(Step step) {
+        return step.improvement().map(better -> choice(step, better.move())).orElseGet(() -> played(step));
+    }
+
+    private static BoardPicture played(Step step) {
         List<Threat> threats = step.threats();
-        BoardPicture marked = BoardPicture.of(step.after().board())
+        return BoardPicture.of(step.after().board())
                 .withPlayed(step.move().cell())
-                .withThreatLines(threats.stream().map(Threat::line).toList())
+                .withThreatLines(lines(threats))
                 .withThreatCells(threats.stream()
                         .map(threat -> threat.completion().cell())
                         .distinct()
-                        .toList())
-                .withTimeline(timeline(step));
-        Optional<Move> better = step.improvement().map(Advice::move);
+                        .toList());
+    }
+
+    /** Loops the fours that stood there, and those that Order could have had. */
+    private static BoardPicture choice(Step fault, Move better) {
+        Board before = fault.before().board();
+        List<Move> forcing = ForcingLine.missedBy(fault);
+        List<Move> line = forcing.isEmpty() ? List.of(better) : forcing;
+        List<Threat> threats = Threat.on(before);
+        if (threats.isEmpty() && fault.mover() == Side.ORDER) {
+            threats = Threat.on(new Variation(before, line).board());
+        }
+        return BoardPicture.of(before)
+                .withMistake(fault.move())
+                .withBetter(line)
+                .withThreatLines(lines(threats));
+    }
+
+    private static List<Line> lines(List<Threat> threats) {
+        return threats.stream().map(Threat::line).toList();
+    }
+
+    private static String fileName(Step step) {
+        return "move-" + step.number() + ".png";
+    }
+
+    private String about(Step step) {
         AdviceText advice = new AdviceText(words);
-        List<String> about = new ArrayList<>();
-        about.add(words.of("review.alt_board", step.number(), advice.move(step.move())));
-        about.add(stones(step.after().board()));
-        better.ifPresent(move -> about.add(words.of("review.alt_better", advice.move(move))));
-        about.add(course());
-        return gallery(
-                better.map(marked::withBetter).orElse(marked).png(),
-                "move-" + step.number() + ".png",
-                String.join(" ", about));
+        String played = advice.move(step.move());
+        return step.improvement()
+                .map(better -> words.of("review.alt_fault", step.number(), played, advice.move(better.move())) + " "
+                        + stones(step.before().board()))
+                .orElseGet(() -> aboutPlayed(step));
+    }
+
+    private String aboutPlayed(Step step) {
+        return words.of("review.alt_board", step.number(), new AdviceText(words).move(step.move())) + " "
+                + stones(step.after().board());
     }
 
     /** Too slow for a handler's thread. */

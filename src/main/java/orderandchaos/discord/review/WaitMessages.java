@@ -20,7 +20,6 @@ import orderandchaos.play.review.Waits;
 public final class WaitMessages {
     private final Waits waits;
     private final RedrawTracker redraws;
-    private final MessageUpdater updater;
     private final Executor workers;
 
     /** The ids of the messages whose work is under way. */
@@ -29,7 +28,7 @@ public final class WaitMessages {
     public WaitMessages(Waits waits, MessageUpdaters updaters, Workers workers) {
         this.waits = waits;
         this.redraws = new RedrawTracker(waits.database(), waits.table(), waits.clock());
-        this.updater = updaters.add("wait", redraws, this::drawing);
+        updaters.add("wait", redraws, this::drawing);
         this.workers = workers.handlers();
     }
 

@@ -1,7 +1,5 @@
 package orderandchaos.play.analysis;
 
-import com.github.benmanes.caffeine.cache.AsyncCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -17,6 +15,7 @@ import orderandchaos.play.Place;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.SearchQueue;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.action.SymbolChoices;
 import orderandchaos.play.coach.FairPlay;
@@ -35,8 +34,6 @@ import orderandchaos.rules.Outcome;
  */
 public final class Analyses {
     static final int SEARCHES_PER_USER_PER_MINUTE = 40;
-    static final int LONGEST_QUEUE = 30;
-    private static final int ANSWERS_KEPT = 200;
 
     /** What there is to show of a variation. */
     public sealed interface Sheet {
@@ -58,10 +55,10 @@ public final class Analyses {
     private final SymbolChoices symbols;
     private final FairPlay fairPlay;
     private final Engine engine;
-    private final Executor thread;
+
     private final JobLimiter limiter;
-    private final AsyncCache<Board, Outlook> outlooks = cache();
-    private final AsyncCache<Board, Move> replies = cache();
+    private final SearchQueue<Board, Outlook> outlooks;
+    private final SearchQueue<Board, Move> replies;
 
     public Analyses(
             Database database, SymbolChoices symbols, FairPlay fairPlay, Engine engine, Executor thread, Clock clock) {
@@ -70,9 +67,9 @@ public final class Analyses {
         this.symbols = symbols;
         this.fairPlay = fairPlay;
         this.engine = engine;
-        this.thread = thread;
+        this.outlooks = new SearchQueue<>(thread);
+        this.replies = new SearchQueue<>(thread);
         this.limiter = new JobLimiter(
-                LONGEST_QUEUE,
                 Because.ANALYSIS_QUEUE_FULL,
                 new Throttle(Refusal.Rate.ANALYSES, SEARCHES_PER_USER_PER_MINUTE, Duration.ofMinutes(1), clock));
     }
@@ -147,21 +144,11 @@ public final class Analyses {
                 .map(reply -> reply.thenApply(variation::after));
     }
 
-    /** An answer that is kept, or already being searched for, counts against no limit. */
+    /** An answer that is kept counts against no limit. */
     private <T> Result<CompletableFuture<T>> search(
-            long userId, AsyncCache<Board, T> kept, Board board, Supplier<T> search) {
-        CompletableFuture<T> known = kept.getIfPresent(board);
-        if (known != null) {
-            return Result.ok(known);
-        }
-        return limiter.admit(
-                userId, ahead -> kept.get(board, (key, unused) -> CompletableFuture.supplyAsync(search, thread)));
-    }
-
-    private static <T> AsyncCache<Board, T> cache() {
-        return Caffeine.newBuilder()
-                .maximumSize(ANSWERS_KEPT)
-                .executor(Runnable::run)
-                .buildAsync();
+            long userId, SearchQueue<Board, T> queue, Board board, Supplier<T> search) {
+        return queue.known(board)
+                .map(known -> Result.ok(CompletableFuture.completedFuture(known)))
+                .orElseGet(() -> limiter.admit(userId, ahead -> queue.ask(userId, board, search)));
     }
 }

@@ -30,11 +30,10 @@ public record FairPlay(GameTable games, LivePositionTable live, PuzzleRecords pu
     }
 
     private GuardedPositions guard(Optional<Player> asker, Predicate<Game> included) {
-        List<Board> own = asker.stream()
+        List<Game> own = asker.stream()
                 .flatMap(player -> games.liveOf(player.id()).stream())
                 .filter(included)
                 .filter(game -> game.kind().isBetweenPeople() || game.helpNeedsConsent())
-                .map(Game::board)
                 .toList();
         List<Board> watched = asker.map(player -> live.watchedBy(player.id())).orElse(List.of());
         return new GuardedPositions(own, watched, unfinishedDaily(asker), live.rated(FEWEST_STONES_OF_OTHERS));

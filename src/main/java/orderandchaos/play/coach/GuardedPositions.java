@@ -2,8 +2,10 @@ package orderandchaos.play.coach;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.game.Game;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Symmetry;
@@ -11,12 +13,12 @@ import orderandchaos.rules.Symmetry;
 /**
  * The positions that are kept from one person at one moment, along with all that are near them.
  *
- * @param own those of their live games that are meant to be played without help
+ * @param own their live games that are meant to be played without help
  * @param watched those of the live games that they have watched
  * @param puzzle those of today's puzzle, until they have finished it
  * @param rated those of everyone's live rated games
  */
-public record GuardedPositions(List<Board> own, List<Board> watched, List<Board> puzzle, List<Board> rated) {
+public record GuardedPositions(List<Game> own, List<Board> watched, List<Board> puzzle, List<Board> rated) {
     /** Stones added or removed. One that is moved or changes its symbol counts as both. */
     private static final int REACH = 2;
 
@@ -27,13 +29,17 @@ public record GuardedPositions(List<Board> own, List<Board> watched, List<Board>
         return new GuardedPositions(own, watched, puzzle, List.of());
     }
 
-    /** Why one of the positions may not be looked at, if so; {@code ifOwn} when the asker's own game is the reason. */
-    public Optional<Refusal> objectionTo(List<Board> positions, Refusal ifOwn) {
-        List<Board> images = positions.stream()
-                .flatMap(position -> Symmetry.ALL.stream().map(symmetry -> symmetry.apply(position)))
-                .toList();
-        if (anyNear(images, own)) {
-            return Optional.of(ifOwn);
+    /** Of the person's own games, guards only these. */
+    public GuardedPositions withOwn(Predicate<Game> guarded) {
+        return new GuardedPositions(own.stream().filter(guarded).toList(), watched, puzzle, rated);
+    }
+
+    /** Why one of the positions may not be looked at, if so. */
+    public Optional<Refusal> objectionTo(List<Board> positions) {
+        List<Board> images = images(positions);
+        Optional<Game> ownGame = ownGameAmong(images);
+        if (ownGame.isPresent()) {
+            return Optional.of(new Refusal.OwnGame(ownGame.get().id()));
         }
         if (anyNear(images, watched)) {
             return Optional.of(Because.POSITION_OF_WATCHED_GAME);
@@ -45,7 +51,11 @@ public record GuardedPositions(List<Board> own, List<Board> watched, List<Board>
     }
 
     public Optional<Refusal> objectionTo(Board... positions) {
-        return objectionTo(List.of(positions), Because.POSITION_OF_OWN_GAME);
+        return objectionTo(List.of(positions));
+    }
+
+    public Optional<Game> ownGameNear(List<Board> positions) {
+        return ownGameAmong(images(positions));
     }
 
     /** The line up to the first move that would reach a guarded position. */
@@ -58,6 +68,18 @@ public record GuardedPositions(List<Board> own, List<Board> watched, List<Board>
             }
         }
         return line;
+    }
+
+    private Optional<Game> ownGameAmong(List<Board> images) {
+        return own.stream()
+                .filter(game -> anyNear(images, List.of(game.board())))
+                .findFirst();
+    }
+
+    private static List<Board> images(List<Board> positions) {
+        return positions.stream()
+                .flatMap(position -> Symmetry.ALL.stream().map(symmetry -> symmetry.apply(position)))
+                .toList();
     }
 
     private static boolean anyNear(List<Board> images, List<Board> guarded) {

@@ -1,34 +1,48 @@
 package orderandchaos.play.coach;
 
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import orderandchaos.play.Refusal;
+import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
 
-/** Admits slow jobs while their queue has room and their user is within the rate. */
+/** Admits slow jobs while their queue has room, and their user is within both their share of it and the rate. */
 public final class JobLimiter {
-    private final int longestQueue;
+    public static final int LONGEST_QUEUE = 30;
+    public static final int JOBS_PER_USER = 3;
+
     private final Refusal ifFull;
     private final Throttle throttle;
-    private final AtomicInteger jobs = new AtomicInteger();
 
-    public JobLimiter(int longestQueue, Refusal ifFull, Throttle throttle) {
-        this.longestQueue = longestQueue;
+    /** The user of each job that waits or runs. */
+    private final List<Long> jobs = new ArrayList<>();
+
+    public JobLimiter(Refusal ifFull, Throttle throttle) {
         this.ifFull = ifFull;
         this.throttle = throttle;
     }
 
-    /** {@code start} is told how many jobs are ahead. */
+    /** {@code start} is told how many other jobs there are. */
     public <T> Result<CompletableFuture<T>> admit(long userId, IntFunction<CompletableFuture<T>> start) {
-        int ahead = jobs.getAndIncrement();
-        Optional<Refusal> objection = ahead < longestQueue ? throttle.use(userId) : Optional.of(ifFull);
-        if (objection.isPresent()) {
-            jobs.decrementAndGet();
-            return Result.refused(objection.get());
-        }
-        return Result.ok(start.apply(ahead).whenComplete((made, failure) -> jobs.decrementAndGet()));
+        return enter(userId).map(others -> start.apply(others).whenComplete((made, failure) -> leave(userId)));
+    }
+
+    private synchronized Result<Integer> enter(long userId) {
+        return Result.ok(jobs.size())
+                .require(others -> Collections.frequency(jobs, userId) < JOBS_PER_USER, Because.STILL_SEARCHING)
+                .require(others -> others < LONGEST_QUEUE, ifFull)
+                .unless(others -> throttle.use(userId))
+                .map(others -> {
+                    jobs.add(userId);
+                    return others;
+                });
+    }
+
+    private synchronized void leave(Long userId) {
+        jobs.remove(userId);
     }
 }

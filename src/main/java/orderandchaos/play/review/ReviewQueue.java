@@ -1,7 +1,5 @@
 package orderandchaos.play.review;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -14,17 +12,15 @@ import orderandchaos.engine.review.Reviewer;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.SearchQueue;
 import orderandchaos.play.Throttle;
+import orderandchaos.play.UserQueues;
 import orderandchaos.play.coach.JobLimiter;
 import orderandchaos.rules.Move;
 
-/** Lines up reviews, and the slow work done with them, on a thread that no live game uses. */
+/** Lines up reviews, and the drawing of their pictures, on threads that no live game uses. */
 public final class ReviewQueue {
     static final int JOBS_PER_USER_PER_MINUTE = 10;
-    static final int LONGEST_QUEUE = 30;
-
-    /** A review takes about 6 KB. One that has been dropped is made again, and comes out the same. */
-    private static final int REVIEWS_KEPT = 500;
 
     /** Hears why a job is taking a while. */
     public interface Progress extends Reviewer.Progress {
@@ -32,42 +28,34 @@ public final class ReviewQueue {
     }
 
     private final Reviewer reviewer;
-    private final Executor thread;
+    private final SearchQueue<List<Move>, Review> reviews;
+    private final UserQueues drawing;
     private final JobLimiter limiter;
-    private final Cache<List<Move>, Review> kept = Caffeine.newBuilder()
-            .maximumSize(REVIEWS_KEPT)
-            .executor(Runnable::run)
-            .build();
 
-    public ReviewQueue(Reviewer reviewer, Executor thread, Clock clock) {
+    /** Drawing has a thread of its own, so that a replay never waits for a search. */
+    public ReviewQueue(Reviewer reviewer, Executor searching, Executor drawing, Clock clock) {
         this.reviewer = reviewer;
-        this.thread = thread;
+        this.reviews = new SearchQueue<>(searching);
+        this.drawing = new UserQueues(drawing);
         this.limiter = new JobLimiter(
-                LONGEST_QUEUE,
                 Because.REVIEW_QUEUE_FULL,
                 new Throttle(Refusal.Rate.REVIEWS, JOBS_PER_USER_PER_MINUTE, Duration.ofMinutes(1), clock));
     }
 
     /** The review, if it needs no search. Using it counts against no limit. */
     public Optional<Review> ready(List<Move> moves) {
-        return Optional.ofNullable(kept.getIfPresent(moves));
+        return reviews.known(moves);
     }
 
-    /** Queues a job: reviewing the moves, unless that has been done by then, and making something of the review. */
+    /** Queues a job: reviewing the moves, unless that has been done by then, and drawing something of the review. */
     public <T> Result<CompletableFuture<T>> submit(
-            long userId, List<Move> moves, Progress progress, Function<Review, T> finish) {
+            long userId, List<Move> moves, Progress progress, Function<Review, T> draw) {
         return limiter.admit(userId, ahead -> {
-            if (ahead > 0) {
+            if (ahead > 0 && ready(moves).isEmpty()) {
                 progress.queued(ahead);
             }
-            return CompletableFuture.supplyAsync(() -> finish.apply(review(moves, progress)), thread);
+            return reviews.ask(userId, moves, () -> reviewer.review(moves, progress))
+                    .thenApplyAsync(draw, drawing.of(userId));
         });
-    }
-
-    /** Searches outside the cache's lock, which would hold up readers of other reviews. */
-    private Review review(List<Move> moves, Progress progress) {
-        Review review = ready(moves).orElseGet(() -> reviewer.review(moves, progress));
-        kept.put(moves, review);
-        return review;
     }
 }

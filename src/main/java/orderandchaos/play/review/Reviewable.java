@@ -1,14 +1,23 @@
 package orderandchaos.play.review;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
 /** Moves that the asker has been cleared to review. */
 public sealed interface Reviewable {
     List<Move> moves();
+
+    /** The side that the user played, if they played just one. */
+    default Optional<Side> sideOf(long userId) {
+        return this instanceof Played played && played.game().kind() != GameKind.PASS_AND_PLAY
+                ? played.game().sideOf(userId)
+                : Optional.empty();
+    }
 
     /**
      * A finished game.

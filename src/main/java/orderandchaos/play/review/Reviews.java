@@ -13,8 +13,11 @@ import orderandchaos.play.board.BoardMessageTable;
 import orderandchaos.play.coach.FairPlay;
 import orderandchaos.play.coach.GuardedPositions;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
+import orderandchaos.play.game.GameListener;
 import orderandchaos.play.game.GameTable;
 import orderandchaos.play.player.PlayerTable;
+import orderandchaos.play.referee.Referee;
 import orderandchaos.play.server.ServerRulesTable;
 import orderandchaos.play.visibility.PublicChannel;
 import orderandchaos.play.visibility.VisibleChannels;
@@ -26,11 +29,14 @@ import orderandchaos.rules.Side;
 public record Reviews(
         Database database,
         GameTable games,
-
         BoardMessageTable boardMessages,
         PlayerTable players,
         ServerRulesTable serverRules,
-        FairPlay fairPlay) {
+        FairPlay fairPlay,
+        Referee referee,
+        GameListener listener) {
+    /** A shorter game against the AI meets the player's finished games by chance, and has little to learn from them. */
+    private static final int FEWEST_STONES_AGAINST_AI = 8;
 
     public Result<Reviewable> latest(long userId, Place place) {
         return database.read(() -> Result.of(
@@ -47,9 +53,22 @@ public record Reviews(
     /** A finished game that the user played, or that was public in a channel which they can read. */
     public Result<Reviewable> game(long userId, VisibleChannels visible, long gameId) {
         return database.read(() -> Result.of(games.find(gameId), Because.UNKNOWN_GAME)
-                .then(game -> seenBy(userId, visible, game))
-                .require(played -> !played.game().isLive(), Because.GAME_NOT_OVER)
+                .then(game -> seenBy(userId, visible, game)
+                        .require(
+                                played -> !game.isLive(),
+                                game.sideOf(userId).isPresent() ? new Refusal.OwnGame(gameId) : Because.GAME_NOT_OVER))
                 .then(played -> cleared(userId, played)));
+    }
+
+    /** The same once the user has agreed that {@code assistedId} counts as assisted, which it does only if it still has to. */
+    public Result<Reviewable> gameAssisting(long userId, VisibleChannels visible, long gameId, long assistedId) {
+        if (game(userId, visible, gameId) instanceof Result.Refused<Reviewable> refused
+                && refused.refusal() instanceof Refusal.WouldAssist needed
+                && needed.gameId() == assistedId) {
+            database.write(() -> referee.liveGameOf(userId, assistedId).map(referee::assist));
+            listener.changed(assistedId);
+        }
+        return game(userId, visible, gameId);
     }
 
     public Result<Reviewable> moves(long userId, List<Move> moves) {
@@ -93,17 +112,31 @@ public record Reviews(
     private Result<Reviewable> cleared(long userId, Reviewable subject) {
         return Result.ok(subject)
                 .require(any -> !subject.moves().isEmpty(), Because.NO_MOVES_TO_REVIEW)
-                .unless(any -> guard(userId, subject)
-                        .objectionTo(positions(subject.moves()), Because.REVIEW_OF_LIVE_POSITION));
+                .unless(any -> objectionTo(userId, subject));
     }
 
-    /** Strangers who happen to play alike must not keep anyone from the review of their own game against a person. */
-    private GuardedPositions guard(long userId, Reviewable subject) {
+    private Optional<Refusal> objectionTo(long userId, Reviewable subject) {
         GuardedPositions guard = fairPlay.against(players.byUser(userId, 0));
-        boolean own = subject instanceof Reviewable.Played played
-                && played.game().kind().isBetweenPeople()
-                && played.game().sideOf(userId).isPresent();
-        return own ? guard.withoutRated() : guard;
+        List<Board> positions = positions(subject.moves());
+        return subject instanceof Reviewable.Played played
+                        && played.game().sideOf(userId).isPresent()
+                ? objectionToOwn(played.game(), positions, guard)
+                : guard.objectionTo(positions);
+    }
+
+    /**
+     * Strangers who happen to play alike must not keep anyone from their own game against a person, nor the AI from any
+     * game of their own. Consent is asked for last, so that it is never given in vain.
+     */
+    private static Optional<Refusal> objectionToOwn(Game finished, List<Board> positions, GuardedPositions guard) {
+        return (finished.kind().isBetweenPeople() ? guard.withoutRated() : guard)
+                .withOwn(live -> live.kind().isBetweenPeople())
+                .objectionTo(positions)
+                .or(() -> guard.withOwn(live ->
+                                live.kind().isAgainstAi() && live.moves().size() >= FEWEST_STONES_AGAINST_AI)
+                        .ownGameNear(positions)
+                        .map(live ->
+                                new Refusal.WouldAssist(finished.id(), live.id(), live.kind() == GameKind.LADDER)));
     }
 
     private static List<Board> positions(List<Move> moves) {

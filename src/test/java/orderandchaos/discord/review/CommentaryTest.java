@@ -2,12 +2,16 @@ package orderandchaos.discord.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Locale;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.review.Review;
 import orderandchaos.engine.review.Reviewer;
+import orderandchaos.engine.review.Step;
+import orderandchaos.picture.BoardPicture;
+import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,28 +24,48 @@ class CommentaryTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1  | I can’t tell whether another move was better. From here, Order can force five sooner or later.
-            10 | Forced: Chaos had to block the four. From here, Order can force five in 7 moves.
-            13 | That makes the win 1 move slower. Better was X on D4. It lines up three Xs in column D. Order would then have needed only 5 more moves. Five is threatened by X on F3 in row 3. From here, Order can force five in 6 moves.
-            14 | That gives up 5 moves of defence. Missed block: O on F3 would have stopped the four. Order would then have needed 6 more moves.
-            15 | That makes five in a row, so Order wins.
+            1  | Good move: it keeps the win.                                           | Order can force five.
+            10 | A forced block.                                                        | Order can force five in 7 moves.
+            13 | Better was **X on D4**. It lines up three Xs in column D. It wins in 5 more. | Order can force five in 6 moves.
+            14 | **O on F3** would have blocked the four.                               | ''
+            15 | Five in a row: Order wins.                                             | ''
             """)
-    void aMoveGetsItsVerdict(int number, String comments) {
-        assertThat(String.join(" ", ENGLISH.comments(SLOPPY.step(number)))).isEqualTo(comments);
+    void aMoveGetsItsVerdict(int number, String verdict, String outlook) {
+        assertThat(ENGLISH.verdict(SLOPPY.step(number))).isEqualTo(verdict);
+        assertThat(ENGLISH.outlook(SLOPPY.step(number)).orElse("")).isEqualTo(outlook);
     }
 
     @Test
-    void handingOrderAFourIsNamedWithTheCellThatCompletesIt() {
-        assertThat(ENGLISH.comments(review("a3X b3X c3X d3X").lastStep()).get(0))
-                .endsWith("That hands Order a four, to finish with X on E3.");
+    void handingOrderAFourIsNamedBeforeTheBetterMove() {
+        assertThat(ENGLISH.verdict(review("a3X b3X c3X d3X").lastStep()))
+                .startsWith("That hands Order a four. Better was");
     }
 
     @Test
-    void theSummaryGivesTheAccuracyAndHowTheGameWent() {
-        assertThat(ENGLISH.summary(SLOPPY))
-                .containsExactly(
-                        "Accuracy: Order 75% · Chaos 50%",
-                        "Order could force five all along, so the question was how soon.");
+    void theSummaryGivesTheAccuracy() {
+        assertThat(ENGLISH.summary(SLOPPY)).containsExactly("Accuracy: Order 75% · Chaos 50%");
+    }
+
+    @Test
+    void aFaultIsPicturedOnTheBoardBeforeIt() {
+        Step fault = SLOPPY.step(13);
+
+        BoardPicture picture = ReviewPictures.marked(fault);
+
+        assertThat(picture.board()).isEqualTo(fault.before().board());
+        assertThat(picture.mistake()).contains(fault.move());
+        assertThat(picture.better()).startsWith(Notation.move("d4X"));
+    }
+
+    @Test
+    void aMissedForcingLineIsToldAndPictured() {
+        Step fault =
+                review("c3X d4O c4X c2O d3X e3O b4X d2O b3O c5O e5X a1O f6O").lastStep();
+
+        List<Move> line = ReviewPictures.marked(fault).better();
+
+        assertThat(line).hasSize(5);
+        assertThat(ENGLISH.verdict(fault)).endsWith("It forces five: `" + Notation.write(line) + "`.");
     }
 
     private static Review review(String moves) {

@@ -6,7 +6,10 @@ import java.time.Duration;
 import java.util.List;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
+import orderandchaos.play.coach.JobLimiter;
 import orderandchaos.play.coach.WithCoach;
+import orderandchaos.play.player.Person;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Outcome;
@@ -31,17 +34,25 @@ class AnalysesTest extends WithCoach {
     }
 
     @Test
-    void theQueueIsBoundedAndAPositionIsSearchedOnce() {
-        List<Board> boards = boards(Analyses.LONGEST_QUEUE + 1);
-        for (Board board : boards.subList(1, boards.size())) {
-            ok(analyse(ann, board));
-            ok(analyse(bob, board));
+    void onePersonCannotFillTheQueue() {
+        List<Result<?>> asked =
+                boards(40).stream().<Result<?>>map(board -> analyse(ann, board)).toList();
+
+        assertThat(asked.subList(JobLimiter.JOBS_PER_USER, 40)).containsOnly(Result.refused(Because.STILL_SEARCHING));
+        ok(analyse(bob, LATE));
+        assertThat(searches).hasSize(2);
+    }
+
+    @Test
+    void theQueueIsBounded() {
+        List<Board> boards = boards(JobLimiter.LONGEST_QUEUE);
+        for (int user = 0; user < boards.size(); user++) {
+            ok(analyse(new Person(1_000 + user, "someone", null, null), boards.get(user)));
         }
 
-        assertThat(searches).hasSize(Analyses.LONGEST_QUEUE);
-        assertThat(refusal(analyse(cat, boards.get(0)))).isEqualTo(Because.ANALYSIS_QUEUE_FULL);
+        assertThat(refusal(analyse(cat, LATE))).isEqualTo(Because.ANALYSIS_QUEUE_FULL);
         think();
-        ok(analyse(cat, boards.get(0)));
+        ok(analyse(cat, LATE));
     }
 
     /** Different positions in which a five can still be made. */

@@ -7,8 +7,10 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
+import orderandchaos.engine.Level;
 import orderandchaos.engine.puzzle.Judge;
 import orderandchaos.engine.puzzle.Puzzle;
+import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.WithPlay;
@@ -16,7 +18,9 @@ import orderandchaos.play.analysis.Analyses;
 import orderandchaos.play.analysis.Variation;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.player.Person;
+import orderandchaos.play.player.SideChoice;
 import orderandchaos.play.puzzle.PuzzleAttempt;
+import orderandchaos.play.visibility.VisibleChannels;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
@@ -38,14 +42,14 @@ class FairPlayTest extends WithCoach {
         for (String near : List.of(SEVEN, FIVE, EIGHT + " b3X", FIVE + " c4O f1X", FIVE + " c4O e3O")) {
             for (Symmetry symmetry : Symmetry.ALL) {
                 assertThat(refusal(analyse(bob, symmetry.apply(study(near).board()))))
-                        .isEqualTo(Because.POSITION_OF_OWN_GAME);
+                        .isEqualTo(new Refusal.OwnGame(1));
             }
         }
         ok(analyse(bob, "c3X d3X e4X a6O"));
         ok(analyse(bob, EIGHT + " b3X a3O"));
         ok(analyse(bob, FIVE + " f1X"));
         ok(games.resign(bob.userId(), game.id()));
-        ok(analyse(bob, SEVEN));
+        ok(analyse(ann, SEVEN));
     }
 
     @Test
@@ -55,7 +59,7 @@ class FairPlayTest extends WithCoach {
         for (String opening : List.of("c3X", "c3X d3X", "c3X d3X a1O")) {
             ok(analyse(ann, opening));
         }
-        assertThat(refusal(analyse(ann, FIVE))).isEqualTo(Because.POSITION_OF_OWN_GAME);
+        assertThat(refusal(analyse(ann, FIVE))).isEqualTo(new Refusal.OwnGame(1));
     }
 
     @Test
@@ -91,7 +95,33 @@ class FairPlayTest extends WithCoach {
 
         assertThat(refusal(reviews.game(cat.userId(), GENERAL, alone.id()))).isEqualTo(Because.POSITION_OF_RATED_GAME);
         assertThat(refusal(reviews.game(999, GENERAL, own.id()))).isEqualTo(Because.POSITION_OF_RATED_GAME);
-        assertThat(refusal(reviews.game(ann.userId(), GENERAL, own.id()))).isEqualTo(Because.REVIEW_OF_LIVE_POSITION);
+        assertThat(refusal(reviews.game(ann.userId(), GENERAL, own.id()))).isEqualTo(new Refusal.OwnGame(3));
+    }
+
+    @Test
+    void aShortGameAgainstTheAiDoesNotBlockTheReviewOfOnesOwnGame() {
+        Game own = ok(games.resign(bob.userId(), play(game(ann, bob), EIGHT).id()));
+        Game forgotten = againstAiAt(FIVE + " c4O");
+
+        ok(reviews.game(ann.userId(), GENERAL, own.id()));
+        assertThat(refusal(reviews.moves(ann.userId(), own.moves()))).isEqualTo(new Refusal.OwnGame(forgotten.id()));
+        assertThat(stored(forgotten).assisted()).isFalse();
+    }
+
+    @Test
+    void fromEightStonesThePlayerMayGoOnAndHaveItCountAsAssisted() {
+        Game own = ok(games.resign(bob.userId(), play(game(ann, bob), EIGHT).id()));
+        Game unrelated = againstAi(ann, Level.EASY, SideChoice.ORDER);
+        Game live = againstAiAt(EIGHT);
+        VisibleChannels here = VisibleChannels.onlyOf(GENERAL);
+
+        assertThat(refusal(reviews.gameAssisting(ann.userId(), here, own.id(), unrelated.id())))
+                .isEqualTo(new Refusal.WouldAssist(own.id(), live.id(), false));
+        reviews.gameAssisting(bob.userId(), here, own.id(), live.id());
+        assertThat(rows("SELECT id FROM game WHERE assisted")).isEmpty();
+
+        ok(reviews.gameAssisting(ann.userId(), here, own.id(), live.id()));
+        assertThat(stored(live).assisted()).isTrue();
     }
 
     @Test
@@ -138,6 +168,12 @@ class FairPlayTest extends WithCoach {
         play(game(ann, bob), SEVEN + " " + Notation.write(answered.moves()) + " f6O a1O");
 
         assertThat(refusal(searched(analyses.playOut(cat.userId(), tried)))).isEqualTo(Because.POSITION_OF_RATED_GAME);
+    }
+
+    private Game againstAiAt(String moves) {
+        Game game = againstAi(ann, Level.EASY, SideChoice.ORDER);
+        sql.run("UPDATE game SET moves = '" + moves + "' WHERE id = " + game.id());
+        return game;
     }
 
     private List<Move> line(Variation variation) {

@@ -55,8 +55,9 @@ public final class GuardBenchmark extends WithCoach {
             report(
                     "an own game at " + stones + " stones",
                     asked,
+                    // A watched game is guarded exactly as one's own is.
                     () -> new GuardedPositions(
-                            List.of(Board.after(played().subList(0, stones))), List.of(), List.of(), List.of()));
+                            List.of(), List.of(Board.after(played().subList(0, stones))), List.of(), List.of()));
         }
     }
 

@@ -16,6 +16,7 @@ import orderandchaos.engine.review.Reviewer;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.coach.JobLimiter;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class ReviewQueueTest {
     private final TestClock clock = new TestClock();
     private final Queue<Runnable> thread = new ArrayDeque<>();
     private final ReviewQueue queue =
-            new ReviewQueue(new Reviewer(new Engine(EngineSettings.DEFAULT)), thread::add, clock);
+            new ReviewQueue(new Reviewer(new Engine(EngineSettings.DEFAULT)), thread::add, Runnable::run, clock);
     private final List<Integer> waits = new ArrayList<>();
     private final ReviewQueue.Progress progress = new ReviewQueue.Progress() {
         @Override
@@ -55,6 +56,7 @@ class ReviewQueueTest {
     void oneUsersLimitLeavesOthersAloneAndPasses() {
         for (int job = 0; job < ReviewQueue.JOBS_PER_USER_PER_MINUTE; job++) {
             assertThat(submit(1)).isInstanceOf(Result.Ok.class);
+            drain();
         }
 
         assertThat(submit(1))
@@ -67,13 +69,23 @@ class ReviewQueueTest {
 
     @Test
     void aFullQueueRefusesUntilItHasRoom() {
-        for (int user = 0; user < ReviewQueue.LONGEST_QUEUE; user++) {
+        for (int user = 0; user < JobLimiter.LONGEST_QUEUE; user++) {
             assertThat(submit(user)).isInstanceOf(Result.Ok.class);
         }
 
         assertThat(submit(99)).isEqualTo(Result.refused(Because.REVIEW_QUEUE_FULL));
         thread.remove().run();
         assertThat(submit(99)).isInstanceOf(Result.Ok.class);
+    }
+
+    @Test
+    void aReplayDoesNotWaitForASearch() {
+        submit(1);
+        drain();
+        queue.submit(2, Notation.game("a1X"), progress, review -> review);
+
+        assertThat(job(submit(1))).isCompleted();
+        assertThat(waits).isEmpty();
     }
 
     @Test
