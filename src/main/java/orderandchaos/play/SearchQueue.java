@@ -2,8 +2,10 @@ package orderandchaos.play;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
@@ -17,7 +19,10 @@ public final class SearchQueue<Q, A> {
     /** The largest answers, which are reviews, take about 6 KB each. */
     private static final int ANSWERS_KEPT = 500;
 
+    private record Asked<T>(long userId, T question) {}
+
     private final UserQueues turns;
+    private final Map<Asked<Q>, CompletableFuture<A>> waiting = new ConcurrentHashMap<>();
     private final Cache<Q, A> answers = Caffeine.newBuilder()
             .maximumSize(ANSWERS_KEPT)
             .executor(Runnable::run)
@@ -31,11 +36,20 @@ public final class SearchQueue<Q, A> {
         return Optional.ofNullable(answers.getIfPresent(question));
     }
 
+    /** The answer if it takes no new search: it is known, or this user is already waiting for it. */
+    public Optional<CompletableFuture<A>> expected(long userId, Q question) {
+        return Optional.ofNullable(waiting.get(new Asked<>(userId, question)))
+                .or(() -> known(question).map(CompletableFuture::completedFuture));
+    }
+
     /** Answers at once if that is possible, and otherwise in the user's turn. */
     public CompletableFuture<A> ask(long userId, Q question, Supplier<A> search) {
-        return known(question)
-                .map(CompletableFuture::completedFuture)
-                .orElseGet(() -> CompletableFuture.supplyAsync(() -> answer(question, search), turnsOf(userId)));
+        return expected(userId, question).orElseGet(() -> {
+            Asked<Q> asked = new Asked<>(userId, question);
+            CompletableFuture<A> found = CompletableFuture.supplyAsync(() -> answer(question, search), turnsOf(userId));
+            waiting.put(asked, found);
+            return found.whenComplete((answer, failure) -> waiting.remove(asked, found));
+        });
     }
 
     /** Where to call {@link #answer}, for a caller that wraps the search in work of its own. */

@@ -50,6 +50,7 @@ class SearchQueueTest {
         CompletableFuture<String> failing = queue.ask(1, "a1", () -> {
             throw new IllegalStateException("out of nodes");
         });
+        drain();
         CompletableFuture<String> again = ask(1, "a1");
 
         drain();

@@ -144,11 +144,11 @@ public final class Analyses {
                 .map(reply -> reply.thenApply(variation::after));
     }
 
-    /** An answer that is kept counts against no limit. */
+    /** An answer that is kept, or that the user is already waiting for, counts against no limit. */
     private <T> Result<CompletableFuture<T>> search(
             long userId, SearchQueue<Board, T> queue, Board board, Supplier<T> search) {
-        return queue.known(board)
-                .map(known -> Result.ok(CompletableFuture.completedFuture(known)))
+        return queue.expected(userId, board)
+                .map(Result::ok)
                 .orElseGet(() -> limiter.admit(userId, ahead -> queue.ask(userId, board, search)));
     }
 }

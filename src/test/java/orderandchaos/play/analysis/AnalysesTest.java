@@ -44,6 +44,15 @@ class AnalysesTest extends WithCoach {
     }
 
     @Test
+    void askingAgainForTheSamePositionTakesNoMoreOfOnesShare() {
+        for (int tap = 0; tap <= JobLimiter.JOBS_PER_USER; tap++) {
+            ok(analyse(ann, LATE));
+        }
+
+        assertThat(searches).hasSize(1);
+    }
+
+    @Test
     void theQueueIsBounded() {
         List<Board> boards = boards(JobLimiter.LONGEST_QUEUE);
         for (int user = 0; user < boards.size(); user++) {
