@@ -81,7 +81,14 @@ import orderandchaos.play.watch.Watches;
 public final class Play {
     /** Where slow work runs. {@code commits} stores the AI's moves. */
     public record Threads(
-            Executor ai, Executor commits, Executor hints, Executor reviews, Executor analyses, Executor puzzles) {}
+            Executor ai,
+            Executor quickAi,
+            Executor commits,
+            Executor hints,
+            Executor reviews,
+            Executor pictures,
+            Executor analyses,
+            Executor puzzles) {}
 
     /** Hears, after the commit, of the changes that no caller is waiting to draw. */
     public interface Redraws {
@@ -207,9 +214,9 @@ public final class Play {
                 database,
                 tables.games,
                 referee,
-                engines.opponent(),
                 searches,
-                threads.ai(),
+                AiOpponent.Thinker.on(threads.quickAi(), engines.quickOpponent()),
+                AiOpponent.Thinker.on(threads.ai(), engines.opponent()),
                 threads.commits(),
                 redraws::game);
         starter = new Starter(
@@ -257,10 +264,17 @@ public final class Play {
                 puzzleRecords);
 
         FairPlay fairPlay = new FairPlay(tables.games, tables.livePositions, puzzleRecords, puzzleBook);
-        hints = new Hints(database, tables.games, referee, engines.coach(), searches, threads.hints(), fairPlay);
-        reviews =
-                new Reviews(database, tables.games, tables.boardMessages, tables.players, tables.serverRules, fairPlay);
-        reviewQueue = new ReviewQueue(new Reviewer(engines.coach()), threads.reviews(), clock);
+        hints = new Hints(database, tables.games, referee, engines.coach(), searches, threads.hints(), fairPlay, clock);
+        reviews = new Reviews(
+                database,
+                tables.games,
+                tables.boardMessages,
+                tables.players,
+                tables.serverRules,
+                fairPlay,
+                referee,
+                redraws::game);
+        reviewQueue = new ReviewQueue(new Reviewer(engines.coach()), threads.reviews(), threads.pictures(), clock);
         waits = new Waits(database, tables.waits, clock);
         analyses = new Analyses(database, symbols, fairPlay, engines.coach(), threads.analyses(), clock);
 

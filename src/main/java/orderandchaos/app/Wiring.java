@@ -106,9 +106,11 @@ final class Wiring implements Play.Redraws {
         // Hints, reviews, analyses and puzzles each have a thread, so they hold up neither each other nor a move.
         Play.Threads threads = new Play.Threads(
                 workers.pool("engine", settings.play().engineThreads()),
+                workers.pool("quick-engine", 1),
                 workers.handlers(),
                 workers.pool("hint", 1),
                 workers.pool("review", 1),
+                workers.pool("picture", 1),
                 workers.pool("analysis", 1),
                 workers.pool("puzzle", 1));
         play = new Play(database, settings.play(), Engines.sharing(settings.engine()), threads, this, clock, random);

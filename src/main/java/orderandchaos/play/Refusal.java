@@ -55,21 +55,19 @@ public sealed interface Refusal {
 
         // Hints and reviews
         NO_HINTS_BETWEEN_PEOPLE,
-        HINT_FOR_ANOTHER_GAME,
         HINT_ON_ITS_WAY,
         GAME_NOT_VISIBLE,
         NO_FINISHED_GAME,
         NO_MOVES_TO_REVIEW,
-        REVIEW_OF_LIVE_POSITION,
         REVIEW_QUEUE_FULL,
 
         // Analysis, and what is guarded from it, from hints and from reviews
         POSITION_HAS_FIVE,
         POSITION_IS_FULL,
-        POSITION_OF_OWN_GAME,
         POSITION_OF_RATED_GAME,
         POSITION_OF_DAILY_PUZZLE,
         ANALYSIS_QUEUE_FULL,
+        STILL_SEARCHING,
 
         // Tournaments
         UNKNOWN_TOURNAMENT,
@@ -144,10 +142,17 @@ public sealed interface Refusal {
         REMATCHES,
         RESIGNATIONS,
         ANALYSES,
+        HINTS,
         DODGES
     }
 
     record CellTaken(Cell cell) implements Refusal {}
+
+    /** The answer would help the asker in a live game of their own. */
+    record OwnGame(long gameId) implements Refusal {}
+
+    /** The review would help in a game against the AI. The asker may go on, if they let that count as assisted. */
+    record WouldAssist(long reviewedId, long gameId, boolean onLadder) implements Refusal {}
 
     record TooMany(Quota quota, int limit) implements Refusal {}
 

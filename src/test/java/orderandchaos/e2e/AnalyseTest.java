@@ -103,7 +103,6 @@ class AnalyseTest extends WithBot {
         Reply asked = ann.in(general).command("review", "moves", holdable + " b6O");
         settle();
         Message review = asked.message();
-        press(review, "Last move");
 
         Message board = privateAnswer(ann.click(review, "Try again"));
         assertThat(position(board)).isEqualTo(after(holdable));

@@ -41,7 +41,7 @@ class ReadmePicture extends WithTournaments {
         play(board, ann, bob, WithReviews.TWO_MISTAKES);
         Message review = press(bob, board, "Review");
 
-        sketch.add(review.awaitText("What mattered most"));
+        sketch.add(review.awaitText("you lost as Chaos"));
         sketch.write(Path.of("docs", "review.png"));
     }
 

@@ -110,11 +110,11 @@ class SightTest extends WithReviews {
     void onlyItsPlayersShareAGameOutsideItsChannel() {
         resigned("c3X d3X");
 
-        assertThat(privateAnswer(cat.click(review(cat, lounge, "game", 1), "Share"))
-                        .text())
-                .contains("only its players");
+        Message elsewhere = review(cat, lounge, "game", 1);
+        press(cat, elsewhere, "⋯");
+        assertThat(privateAnswer(cat.click(elsewhere, "Share")).text()).contains("only its players");
         assertThat(lounge.messages()).isEmpty();
-        press(cat, review(cat, general, "game", 1), "Share");
+        share(cat, review(cat, general, "game", 1));
         assertThat(general.lastMessage().text()).contains("Review of game 1");
     }
 

@@ -164,7 +164,7 @@ class StaleMessagesTest extends WithBot {
         start();
         pass(Duration.ofSeconds(30));
 
-        assertThat(queued.text()).contains("before this was ready");
+        assertThat(queued.text()).contains("I was interrupted");
         ann.click(queued, "Try again");
         pass(Duration.ofSeconds(1));
         assertThat(queued.text()).contains("Review of 11 moves");

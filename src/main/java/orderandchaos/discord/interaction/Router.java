@@ -29,6 +29,7 @@ import orderandchaos.discord.work.Workers;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Throttle;
+import orderandchaos.play.UserQueues;
 import orderandchaos.play.player.LanguageTable;
 import orderandchaos.play.player.Languages;
 import orderandchaos.play.player.Players;

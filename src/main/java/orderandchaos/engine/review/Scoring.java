@@ -66,7 +66,7 @@ final class Scoring {
         return Math.pow(2, -step.mark().moves());
     }
 
-    private static double weight(Step step) {
+    static double weight(Step step) {
         double blunder = isPlainBlunder(step) ? PLAIN_BLUNDER : 0;
         if (step.isMistake()) {
             return THROWN_WIN + blunder;

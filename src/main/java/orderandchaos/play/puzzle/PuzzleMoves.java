@@ -8,12 +8,15 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import orderandchaos.db.Database;
 import orderandchaos.engine.puzzle.Judge;
+import orderandchaos.engine.puzzle.Judgement;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.SearchQueue;
 import orderandchaos.play.grid.Gesture;
 import orderandchaos.play.puzzle.PuzzleAttempt.Stage;
 import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 
 /**
@@ -26,12 +29,16 @@ public final class PuzzleMoves {
     /** A player's claim to act on an attempt as a message showed it. */
     public record Claim(long userId, Place place, long attemptId, int revision) {}
 
+    /** Everyone who tries the same move in a puzzle shares one judgement. */
+    private record Question(PuzzleTask task, Board board, Move move) {}
+
     private final Database database;
     private final PuzzleTable table;
     private final PuzzleAttempts attempts;
     private final PuzzleRecords records;
     private final Judge judge;
     private final Executor searches;
+    private final SearchQueue<Question, Judgement> judgements;
 
     /** By player, so that however fast they click, each has one search queued at most. */
     private final Map<Long, CompletableFuture<Void>> judging = new ConcurrentHashMap<>();
@@ -49,6 +56,7 @@ public final class PuzzleMoves {
         this.records = records;
         this.judge = judge;
         this.searches = searches;
+        this.judgements = new SearchQueue<>(searches);
     }
 
     /** The future completes when the gesture has taken effect. */
@@ -79,8 +87,14 @@ public final class PuzzleMoves {
             return change(claim, Stage.PLAYING, now -> now.with(adjusted.grid()));
         }
         Move move = ((Gesture.Moved) effect).move();
-        return Result.ok(search(
-                claim, attempt, () -> attempt.after(move, attempt.task().judge(judge, attempt.board(), move))));
+        Question question = new Question(attempt.task(), attempt.board(), move);
+        Supplier<PuzzleAttempt> judged = () -> attempt.after(
+                move, judgements.answer(question, () -> attempt.task().judge(judge, attempt.board(), move)));
+        if (judgements.known(question).isPresent() && !judging.containsKey(attempt.playerId())) {
+            PuzzleAttempt next = judged.get();
+            return change(claim, Stage.PLAYING, now -> next);
+        }
+        return Result.ok(search(claim, attempt, judged));
     }
 
     /** While one search of the player's is under way, what else they ask for is dropped in its favour. */
