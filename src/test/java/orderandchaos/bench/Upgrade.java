@@ -15,9 +15,9 @@ import orderandchaos.e2e.Sql;
 record Upgrade(Path released) {
     private static final int LIVE_GAMES = 1000;
 
-    /** What a start changes by design: the schema's history, and the clocks, which get the downtime back. */
+    /** What a start changes by design: the schema's history, the pings' numbers, and the clocks, which get the downtime back. */
     private static final Set<String> EXCUSED =
-            Set.of("flyway_schema_history", "heartbeat", "deadline", "alarm", "redraw_at");
+            Set.of("flyway_schema_history", "heartbeat", "deadline", "alarm", "redraw_at", "last_ping");
 
     void run(Report report) throws IOException {
         try (Rig rig = new Rig()) {

@@ -90,7 +90,13 @@ class BurstTest extends WithBot {
         discord.faults().clear();
         settle();
 
-        assertThat(discord.requests(Route.CHANNEL_SEND) - sent).isBetween(1L, 8L);
-        assertThat(movers).allSatisfy(mover -> assertThat(mover.pings()).allMatch(Message::isDeleted));
+        assertThat(discord.requests(Route.CHANNEL_SEND) - sent - GAMES)
+                .as("reminders")
+                .isBetween(1L, 8L);
+        assertThat(movers)
+                .allSatisfy(mover -> assertThat(mover.pings())
+                        .filteredOn(ping -> !ping.isDeleted())
+                        .singleElement()
+                        .matches(ping -> ping.text().contains("game over")));
     }
 }

@@ -15,20 +15,21 @@ import org.junit.jupiter.api.Test;
 
 class ClockTest extends WithBot {
     @Test
-    void theMoverGetsOneReminderWhichGoesWhenTheyMove() {
+    void theMoverGetsOnePingAndThenOneReminderWhichGoesWhenTheyMove() {
         Message board = game(ann, bob, general);
         play(board, ann, bob, "a1X b2O");
         int before = ann.pings().size();
 
         pass(Duration.ofMinutes(11));
-        assertThat(ann.pings()).hasSize(before);
+        assertThat(ann.pings()).hasSize(before + 1);
         pass(Duration.ofMinutes(1));
         pass(Duration.ofMinutes(1));
         restart();
 
-        assertThat(ann.pings()).hasSize(before + 1);
-        Message reminder = ann.pings().get(before);
-        assertThat(reminder.text()).contains("runs out", "/" + board.id());
+        assertThat(ann.pings()).hasSize(before + 2);
+        Message reminder = ann.pings().get(before + 1);
+        assertThat(reminder.text()).contains("runs out");
+        assertThat(general.messages()).containsExactly(board, reminder);
         move(ann, board, "c3X");
         assertThat(general.messages()).containsExactly(board);
     }
@@ -62,7 +63,7 @@ class ClockTest extends WithBot {
     void aOneDayGamePingsOnEveryTurnAndMovesAfterItsTokenHasDied() {
         Message board = game(ann, bob, general, "clock", "1d");
         move(ann, board, "a1X");
-        assertThat(bob.awaitPing(2).text()).contains("it’s your move", "/" + board.id());
+        assertThat(bob.awaitPing(2).text()).contains("your move against **ann**");
         pass(Duration.ofMinutes(20));
 
         bob.in(general).command("move", "cell", "b2", "symbol", "O");
@@ -85,7 +86,7 @@ class ClockTest extends WithBot {
         bob.click(question, "Resign");
         await().until(() -> {
             bot.tick();
-            return rows("SELECT retry_at FROM copy").equals(List.of("null"));
+            return rows("SELECT shown = version FROM copy").equals(List.of("1"));
         });
         discord.faults().release();
         pass(Duration.ofSeconds(10));
@@ -121,7 +122,7 @@ class ClockTest extends WithBot {
         pass(Duration.ofSeconds(1));
 
         assertThat(board.text()).contains("ran out of time");
-        assertThat(thread.lastMessage().text()).contains(bob.mention(), "has ended");
+        assertThat(thread.lastMessage().text()).contains(ann.mention(), bob.mention(), "time ran out for **ann**");
     }
 
     @Test

@@ -63,11 +63,11 @@ class FindingTheBoardTest extends WithBot {
         IntStream.range(0, 50).forEach(line -> cat.in(general).say("chat " + line));
         int pings = ann.pings().size();
 
-        Message board = bob.in(general).command("board").message();
+        bob.in(general).command("board");
         pass(Duration.ofMinutes(13));
         assertThat(ann.pings()).hasSize(pings + 1);
-        assertThat(ann.pings().get(pings).text()).contains("/" + board.id());
-        board = bob.in(general).command("board").message();
+        assertThat(ann.pings().get(pings).text()).contains("runs out");
+        Message board = bob.in(general).command("board").message();
         pass(Duration.ofSeconds(10));
 
         assertThat(ann.pings()).hasSize(pings + 1);

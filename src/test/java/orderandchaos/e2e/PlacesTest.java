@@ -48,7 +48,7 @@ class PlacesTest extends WithBot {
         pass(Duration.ofMinutes(1));
 
         assertThat(board.text()).contains("ran out of time");
-        assertThat(place.messages()).containsExactly(board);
+        assertThat(place.messages()).containsExactly(board, ann.awaitPing(3));
     }
 
     @Test

@@ -52,6 +52,18 @@ class SecondReleaseTest extends WithRelease {
     }
 
     @Test
+    void pingsGoOnWithNoneLostOrRepeated() {
+        pass(Duration.ofMinutes(2));
+        assertThat(general.messages()).noneMatch(message -> message.hasButton("Show board"));
+
+        pass(Duration.ofHours(22));
+        Message reminder = general.awaitMessage(message -> message.hasButton("Show board"));
+        assertThat(reminder.text()).startsWith("⏰ Time is running out");
+        assertThat(rows("SELECT game_id FROM copy WHERE ping_message_id = " + reminder.id()))
+                .containsExactly("2", "5");
+    }
+
+    @Test
     void aTournamentGoesOnFromItsCheckIn() {
         ann.in(general).command("tournament show");
         pass(Duration.ofDays(1));

@@ -2,10 +2,8 @@ package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -92,13 +90,11 @@ abstract class WithResults extends WithBot {
     protected void store(Database database, Setup setup, String notation, boolean assisted) {
         GameTable games = new GameTable(database, new PlayerTable(database));
         Instant now = clock.instant();
-        Status.Live live =
-                new Status.Live(Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null);
+        Status.Live live = new Status.Live(Grid.START, Timer.until(now), null);
         long id = games.add(setup, 0, now, live).id();
         List<Move> moves = Notation.game(notation);
         Side winner = Board.after(moves).outcome().winner().orElseThrow();
-        Status over = new Status.Over(
-                winner == Side.ORDER ? Ending.FIVE : Ending.FULL_BOARD, winner, now, false, null, false, false);
+        Status over = Status.Over.by(winner == Side.ORDER ? Ending.FIVE : Ending.FULL_BOARD, winner, now);
         games.save(new Game(id, setup, 0, now, List.of(), 0, assisted, live));
         Game game = new Game(id, setup, 0, now, moves, 0, assisted, over);
         games.save(game);

@@ -22,6 +22,8 @@ public record Breach(Kind kind, String detail) {
         TOKEN_BEFORE_ANSWER,
         EXPIRED_TOKEN,
         FOLLOW_UP_COUNT,
+        /** So many pings at once in a channel that the last would land over five seconds late. */
+        CHANNEL_LIMIT,
         EPHEMERAL_BY_CHANNEL,
         NOT_A_MEMBER,
         PRIVILEGED_INTENT,

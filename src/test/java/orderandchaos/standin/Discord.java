@@ -19,20 +19,20 @@ public final class Discord implements AutoCloseable {
     private final Map<String, Server> serversByName = new HashMap<>();
     private final Map<Set<User>, Channel> privateChats = new HashMap<>();
 
-    private Discord(Clock clock) {
+    private Discord(Clock clock, boolean realTime) {
         world = new World(clock);
         world.gateway.listen();
-        rest = new RestServer(world);
+        rest = new RestServer(world, realTime);
         world.change(() -> world.filesUrl = rest.url() + "/attachments/");
     }
 
     public static Discord start() {
-        return start(Clock.systemUTC());
+        return new Discord(Clock.systemUTC(), true);
     }
 
-    /** Starts a stand-in whose interaction tokens age by the given clock. */
+    /** Starts a stand-in whose interaction tokens age, and whose {@link ChannelLimit} runs, by a test's clock. */
     public static Discord start(Clock clock) {
-        return new Discord(clock);
+        return new Discord(clock, false);
     }
 
     /** The base of the REST API, ending in {@code /api/v10}. */
@@ -56,7 +56,7 @@ public final class Discord implements AutoCloseable {
         return this;
     }
 
-    /** Switches the limit of 50 requests a second on all but the tokens' routes, which starts on. */
+    /** Switches the limits that run on real time, which start on: 50 requests a second, and a {@link ChannelLimit}. */
     public Discord limitRate(boolean limit) {
         world.change(() -> rest.limitsRate = limit);
         return this;

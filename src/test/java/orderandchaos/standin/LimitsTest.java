@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
@@ -114,6 +117,30 @@ class LimitsTest {
                 .isTrue();
         discord.limitRate(false);
         assertThat(IntStream.range(0, 60).anyMatch(i -> limited.getAsBoolean())).isFalse();
+    }
+
+    @Test
+    void aChannelTakesFivePostsInFiveSeconds() {
+        ChannelLimit limit = new ChannelLimit();
+        Instant start = Instant.EPOCH;
+
+        assertThat(IntStream.range(0, 9).filter(any -> !limit.count(1, start).isExceeded()))
+                .hasSize(5);
+        assertThat(limit.count(2, start).isExceeded()).isFalse();
+        assertThat(limit.count(1, start.plusMillis(4999)).isExceeded()).isTrue();
+        assertThat(limit.count(1, start.plusSeconds(5)).isExceeded()).isFalse();
+    }
+
+    @Test
+    void onATestsClockAnEleventhPingAtOnceIsABreach() {
+        try (Discord still = Discord.start(Clock.fixed(Instant.now(), ZoneOffset.UTC))) {
+            String path = "/channels/" + still.server("Club").channel("general").id() + "/messages";
+            String ping = "{'content':'<@%1$d>','allowed_mentions':{'users':['%1$d']}}"
+                    .formatted(still.user("ann").id());
+            IntStream.range(0, 11).forEach(any -> new RawRest(still).send("POST", path, ping));
+
+            assertThat(still.takeBreaches()).extracting(Breach::kind).containsExactly(Breach.Kind.CHANNEL_LIMIT);
+        }
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.EnumMap;
@@ -29,9 +30,15 @@ final class RestServer {
     private final ChannelRoutes channels;
     private final Http http;
     private final RateLimit globalLimit = new RateLimit();
+    private final ChannelLimit channelLimit = new ChannelLimit();
+    private final boolean realTime;
     private int serving;
 
-    private record Response(int status, JsonNode body) {
+    private record Response(int status, JsonNode body, Map<String, String> headers) {
+        Response(int status, JsonNode body) {
+            this(status, body, Map.of());
+        }
+
         static Response error(int status, int code, String message) {
             return new Response(status, Json.object("code", code, "message", message));
         }
@@ -45,8 +52,9 @@ final class RestServer {
         }
     }
 
-    RestServer(World world) {
+    RestServer(World world, boolean realTime) {
         this.world = world;
+        this.realTime = realTime;
         tokens = new TokenRoutes(world);
         channels = new ChannelRoutes(world);
 
@@ -103,11 +111,47 @@ final class RestServer {
             if (route == Route.REGISTER_COMMANDS && world.application.overwriteWait > 0) {
                 return Response.rateLimited(false, world.application.overwriteWait);
             }
-            return world.faults
-                    .draw(route)
-                    .map(fault -> disturb(request, fault))
-                    .orElseGet(() -> perform(request));
+            if (route == Route.CALLBACK && !realTime) {
+                channelLimit.reset();
+            }
+            return route == Route.CHANNEL_SEND ? post(request) : handle(request);
         }
+    }
+
+    private Response post(Request request) {
+        if (!realTime) {
+            return postWithoutWaiting(request);
+        }
+        if (!limitsRate) {
+            return handle(request);
+        }
+        Instant now = world.clock.instant();
+        ChannelLimit.Window window = channelLimit.count(request.id("channel"), now);
+        Response response = window.isExceeded()
+                ? Response.rateLimited(false, (int) Math.ceil(window.secondsLeft(now)))
+                : handle(request);
+        return new Response(response.status, response.body, window.headers(now));
+    }
+
+    /** Only pings count, since they can share a message and a board cannot. */
+    private Response postWithoutWaiting(Request request) {
+        Response response = handle(request);
+        boolean pinged = response.status == 200
+                && !request.body().at("/allowed_mentions/users").isEmpty();
+        if (pinged
+                && channelLimit
+                        .count(request.id("channel"), world.clock.instant())
+                        .isFarExceeded()) {
+            world.breach(Breach.Kind.CHANNEL_LIMIT, "one ping too many: " + request.body());
+        }
+        return response;
+    }
+
+    private Response handle(Request request) {
+        return world.faults
+                .draw(request.route())
+                .map(fault -> disturb(request, fault))
+                .orElseGet(() -> perform(request));
     }
 
     private Response disturb(Request request, Fault fault) {
@@ -200,7 +244,7 @@ final class RestServer {
     }
 
     private void write(Response response, Http.Exchange exchange) throws IOException {
-        Map<String, String> headers = new HashMap<>();
+        Map<String, String> headers = new HashMap<>(response.headers);
         headers.put("Date", DATE.format(world.clock.instant()));
         if (response.body == null) {
             exchange.answer(response.status, headers, new byte[0]);

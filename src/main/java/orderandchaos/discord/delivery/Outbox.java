@@ -29,7 +29,9 @@ public final class Outbox {
         /** A spectator's board, which also goes by token. */
         SPECTATOR(8),
         /** While redraws by channel are waiting, only one ping goes out at a time. */
-        PING(6);
+        PING(6),
+        /** Taking down a ping that is no longer true. */
+        OLD_PING(4);
 
         private final int atOnce;
 
@@ -81,6 +83,6 @@ public final class Outbox {
     private int places(Rank rank) {
         boolean redrawsWait = Stream.of(Rank.AWAITED, Rank.REDRAW)
                 .anyMatch(ahead -> !waiting.getOrDefault(ahead, Set.of()).isEmpty());
-        return rank == Rank.PING && redrawsWait ? 1 : rank.atOnce;
+        return (rank == Rank.PING || rank == Rank.OLD_PING) && redrawsWait ? 1 : rank.atOnce;
     }
 }

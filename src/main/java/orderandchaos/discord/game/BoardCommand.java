@@ -1,8 +1,12 @@
 package orderandchaos.discord.game;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.board.Boards;
+import orderandchaos.discord.board.PingView;
 import orderandchaos.discord.interaction.Command;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
@@ -13,11 +17,15 @@ import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.action.LiveGames;
 import orderandchaos.play.action.Reposts;
 import orderandchaos.play.board.BoardMessages;
+import orderandchaos.play.board.BoardPing;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.game.GameKind;
+import orderandchaos.play.message.MessageRef;
 
 /** {@code /board}: posts a buried or deleted board again. */
 public record BoardCommand(LiveGames games, BoardMessages boardMessages, Reposts reposts, Boards boards)
         implements Command, Controls {
-    private static final String FEATURE = "repost";
+    private static final String FEATURE = PingView.REPOST;
 
     /** For a button, or an option of the menu, that posts this game's board again. */
     public static String repostId(long gameId) {
@@ -60,6 +68,31 @@ public record BoardCommand(LiveGames games, BoardMessages boardMessages, Reposts
 
     @Override
     public void press(Press press) {
+        if (press.id().action().equals(PingView.PINGED)) {
+            bringBack(press);
+        } else {
+            repostChosen(press);
+        }
+    }
+
+    /** Posts the boards that a ping calls this user to. The ping stays, since it may call others too. */
+    private void bringBack(Press press) {
+        Map<Long, GameKind> called = boardMessages.pings().calling(press.userId(), press.message()).stream()
+                .map(BoardPing::game)
+                .collect(Collectors.toMap(Game::id, Game::kind, (one, same) -> one, TreeMap::new));
+        if (called.isEmpty()) {
+            press.tell(press.words().of("ping.not_yours"));
+        }
+        called.forEach((gameId, kind) -> {
+            MessageRef ref = press.message().next(press.message().hidden() || kind == GameKind.TOURNAMENT);
+            press.onSuccess(reposts.repostEvenIfOver(press.userId(), gameId, ref), game -> {
+                press.reply().defer();
+                boards.changed(gameId);
+            });
+        });
+    }
+
+    private void repostChosen(Press press) {
         long gameId = (press.id().action().equals("game") ? press.id() : ComponentId.parse(press.value())).number(0);
         boolean hidden = GameList.of(press.userId(), games, boardMessages).entries().stream()
                 .anyMatch(entry -> entry.game().id() == gameId && entry.isPrivateByChoice());

@@ -1,10 +1,12 @@
 package orderandchaos.play.action;
 
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 import orderandchaos.db.Database;
 import orderandchaos.engine.Level;
+import orderandchaos.play.Pace;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -13,6 +15,7 @@ import orderandchaos.play.board.BoardMessages;
 import orderandchaos.play.board.Click;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
+import orderandchaos.play.game.Rematch;
 import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.message.MessageRef;
@@ -36,6 +39,9 @@ public final class Rematches {
 
     /** The finished game, and its successor unless the opponent has yet to agree. */
     public record Answer(Game finished, Optional<Game> next) {}
+
+    /** Within a token's life, so that the board can show the lapse anywhere. One-day games get a day. */
+    private static final Duration REQUEST_LIFE = Duration.ofMinutes(10);
 
     private final Database database;
     private final PlayerTable players;
@@ -76,6 +82,15 @@ public final class Rematches {
         return ask(click, Change.SAME, true);
     }
 
+    /** Ends any open request: its asker withdraws it, or the opponent declines it. */
+    public Result<Game> withdraw(Click click) {
+        return database.write(() -> referee.gameOf(click.userId(), click.gameId())
+                .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
+                .require(game -> !game.over().rematched(), Because.REMATCH_STARTED)
+                .then(game -> boardMessages.through(
+                        click, () -> Result.ok(save(game, game.over().rematch().withdrawn())))));
+    }
+
     private Result<Answer> ask(Click click, Change change, boolean match) {
         return database.write(() -> referee.gameOf(click.userId(), click.gameId())
                 .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
@@ -101,7 +116,11 @@ public final class Rematches {
     private Result<Answer> betweenPeople(Game game, Side side, boolean match) {
         Side asker = game.over().rematchAskedBy();
         if (asker == null || game.over().matchAsked() != match) {
-            return Result.ok(new Answer(referee.save(game.with(game.over().askedBy(side, match))), Optional.empty()));
+            Duration life = game.setup().pace() == Pace.ONE_DAY ? Pace.ONE_DAY.perMove() : REQUEST_LIFE;
+            Rematch asked = game.over()
+                    .rematch()
+                    .requested(side, match, referee.clock().instant().plus(life));
+            return Result.ok(new Answer(save(game, asked), Optional.empty()));
         }
         if (asker == side) {
             return Result.refused(Because.REMATCH_ALREADY_ASKED);
@@ -146,6 +165,10 @@ public final class Rematches {
     }
 
     private Answer succeed(Game game, Game next) {
-        return new Answer(referee.save(game.with(game.over().afterRematch())), Optional.of(next));
+        return new Answer(save(game, game.over().rematch().accepted()), Optional.of(next));
+    }
+
+    private Game save(Game game, Rematch rematch) {
+        return referee.save(game.with(game.over().with(rematch)));
     }
 }

@@ -49,13 +49,21 @@ public final class Reposts {
     }
 
     public Result<Game> repost(long userId, long gameId, MessageRef ref) {
-        return database.write(() -> referee.liveGameOf(userId, gameId)
-                .unless(game -> objectionTo(game, ref))
+        return database.write(() -> repost(userId, referee.liveGameOf(userId, gameId), ref));
+    }
+
+    /** The same for a game that may be over, as after a ping for its rematch. */
+    public Result<Game> repostEvenIfOver(long userId, long gameId, MessageRef ref) {
+        return database.write(() -> repost(userId, referee.gameOf(userId, gameId), ref));
+    }
+
+    private Result<Game> repost(long userId, Result<Game> found, MessageRef ref) {
+        return found.unless(game -> objectionTo(game, ref))
                 .unless(game -> game.awaits(userId) ? Optional.empty() : outOfTurn.useIn(database, userId))
                 .map(game -> {
                     move(game, game.sideOf(userId).orElseThrow(), ref);
                     return game;
-                }));
+                });
     }
 
     private Optional<Refusal> objectionTo(Game game, MessageRef ref) {

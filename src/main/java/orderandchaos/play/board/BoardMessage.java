@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sides the seats that it serves; none once a repost has replaced it
  * @param lastPing the {@link Ping#number} of the latest ping sent beside it
- * @param ping that ping's message, while it stands
+ * @param pingBatch while that ping is being posted, the first of the boards that share the post; otherwise 0
+ * @param ping that ping's message, while it stands. It may hold other boards' pings too.
  */
 public record BoardMessage(
         long id,
@@ -22,6 +23,7 @@ public record BoardMessage(
         int version,
         boolean lost,
         int lastPing,
+        long pingBatch,
         @Nullable MessageRef ping) {
     public TrackedMessage tracked() {
         return new TrackedMessage(id, ref, version, lost);

@@ -96,11 +96,36 @@ public final class BoardMessageTable extends TrackedMessageTable {
                 """, boardId);
     }
 
-    public void pinged(long boardId, int number, @Nullable MessageRef ping) {
+    /** The boards whose pings stand in that message. */
+    List<BoardMessage> pingedIn(long messageId) {
+        return database.list(
+                "SELECT * FROM copy WHERE ping_message_id = ? ORDER BY id", BoardMessageTable::read, messageId);
+    }
+
+    List<BoardMessage> outdatedIn(long channelId) {
+        return database.list(
+                "SELECT * FROM copy INDEXED BY copy_retry WHERE retry_at IS NOT NULL AND channel_id = ?",
+                BoardMessageTable::read,
+                channelId);
+    }
+
+    /** The live games with a clock that have a board in that channel. */
+    int countLiveGamesIn(long channelId) {
+        return database.count("""
+                SELECT count(DISTINCT game_id) AS n FROM game INDEXED BY game_alarm CROSS JOIN copy ON game_id = game.id
+                WHERE alarm IS NOT NULL AND pace IS NOT NULL AND sides != 0 AND channel_id = ?
+                """, channelId);
+    }
+
+    /** Notes that the ping of this number is being posted, in a batch. */
+    void pinging(long boardId, int number, long batch) {
+        database.update("UPDATE copy SET last_ping = ?, ping_batch = ? WHERE id = ?", number, batch, boardId);
+    }
+
+    void pinged(long boardId, @Nullable MessageRef ping) {
         MessageRef.Token token = ping == null ? null : ping.token();
         database.update(
-                "UPDATE copy SET last_ping = ?, ping_message_id = ?, ping_token = ?, ping_token_expires = ? WHERE id = ?",
-                number,
+                "UPDATE copy SET ping_batch = NULL, ping_message_id = ?, ping_token = ?, ping_token_expires = ? WHERE id = ?",
                 ping == null ? null : ping.messageId(),
                 token == null ? null : token.secret(),
                 token == null ? null : token.expires(),
@@ -122,6 +147,7 @@ public final class BoardMessageTable extends TrackedMessageTable {
                 row.integer("version"),
                 row.flag("lost"),
                 row.integer("last_ping"),
+                row.number("ping_batch"),
                 ping(row, ref));
     }
 

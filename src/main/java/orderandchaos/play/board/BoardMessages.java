@@ -21,7 +21,6 @@ import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.message.RedrawTracker;
 import orderandchaos.play.rating.RatingChanges;
 import orderandchaos.rules.Side;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps track of where each game is shown, and of which of those messages are behind. */
 public final class BoardMessages {
@@ -37,6 +36,7 @@ public final class BoardMessages {
     private final Clock clock;
 
     private final RedrawTracker redraws;
+    private final PingTracker pings;
 
     /** The versions whose boards have landed ahead of their pings, until {@link #storeDrawn} stores them. */
     private final Map<Long, Integer> shown = new ConcurrentHashMap<>();
@@ -56,10 +56,15 @@ public final class BoardMessages {
         this.ratingChanges = ratingChanges;
         this.clock = clock;
         this.redraws = new RedrawTracker(database, boardMessages, clock);
+        this.pings = new PingTracker(database, boardMessages, games, clock);
     }
 
     public RedrawTracker redraws() {
         return redraws;
+    }
+
+    public PingTracker pings() {
+        return pings;
     }
 
     /** The messages that have not been replaced. */
@@ -122,26 +127,6 @@ public final class BoardMessages {
         return message.lost()
                 || (!ref.reachableByChannel()
                         && ref.tokenAt(clock.instant().plus(TIME_TO_ANSWER)).isEmpty());
-    }
-
-    /** The ping to send beside a message now. A reminder whose deadline has passed is of no use. */
-    public Optional<Ping> duePing(BoardState state) {
-        return state.duePing()
-                .filter(ping -> ping.kind() != Ping.Kind.REMINDER
-                        || clock.instant().isBefore(state.game().live().timer().deadline()));
-    }
-
-    public void pinged(long boardId, int number, @Nullable MessageRef ping) {
-        database.run(() -> {
-            boardMessages.pinged(boardId, number, ping);
-            if (ping != null) {
-                // The game may have moved on while the ping was sent. And a new message reopens an archived thread.
-                state(boardId)
-                        .filter(now -> now.stalePing().isPresent()
-                                || (now.message().lost() && ping.place().isThread()))
-                        .ifPresent(now -> redrawSoon(now.game().id()));
-            }
-        });
     }
 
     /** Notes that a board has landed while its ping still waits, so that the clock does not take it to be behind. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,8 @@ import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the clocks: reminders, timeouts, and giving back the time in which nobody could move. It starts paused, so the
- * first tick gives back the downtime. Ticks must not overlap.
+ * Runs the clocks: pings, timeouts, requests for a rematch, and giving back the time in which nobody could move. It starts
+ * paused, so the first tick gives back the downtime. Ticks must not overlap.
  */
 public final class Timekeeper {
     private static final Duration HEARTBEAT = Duration.ofSeconds(5);
@@ -104,9 +105,13 @@ public final class Timekeeper {
             cutOff.forEach(gameId -> held.putIfAbsent(gameId, resuming ? now : lastBeat));
             lastBeat = now;
         }
-        database.read(() -> games.alarmed(now, ALARMS_AT_ONCE + cutOff.size())).stream()
-                .filter(gameId -> !cutOff.contains(gameId))
-                .forEach(gameId -> attend(gameId, now));
+        attend(
+                database.read(() -> Stream.concat(
+                                games.alarmed(now, ALARMS_AT_ONCE + cutOff.size()).stream(),
+                                games.withLapsedRequest(now, ALARMS_AT_ONCE).stream())
+                        .filter(gameId -> !cutOff.contains(gameId))
+                        .toList()),
+                now);
         paused = false;
         others.forEach(deadlines -> deadlines.attend(now, down));
     }
@@ -141,12 +146,23 @@ public final class Timekeeper {
         games.heartbeat(now);
     }
 
-    /** A fault in one game must not stop the clocks of the others. */
-    private void attend(long gameId, Instant now) {
-        try {
-            database.run(() -> remindOrTimeOut(referee.stored(gameId), now));
+    /** Every change is stored before the first is shown, so that a channel's pings fall due together. */
+    private void attend(List<Long> gameIds, Instant now) {
+        List<Long> changed = new ArrayList<>();
+        gameIds.forEach(gameId -> guarded(gameId, () -> {
+            database.run(() -> attend(referee.stored(gameId), now));
+            changed.add(gameId);
+        }));
+        changed.forEach(gameId -> guarded(gameId, () -> {
             listener.changed(gameId);
             faults.worked(gameId);
+        }));
+    }
+
+    /** A fault in one game must not stop the clocks of the others. */
+    private void guarded(long gameId, Runnable work) {
+        try {
+            work.run();
         } catch (StorageUnavailableException e) {
             throw e;
         } catch (RuntimeException e) {
@@ -154,17 +170,26 @@ public final class Timekeeper {
         }
     }
 
+    private void attend(Game game, Instant now) {
+        if (game.isLive()) {
+            remindOrTimeOut(game, now);
+        } else if (game.over().rematch().hasLapsed(now)) {
+            referee.save(game.with(game.over().with(game.over().rematch().withdrawn())));
+        }
+    }
+
     private void remindOrTimeOut(Game game, Instant now) {
         Pace pace = game.setup().pace();
         // A move may have been committed since the alarm was read.
-        if (!game.isLive() || now.isBefore(game.live().timer().alarm(pace))) {
+        if (now.isBefore(game.alarm())) {
             return;
         }
         Timer timer = game.live().timer();
         if (pace == null) {
             referee.finish(game, Ending.DROPPED, null);
         } else if (now.isBefore(timer.deadline())) {
-            referee.save(game.with(game.live().with(timer.afterReminder())));
+            boolean near = !now.isBefore(timer.deadline().minus(pace.warning()));
+            referee.save(game.with(game.live().with(timer.at(near ? Timer.Stage.REMINDED : Timer.Stage.IDLE))));
         } else {
             expire(game, pace, now);
         }
@@ -183,7 +208,8 @@ public final class Timekeeper {
                 .anyMatch(message -> message.sides().contains(mover)
                         && !wasUsedSince(message, timer.deadline().minus(TIME_TO_REDRAW)));
         if (timer.extended().contains(mover) || !(lost || behind)) {
-            referee.forfeit(game, mover, Ending.TIMEOUT);
+            Game ended = referee.forfeit(game, mover, Ending.TIMEOUT);
+            games.save(ended.with(ended.over().asTimedOut()));
         } else if (lost || !now.isBefore(timer.deadline().plus(TIME_TO_REDRAW))) {
             Timer extended = timer.extendedFor(mover, timer.deadline().plus(pace.perMove()));
             remindOrTimeOut(referee.save(game.with(game.live().with(extended))), now);

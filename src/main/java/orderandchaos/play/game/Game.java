@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import orderandchaos.play.Pace;
 import orderandchaos.rules.Attack;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.MatchOutcome;
@@ -30,6 +31,8 @@ public record Game(
 
     /** A round waits for its slowest game, so a tournament game has a limit for all moves together. */
     private static final int PERIODS_IN_RESERVE = 10;
+
+    private static final Duration IDLE_AFTER = Duration.ofMinutes(1);
 
     public Board board() {
         return Board.after(moves);
@@ -140,6 +143,23 @@ public record Game(
                         .multipliedBy(PERIODS_IN_RESERVE)
                         .minus(live().timer().usedBy(side)))
                 : Optional.empty();
+    }
+
+    /** When the clock of a live game next needs attention: for an idle mover, for the reminder, or at the deadline. */
+    public Instant alarm() {
+        Timer timer = live().timer();
+        Pace pace = setup.pace();
+        if (pace == null || timer.stage() == Timer.Stage.REMINDED) {
+            return timer.deadline();
+        }
+        Instant reminder = timer.deadline().minus(pace.warning());
+        Instant idle = timer.deadline().minus(turnLength(mover())).plus(IDLE_AFTER);
+        return timer.stage() == Timer.Stage.FRESH && !pingsEveryTurn() && idle.isBefore(reminder) ? idle : reminder;
+    }
+
+    /** Whether the mover is pinged at once, as on the one-day clock after the first move. */
+    public boolean pingsEveryTurn() {
+        return setup.pace() == Pace.ONE_DAY && revision > 0;
     }
 
     public Game with(Status newStatus) {

@@ -47,7 +47,8 @@ public record GameTable(Database database, PlayerTable players) {
     private static final String END = """
             UPDATE game SET moves = ?, revision = ?, awaits_ai = 0, mark = NULL, deadline = NULL, alarm = NULL,
                             ending = ?, winner = ?, ended_at = ?, voided = ?, asked_by = ?, rematched = ?,
-                            match_asked = ?, match_outcome = ?, end_order = coalesce(end_order, %s)
+                            match_asked = ?, match_outcome = ?,
+                            timed_out = ?, rematch_requests = ?, rematch_expires = ?, end_order = coalesce(end_order, %s)
             WHERE id = ?
             """.formatted(Ledger.next("game", "end_order"));
 
@@ -105,7 +106,7 @@ public record GameTable(Database database, PlayerTable players) {
             database.update(
                     """
                     UPDATE game SET moves = ?, revision = ?, assisted = ?, awaits_ai = ?, grid_right = ?, grid_middle = ?,
-                                    mark = ?, deadline = ?, alarm = ?, reminded = ?, extended = ?, asked_by = ?,
+                                    mark = ?, deadline = ?, alarm = ?, reminded = ?, idle = ?, extended = ?, asked_by = ?,
                                     order_used = ?, chaos_used = ?
                     WHERE id = ?
                     """,
@@ -117,8 +118,9 @@ public record GameTable(Database database, PlayerTable players) {
                     live.grid().columns() == Grid.Columns.MIDDLE,
                     GameColumns.mark(live.grid()),
                     timer.deadline(),
-                    timer.alarm(game.setup().pace()),
-                    timer.reminded(),
+                    game.alarm(),
+                    timer.stage() == Timer.Stage.REMINDED,
+                    timer.stage() == Timer.Stage.IDLE,
                     GameColumns.bits(timer.extended()),
                     live.takebackAskedBy(),
                     timer.orderUsed().toMillis(),
@@ -138,6 +140,9 @@ public record GameTable(Database database, PlayerTable players) {
                     over.rematched(),
                     over.matchAsked(),
                     game.matchOutcome().orElse(null),
+                    over.timedOut(),
+                    over.rematch().requests(),
+                    over.rematch().expires(),
                     game.id());
         }
     }
@@ -204,9 +209,15 @@ public record GameTable(Database database, PlayerTable players) {
         return database.ids("SELECT id FROM game WHERE awaits_ai");
     }
 
-    /** The games whose {@link Timer#alarm} has come, earliest first. */
+    /** The games whose {@link Game#alarm} has come, earliest first. */
     public List<Long> alarmed(Instant now, int limit) {
         return database.ids("SELECT id FROM game WHERE alarm <= ? ORDER BY alarm LIMIT ?", now, limit);
+    }
+
+    /** The games whose request for a rematch has lapsed. */
+    public List<Long> withLapsedRequest(Instant now, int limit) {
+        return database.ids(
+                "SELECT id FROM game WHERE rematch_expires <= ? ORDER BY rematch_expires LIMIT ?", now, limit);
     }
 
     /** Moves every deadline later, but leaves nobody more than a whole move's time. */
@@ -288,16 +299,22 @@ public record GameTable(Database database, PlayerTable players) {
                     row.constantOrNull("winner", Side.class),
                     row.instant("ended_at"),
                     row.flag("voided"),
-                    askedBy,
-                    row.flag("rematched"),
-                    row.flag("match_asked"));
+                    row.flag("timed_out"),
+                    new Rematch(
+                            askedBy,
+                            row.flag("match_asked"),
+                            row.flag("rematch_expires") ? row.instant("rematch_expires") : null,
+                            row.integer("rematch_requests"),
+                            row.flag("rematched")));
         }
 
         return new Status.Live(
                 GameColumns.grid(row),
                 new Timer(
                         row.instant("deadline"),
-                        row.flag("reminded"),
+                        row.flag("reminded")
+                                ? Timer.Stage.REMINDED
+                                : row.flag("idle") ? Timer.Stage.IDLE : Timer.Stage.FRESH,
                         GameColumns.sides(row.integer("extended")),
                         Duration.ofMillis(row.number("order_used")),
                         Duration.ofMillis(row.number("chaos_used"))),

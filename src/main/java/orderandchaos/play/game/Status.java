@@ -24,28 +24,37 @@ public sealed interface Status {
     /**
      * A game that is {@code voided} keeps its winner, but counts for nothing.
      *
-     * @param matchAsked whether the rematch that is asked for is a match
+     * @param timedOut whether the mover ran out of time, which can also abort a game or leave it to Chaos
      */
-    record Over(
-            Ending ending,
-            @Nullable Side winner,
-            Instant at,
-            boolean voided,
-            @Nullable Side rematchAskedBy,
-            boolean rematched,
-            boolean matchAsked)
+    record Over(Ending ending, @Nullable Side winner, Instant at, boolean voided, boolean timedOut, Rematch rematch)
             implements Status {
 
-        public Over askedBy(Side side, boolean match) {
-            return new Over(ending, winner, at, voided, side, rematched, match);
+        public static Over by(Ending ending, @Nullable Side winner, Instant at) {
+            return new Over(ending, winner, at, false, false, Rematch.UNASKED);
         }
 
-        public Over afterRematch() {
-            return new Over(ending, winner, at, voided, null, true, false);
+        public @Nullable Side rematchAskedBy() {
+            return rematch.askedBy();
+        }
+
+        public boolean matchAsked() {
+            return rematch.match();
+        }
+
+        public boolean rematched() {
+            return rematch.started();
+        }
+
+        public Over with(Rematch newRematch) {
+            return new Over(ending, winner, at, voided, timedOut, newRematch);
+        }
+
+        public Over asTimedOut() {
+            return new Over(ending, winner, at, voided, true, rematch);
         }
 
         public Over asVoided() {
-            return new Over(ending, winner, at, true, rematchAskedBy, rematched, matchAsked);
+            return new Over(ending, winner, at, true, timedOut, rematch);
         }
     }
 }

@@ -4,9 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.Set;
-import orderandchaos.play.Pace;
 import orderandchaos.rules.Side;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The mover's deadline.
@@ -14,24 +12,32 @@ import org.jspecify.annotations.Nullable;
  * @param extended the sides that have had their one extension for a board that could not be redrawn
  * @param orderUsed with {@code chaosUsed}, the time that each side took before this turn; counted only in tournaments
  */
-public record Timer(Instant deadline, boolean reminded, Set<Side> extended, Duration orderUsed, Duration chaosUsed) {
+public record Timer(Instant deadline, Stage stage, Set<Side> extended, Duration orderUsed, Duration chaosUsed) {
+    /** How far a turn has got. */
+    public enum Stage {
+        FRESH,
+        /** The mover has let a minute pass. */
+        IDLE,
+        /** The deadline is near. */
+        REMINDED
+    }
 
     public static Timer until(Instant deadline) {
-        return new Timer(deadline, false, Set.of(), Duration.ZERO, Duration.ZERO);
+        return new Timer(deadline, Stage.FRESH, Set.of(), Duration.ZERO, Duration.ZERO);
     }
 
     Timer restarted(Instant newDeadline) {
-        return new Timer(newDeadline, false, extended, orderUsed, chaosUsed);
+        return new Timer(newDeadline, Stage.FRESH, extended, orderUsed, chaosUsed);
     }
 
-    public Timer afterReminder() {
-        return new Timer(deadline, true, extended, orderUsed, chaosUsed);
+    public Timer at(Stage next) {
+        return new Timer(deadline, next, extended, orderUsed, chaosUsed);
     }
 
     public Timer extendedFor(Side side, Instant newDeadline) {
         Set<Side> sides = EnumSet.of(side);
         sides.addAll(extended);
-        return new Timer(newDeadline, reminded, sides, orderUsed, chaosUsed);
+        return new Timer(newDeadline, stage, sides, orderUsed, chaosUsed);
     }
 
     Duration usedBy(Side side) {
@@ -44,14 +50,9 @@ public record Timer(Instant deadline, boolean reminded, Set<Side> extended, Dura
         Duration used = usedBy(side).plus(left.compareTo(turn) < 0 ? turn.minus(left) : Duration.ZERO);
         return new Timer(
                 deadline,
-                reminded,
+                stage,
                 extended,
                 side == Side.ORDER ? used : orderUsed,
                 side == Side.CHAOS ? used : chaosUsed);
-    }
-
-    /** When the clock next needs attention: for the reminder, or at the deadline. */
-    public Instant alarm(@Nullable Pace pace) {
-        return reminded || pace == null ? deadline : deadline.minus(pace.warning());
     }
 }

@@ -124,7 +124,7 @@ public final class Referee {
         if (!game.isLive()) {
             throw new IllegalStateException("game " + game.id() + " has already ended");
         }
-        Game over = save(game.with(new Status.Over(ending, winner, clock.instant(), false, null, false, false)));
+        Game over = save(game.with(Status.Over.by(ending, winner, clock.instant())));
         listeners.forEach(listener -> listener.ended(over));
         return over;
     }

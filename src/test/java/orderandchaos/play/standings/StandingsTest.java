@@ -223,16 +223,10 @@ class StandingsTest {
                 kind == GameKind.QUICK_MATCH ? RatingPool.GLOBAL : rated ? RatingPool.SERVER : RatingPool.NONE,
                 null);
         Instant now = clock.instant();
-        long id = games.add(
-                        setup,
-                        0,
-                        now,
-                        new Status.Live(
-                                Grid.START, new Timer(now, false, Set.of(), Duration.ZERO, Duration.ZERO), null))
+        long id = games.add(setup, 0, now, new Status.Live(Grid.START, Timer.until(now), null))
                 .id();
         Side winner = side();
-        Status over = new Status.Over(
-                winner == Side.ORDER ? Ending.FIVE : Ending.RESIGNATION, winner, now, false, null, false, false);
+        Status over = Status.Over.by(winner == Side.ORDER ? Ending.FIVE : Ending.RESIGNATION, winner, now);
         Game game = new Game(id, setup, 0, now, MOVES.subList(0, 9 + 2 * random.nextInt(3)), 0, false, over);
         games.save(game);
         standings.count(game);
