@@ -95,6 +95,14 @@ public final class Benchmark {
         new SwissEvent(players).run(report);
     }
 
+    @Command(description = "How late the start pings and reminders of a crowded round land.", showDefaultValues = true)
+    void pings(
+            @Option(names = "--players", defaultValue = "128") int players,
+            @Option(names = "--check-in", defaultValue = "10") int checkInSeconds)
+            throws Exception {
+        new CrowdedRound(players, Duration.ofSeconds(checkInSeconds)).run(report);
+    }
+
     @Command(description = "Taps on Show in games between the levels.", showDefaultValues = true)
     void slides(@Option(names = "--games-a-pairing", defaultValue = "25") int gamesAPairing) {
         Slides.between(List.of(Level.values()), gamesAPairing).run(report);

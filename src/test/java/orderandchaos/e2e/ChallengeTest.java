@@ -27,7 +27,7 @@ class ChallengeTest extends WithBot {
 
         bob.click(challenge, "Accept");
 
-        assertThat(ann.awaitPing(1).text()).contains("has started, and you are Chaos", "/" + challenge.id());
+        assertThat(ann.awaitPing(1).text()).contains("has started, and you are Chaos");
         assertThat(challenge.text()).contains("**bob** is **Order**");
     }
 

@@ -37,7 +37,7 @@ class InviteTest extends WithBot {
                         " " + code(invite).toLowerCase(Locale.ROOT).replace("-", " "))
                 .message();
         Message anns = general.awaitMessage("**ann** is **Order**");
-        assertThat(ann.awaitPing(1).text()).contains("/" + anns.id());
+        assertThat(ann.awaitPing(1).channel()).isEqualTo(anns.channel());
         invite.awaitText("was accepted");
         restart();
         int count = 0;

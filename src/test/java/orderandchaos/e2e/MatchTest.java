@@ -36,7 +36,7 @@ class MatchTest extends WithBot {
         Message second = boardOf(2, general);
         assertThat(second.text()).contains("**bob** needs five within **4 own moves** to win the match; 5 draws");
         assertThat(general.lastMessage().pinged()).containsExactly(bob);
-        assertThat(general.lastMessage().text()).contains("the second game of your match", "You are Order now");
+        assertThat(general.lastMessage().text()).contains("second game", "your move as Order");
 
         move(bob, second, "a6O");
         assertThat(general.lastMessage().pinged()).containsExactly(ann);

@@ -133,6 +133,10 @@ public final class BoardView {
                         ComponentId.write(GAME, "match", game.id(), game.revision()),
                         words.of("match.button.ask")));
             }
+            if (asked) {
+                next.add(Button.secondary(
+                        ComponentId.write(GAME, "withdraw", game.id(), game.revision()), words.of("rematch.withdraw")));
+            }
             game.lineup().level().ifPresent(level -> {
                 next.add(rematch(words, game, Rematches.Change.SWAPPED, ButtonStyle.SECONDARY));
                 Side winner = game.over().winner();

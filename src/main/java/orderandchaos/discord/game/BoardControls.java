@@ -46,6 +46,7 @@ public record BoardControls(LiveGames games, Undos undos, Rematches rematches, B
                                 press, game.id(), Confirmations.resign(press.words(), game, press.userId())));
             case "rematch" -> rematch(press, click, rematches.ask(click, id.constant(2, Rematches.Change.class)));
             case "match" -> rematch(press, click, rematches.askForMatch(click));
+            case "withdraw" -> redraw(press, click, rematches.withdraw(click));
             default -> gesture(press, click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new));
         }
     }
