@@ -2,7 +2,7 @@ package orderandchaos.e2e;
 
 import java.util.List;
 
-/** The part of the {@link Audit} that checks tournaments whose results no organiser has changed. */
+/** The part of the {@link Audit} that checks tournaments. */
 record TournamentAudit(Sql sql) {
     private static final String FLAWS = """
             WITH seat AS (SELECT first AS seed, second AS opponent, verdict LIKE 'FIRST%' OR verdict = 'BYE' AS won, * FROM pairing
@@ -17,11 +17,17 @@ record TournamentAudit(Sql sql) {
             WHERE one.format = 'KNOCKOUT' AND later.round > one.round AND NOT one.won AND one.verdict != 'DRAW'
             UNION SELECT tournament_id, 'has left a pairing behind' FROM pairing JOIN tournament ON id = tournament_id
             WHERE verdict = 'PENDING' AND (pairing.round < tournament.round OR state = 'FINISHED')
-            UNION SELECT id, 'waits for nothing' FROM tournament WHERE state = 'RUNNING' AND NOT EXISTS (
+            UNION SELECT tournament_id, 'has a champion who withdrew or never played' FROM final_line JOIN entrant USING (tournament_id, seed)
+            WHERE champion AND (presence != 'IN' OR NOT EXISTS (SELECT 1 FROM seat
+                WHERE (seat.tournament_id, seat.seed) = (entrant.tournament_id, entrant.seed) AND verdict IN ('FIRST_WINS', 'SECOND_WINS', 'DRAW')))
+            UNION SELECT tournament_id, 'has a title that is not its winners''' FROM final_line JOIN entrant USING (tournament_id, seed)
+                JOIN title USING (tournament_id)
+            WHERE final_line.champion != EXISTS (SELECT 1 FROM champion WHERE title_id = title.id AND champion.player_id = entrant.player_id)
+            UNION SELECT id, 'waits for nothing' FROM tournament WHERE state = 'RUNNING' AND NOT paused AND NOT EXISTS (
                 SELECT 1 FROM pairing WHERE tournament_id = tournament.id AND verdict = 'PENDING' AND (deadline IS NOT NULL
                     OR EXISTS (SELECT 1 FROM game WHERE match_id IN (id, first_game) AND ending IS NULL)))
             UNION SELECT tournament_id, 'has a result that is not its match''s' FROM entry JOIN game ON first_game = match_id
-            WHERE NOT voided AND match_outcome IS NOT NULL AND (player_id NOT IN (order_id, chaos_id) OR iif(
+            WHERE NOT voided AND NOT corrected AND match_outcome IS NOT NULL AND (player_id NOT IN (order_id, chaos_id) OR iif(
                 match_outcome = 'DRAW',
                 verdict != 'DRAW' AND format != 'KNOCKOUT',
                 won != (player_id = iif(match_outcome = 'ORDER_WINS', order_id, chaos_id))))

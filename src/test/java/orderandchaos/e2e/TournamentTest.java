@@ -41,7 +41,7 @@ class TournamentTest extends WithTournaments {
         orderWins(ann, bob);
         resign(bob, board(bob));
 
-        assertThat(card.text()).contains("Round 2 of 2", "`1` **ann** · 1");
+        assertThat(card.text()).contains("Round 2 of 2", "**ann** · 1");
         assertThat(posted("Round 2 of 2").get(0).pinged()).containsExactlyInAnyOrder(ann, bob, cat, dan);
         win(ann, cat);
         Message late = press(dan, card, "Play");
@@ -50,12 +50,14 @@ class TournamentTest extends WithTournaments {
         assertThat(late.text()).contains("check-in is over", "forfeit");
         assertThat(general.lastMessage().text()).contains(ann.mention() + " has won");
         assertThat(general.lastMessage().pinged()).containsExactly(ann);
-        assertThat(general.messages()).as("the card, two calls and the winner").hasSize(4);
-        assertThat(card.labels()).containsExactly("Standings");
+        assertThat(general.messages())
+                .as("the card, two calls, a reminder and the winner")
+                .hasSize(5);
+        assertThat(card.labels()).containsExactly("Standings", "Manage");
         Message table = press(bob, card, "Standings");
-        assertThat(table.text()).contains("`1` **ann** · 2 (1, 1)");
+        assertThat(table.text()).contains("`1` **ann** · 2\n", "**cat** · 1 (3, 1)");
         press(bob, table, "Pairings");
-        press(bob, table, "Earlier round");
+        press(bob, table, "Earlier");
         assertThat(table.text()).contains("**ann** 1–0 **bob**", "**cat** has a bye");
     }
 
@@ -82,13 +84,14 @@ class TournamentTest extends WithTournaments {
         win(bob, cat);
 
         Message panel = press(org, card, "Manage");
-        press(org, panel, "Correct a result");
+        press(org, panel, "Correct…");
         org.choose(panel, "bob v cat");
         org.choose(panel, "0–1: cat wins");
         settle();
 
         assertThat(panel.text()).contains("The result is now **bob** 0–1 **cat**");
-        assertThat(general.lastMessage().pinged()).containsExactlyInAnyOrder(dan, cat);
+        assertThat(posted("Corrected: ").get(0).pinged()).containsExactlyInAnyOrder(bob, cat);
+        assertThat(posted("stepped in").get(0).pinged()).containsExactlyInAnyOrder(dan, cat);
         assertRefused(bob.click(card, "Play"), "knocked out");
         win(cat, dan);
         assertThat(card.text()).contains("**cat** has won");
@@ -99,14 +102,15 @@ class TournamentTest extends WithTournaments {
     void aLeagueGoesOnWithoutThoseWhoLeaveOrAreRemoved() {
         begin("league", ann, bob, cat, dan);
         Message question = press(dan, card, "Leave");
-        press(dan, question, "Leave");
+        assertThat(question.text()).startsWith("Leave **Cup** for good?");
+        press(dan, question, "Yes, leave");
         assertThat(question.text()).contains("You have left");
         press(bob, card, "Play");
         press(cat, card, "Play");
         Message board = board(bob);
 
         Message panel = press(org, card, "Manage");
-        press(org, panel, "Remove a player");
+        press(org, panel, "Remove…");
         org.choose(panel, "cat");
         press(org, panel, "Yes, remove them");
 
@@ -114,7 +118,7 @@ class TournamentTest extends WithTournaments {
         assertThat(board.text()).contains("An organiser or a server manager stopped this match");
         win(bob, ann);
         assertThat(card.text()).contains("**bob** has won", "**dan** (left)", "`4` **cat** (removed)");
-        assertThat(press(bob, board, "Standings").text()).contains("`1` **bob** · 3");
+        assertThat(press(bob, board, "Standings").text()).contains("`1` **bob** · 1");
         assertThat(ann.in(general).command("tournament show").text()).contains("**Cup** · League", "🏆 **bob**");
     }
 
@@ -126,7 +130,7 @@ class TournamentTest extends WithTournaments {
         Message question = press(ann, card, "Leave");
         assertThat(question.text()).contains("You forfeit your match of this round");
         assertThat(rows("SELECT verdict FROM pairing WHERE board = 1")).containsExactly("PENDING");
-        press(ann, question, "Leave");
+        press(ann, question, "Yes, leave");
 
         assertThat(rows("SELECT verdict FROM pairing WHERE board = 1")).containsExactly("SECOND_BY_FORFEIT");
     }
@@ -153,7 +157,7 @@ class TournamentTest extends WithTournaments {
         assertRefused(bob.click(card, "Start"), "Only organisers");
         assertRefused(ann.click(card, "Start"), "at least 3 players");
         Message panel = press(ann, card, "Manage");
-        press(ann, panel, "Cancel the tournament");
+        press(ann, panel, "Cancel it…");
         hosts.take(ann);
         assertRefused(ann.click(panel, "Yes, cancel it"), "Only organisers");
         hosts.give(ann);
@@ -191,12 +195,12 @@ class TournamentTest extends WithTournaments {
                 .containsOnly(0, 1);
         assertThat(posted("Round 1 of 7")).hasSize(2);
         Message bracket = press(players.get(1), card, "Standings");
-        assertThat(bracket.text()).contains("Page 3 of 4", "(2) v ");
-        press(players.get(1), bracket, "Next page");
-        assertThat(bracket.button("Next page").enabled()).isFalse();
+        assertThat(bracket.text()).contains("Page 3 of 6", "(2) v ");
+        IntStream.range(3, 6).forEach(page -> press(players.get(1), bracket, "Next"));
+        assertThat(bracket.button("Next").enabled()).isFalse();
         Message panel = press(org, card, "Manage");
-        press(org, panel, "Correct a result");
-        press(org, panel, "Next page");
+        press(org, panel, "Correct…");
+        press(org, panel, "Next");
         org.choose(panel, panel.menu().values().get(0));
         assertThat(panel.menu().options()).hasSize(3);
     }

@@ -1,5 +1,6 @@
 package orderandchaos.standin;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,8 @@ final class Interaction {
     enum Type {
         COMMAND(2),
         COMPONENT(3),
-        AUTOCOMPLETE(4);
+        AUTOCOMPLETE(4),
+        FORM(5);
 
         final int code;
 
@@ -31,6 +33,7 @@ final class Interaction {
     final List<Message> followUps = new ArrayList<>(0);
     Reply.Kind answer;
     Message original;
+    JsonNode form;
     List<Reply.Suggestion> suggestions = List.of();
     /** Why no answer will come, or null. */
     String failure;
@@ -70,6 +73,6 @@ final class Interaction {
 
     @Override
     public String toString() {
-        return user + "'s " + (type == Type.COMPONENT ? "click on " : "/") + name + " in " + channel;
+        return user + "'s " + (clicked != null ? "click on " : "/") + name + " in " + channel;
     }
 }

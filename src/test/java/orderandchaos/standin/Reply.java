@@ -1,7 +1,9 @@
 package orderandchaos.standin;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
@@ -13,7 +15,8 @@ public final class Reply {
         DEFERRED_MESSAGE,
         DEFERRED_UPDATE,
         UPDATE,
-        SUGGESTIONS
+        SUGGESTIONS,
+        FORM
     }
 
     /** One autocomplete choice. */
@@ -91,6 +94,44 @@ public final class Reply {
 
     public boolean isPrivate() {
         return snapshot().isPrivate();
+    }
+
+    /** Sends the modal that the click has opened. Fields go by their ids, and the others keep what they held. */
+    public Reply submit(Map<String, String> typed) {
+        if (kind() != Kind.FORM) {
+            throw world.failure(interaction + " opened no modal");
+        }
+        List<ObjectNode> fields = Json.list(interaction.form.path("components")).stream()
+                .map(label -> label.path("component"))
+                .map(input -> {
+                    String id = Json.text(input, "custom_id");
+                    return Json.object(
+                            "type",
+                            18,
+                            "id",
+                            1,
+                            "component",
+                            Json.object(
+                                    "type",
+                                    4,
+                                    "id",
+                                    2,
+                                    "custom_id",
+                                    id,
+                                    "value",
+                                    typed.getOrDefault(id, input.path("value").asText(""))));
+                })
+                .toList();
+        ObjectNode data = Json.object("custom_id", Json.text(interaction.form, "custom_id"))
+                .set("components", Json.array(fields));
+        return world.interactions
+                .send(
+                        Interaction.Type.FORM,
+                        interaction.user,
+                        interaction.channel,
+                        data,
+                        interaction.clicked.snapshot())
+                .await();
     }
 
     /** The follow-up messages so far. */

@@ -86,10 +86,14 @@ final class TokenRoutes {
         JsonNode data = request.body().path("data");
         boolean fits = switch (interaction.type) {
             case COMMAND -> type == 4 || type == 5;
-            case COMPONENT -> type >= 4 && type <= 7;
+            case COMPONENT -> (type >= 4 && type <= 7) || type == 9;
+            case FORM -> type >= 4 && type <= 7;
             case AUTOCOMPLETE -> type == 8;
         };
-        ApiError.require(type != 9, Breach.Kind.UNSUPPORTED, "modals are not modelled");
+        ApiError.require(
+                type != 9 || interaction.type != Interaction.Type.COMMAND,
+                Breach.Kind.UNSUPPORTED,
+                "a command's modals are not modelled");
         ApiError.require(fits, Breach.Kind.WRONG_ANSWER_TYPE, "%s takes no answer of type %d", interaction, type);
         return switch (type) {
             case 4 -> {
@@ -105,6 +109,7 @@ final class TokenRoutes {
                 interaction.show(interaction.clicked.snapshot());
                 yield Reply.Kind.UPDATE;
             }
+            case 9 -> openForm(interaction, data);
             default -> suggest(interaction, data.path("choices"));
         };
     }
@@ -127,6 +132,16 @@ final class TokenRoutes {
             clicked.awaitingEdit.add(interaction);
         }
         return Reply.Kind.DEFERRED_UPDATE;
+    }
+
+    private static Reply.Kind openForm(Interaction interaction, JsonNode form) {
+        ApiError.requireLength("a modal's title", Json.text(form, "title"), 1, 45);
+        List<JsonNode> labels = Json.list(form.path("components"));
+        ApiError.require(
+                !labels.isEmpty() && labels.size() <= 5, Breach.Kind.LENGTH, "%d fields in a modal", labels.size());
+        labels.forEach(label -> ApiError.requireLength("a field's label", Json.text(label, "label"), 1, 45));
+        interaction.form = form;
+        return Reply.Kind.FORM;
     }
 
     private static Reply.Kind suggest(Interaction interaction, JsonNode choices) {

@@ -16,9 +16,10 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Setup;
-import orderandchaos.play.tournament.Entrant;
-import orderandchaos.play.tournament.Pairing;
-import orderandchaos.play.tournament.Standing;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
+import orderandchaos.play.pairing.Standing;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.rules.Side;
 
@@ -81,8 +82,19 @@ final class CsvColumns {
                 leg == null ? "" : Long.toString(leg instanceof Leg.Second second ? second.firstGameId() : game.id()),
                 leg == null ? "" : leg instanceof Leg.Second ? "2" : "1",
                 game.matchOutcome()
-                        .map(outcome -> outcome.winner().map(Choices::value).orElse("draw"))
+                        .map(outcome -> line.scored()
+                                .map(CsvColumns::winner)
+                                .orElseGet(() ->
+                                        outcome.winner().map(Choices::value).orElse("draw")))
                         .orElse(""));
+    }
+
+    /** A pairing's first player is Chaos in game 2. */
+    private static String winner(PairingResult result) {
+        if (result.first() == result.second()) {
+            return result == PairingResult.DRAW ? "draw" : "none";
+        }
+        return Choices.value(result.first() > result.second() ? Side.CHAOS : Side.ORDER);
     }
 
     static List<?> standing(Tournament tournament, Standing line) {
@@ -96,7 +108,7 @@ final class CsvColumns {
                 .map(pairing -> pairing.pointsOf(seed))
                 .toList();
         return List.of(
-                line.place(),
+                tournament.hasPlaces() ? line.place() : "",
                 CsvFile.text(Names.of(ENGLISH, entrant.player())),
                 line.points(),
                 Collections.frequency(scores, 1.0),

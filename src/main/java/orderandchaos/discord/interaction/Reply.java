@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
+import net.dv8tion.jda.api.interactions.callbacks.IModalCallback;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
-import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.modals.Modal;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
@@ -84,15 +86,25 @@ public final class Reply {
         if (advance() != State.UNANSWERED) {
             return next(() -> routes.edit(token, 0, view));
         }
-        if (!(interaction instanceof ComponentInteraction click)) {
+        if (!(interaction instanceof IMessageEditCallback click)) {
             return next(() -> reply(view, true));
         }
         return next(() -> Routes.orWithoutPictures(
-                        view.asEdit(click.deferEdit()).submit().thenApply(hook -> click.getMessageIdLong()),
+                        view.asEdit(click.deferEdit()).submit().thenApply(hook -> 0L),
                         view,
                         plain -> routes.answerAgain(
                                 click, InteractionCallbackAction.ResponseType.MESSAGE_UPDATE, plain, false))
                 .exceptionallyCompose(this::acknowledgeIfBlocked));
+    }
+
+    /** Opens a form, which only the first answer can. After a deferral the user is asked to press again. */
+    public synchronized void ask(Modal form) {
+        if (state == State.UNANSWERED && interaction instanceof IModalCallback click) {
+            state = State.ANSWERED;
+            logIfFails(next(() -> click.replyModal(form).submit()));
+        } else {
+            sendOrLog(View.note(words(true).of("reply.press_again")), true);
+        }
     }
 
     public void sendOrLog(View view, boolean hidden) {
@@ -108,7 +120,7 @@ public final class Reply {
         if (state != State.UNANSWERED) {
             return;
         }
-        if (interaction instanceof ComponentInteraction click) {
+        if (interaction instanceof IMessageEditCallback click) {
             state = State.ANSWERED;
             logIfFails(next(() -> click.deferEdit().submit()));
         } else {

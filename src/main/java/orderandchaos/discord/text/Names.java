@@ -3,6 +3,7 @@ package orderandchaos.discord.text;
 import java.text.Bidi;
 import java.util.Set;
 import orderandchaos.engine.Rung;
+import orderandchaos.play.BlankText;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.play.game.Seat;
@@ -16,7 +17,10 @@ public final class Names {
     private Names() {}
 
     public static String of(Wording words, Player player) {
-        return player.isForgotten() ? words.of("name.forgotten") : Text.plain(player.name());
+        if (player.isForgotten()) {
+            return words.of("name.forgotten");
+        }
+        return BlankText.isBlank(player.name()) ? words.of("name.blank") : Text.plain(player.name());
     }
 
     public static String of(Wording words, Rung rung) {

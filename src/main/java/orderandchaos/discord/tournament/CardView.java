@@ -1,9 +1,7 @@
 package orderandchaos.discord.tournament;
 
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -14,18 +12,18 @@ import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
 import orderandchaos.play.player.Player;
-import orderandchaos.play.tournament.Entrant;
 import orderandchaos.play.tournament.Format;
-import orderandchaos.play.tournament.Pairing;
 import orderandchaos.play.tournament.Tournament;
 
 /** The message that shows a whole tournament, and is edited in place. */
 record CardView(Wording words, Tournament tournament) {
     private static final int COLOUR = 0xF0B232;
     private static final int OVER_COLOUR = 0x80848E;
-    private static final int LINES = 8;
-    private static final int NAMES = 24;
+    private static final int LINES = 6;
+    private static final int NAMES = 12;
 
     View view() {
         return View.of(parts());
@@ -57,19 +55,20 @@ record CardView(Wording words, Tournament tournament) {
                         .filter(Pairing::isPending)
                         .count();
                 lines.add(words.of("tournament.progress", text.round(tournament.round()), pending));
+                if (tournament.paused() && tournament.round() < tournament.rounds()) {
+                    lines.add(words.of("tournament.paused"));
+                }
                 lines.addAll(top(text));
-                lines.add("-# " + words.of("tournament.how"));
             }
             case FINISHED -> {
                 lines.add(text.outcome(text::name));
-                lines.addAll(top(text));
+                lines.addAll(tournament.hasPlaces() ? top(text) : List.of());
             }
             case CANCELLED, TOO_FEW -> lines.add(text.outcome(text::name));
         }
         Container card = Container.of(TextDisplay.of(String.join("\n", lines)))
                 .withAccentColor(tournament.isOver() ? OVER_COLOUR : COLOUR);
-        List<Button> buttons = buttons(text);
-        return buttons.isEmpty() ? List.of(card) : List.of(card, ActionRow.of(buttons));
+        return TournamentText.withButtons(card, buttons(text));
     }
 
     private String terms() {
@@ -83,13 +82,10 @@ record CardView(Wording words, Tournament tournament) {
     }
 
     private List<String> entries(TournamentText text) {
-        Instant start = tournament.date();
+
         List<Player> field = tournament.field().stream().map(Entrant::player).toList();
         List<String> lines = new ArrayList<>();
-        lines.add(
-                start == null
-                        ? words.of("tournament.starts_by_hand")
-                        : words.of("tournament.starts_at", Text.relative(start), TournamentText.date(start, 'F')));
+        lines.add(text.start());
         lines.add(words.of("tournament.field", field.size()));
         if (!field.isEmpty()) {
             lines.add(text.some(field, NAMES, text::name));
@@ -98,7 +94,6 @@ record CardView(Wording words, Tournament tournament) {
             lines.add(words.of("tournament.needs", Format.FEWEST_PLAYERS - field.size()));
         }
         lines.add("-# " + words.of("format_rule", tournament.format()));
-        lines.add("-# " + words.of("tournament.rules", tournament.checkInTime().toMinutes()));
         return lines;
     }
 
@@ -111,37 +106,31 @@ record CardView(Wording words, Tournament tournament) {
                 : tournament.table().stream()
                         .map(line -> text.line(line, false))
                         .toList();
-        return all.size() <= LINES
-                ? all
-                : Stream.concat(all.stream().limit(LINES), Stream.of("-# " + words.of("tournament.more")))
-                        .toList();
+        return all.stream().limit(LINES).toList();
     }
 
     private List<Button> buttons(TournamentText text) {
-        boolean open = tournament.state() == Tournament.State.OPEN;
-        List<Button> buttons = new ArrayList<>();
-        if (tournament.state() == Tournament.State.RUNNING) {
-            buttons.add(text.play());
-        }
-        if (tournament.takesEntries()) {
-            buttons.add(text.button(ButtonStyle.SUCCESS, "join"));
-        }
-        if (!tournament.isOver()) {
-            buttons.add(text.button(ButtonStyle.SECONDARY, "leave"));
-        }
-        if (open) {
-            buttons.add(Button.primary(
-                    ComponentId.write(OrganiserControls.FEATURE, "start", tournament.id()),
-                    words.of("tournament.button.start")));
-        }
-        if (open || tournament.round() > 0) {
-            buttons.add(text.standings());
-        }
-        if (!tournament.isOver()) {
-            buttons.add(Button.secondary(
-                    ComponentId.write(OrganiserControls.FEATURE, "open", tournament.id()),
-                    words.of("tournament.button.manage")));
-        }
-        return buttons;
+        Button leave = text.button(ButtonStyle.SECONDARY, "leave");
+        Button manage = text.organiserButton(ButtonStyle.SECONDARY, "open");
+        return switch (tournament.state()) {
+            case OPEN ->
+                List.of(
+                        text.button(ButtonStyle.SUCCESS, "join"),
+                        leave,
+                        text.organiserButton(ButtonStyle.SECONDARY, "start"),
+                        manage,
+                        text.standings());
+            case RUNNING ->
+                tournament.takesEntries()
+                        ? List.of(
+                                text.play(),
+                                text.standings(),
+                                text.button(ButtonStyle.SECONDARY, "join"),
+                                leave,
+                                manage)
+                        : List.of(text.play(), text.standings(), leave, manage);
+            case FINISHED -> List.of(text.standings(), manage);
+            case CANCELLED, TOO_FEW -> tournament.round() == 0 ? List.of() : List.of(text.standings());
+        };
     }
 }

@@ -1,23 +1,30 @@
 package orderandchaos.discord.tournament;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
 import java.util.function.Function;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
 import orderandchaos.discord.interaction.Press;
+import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.play.player.Player;
-import orderandchaos.play.tournament.Entrant;
+import orderandchaos.play.tournament.Amendments;
 import orderandchaos.play.tournament.Organisers;
-import orderandchaos.play.tournament.Pairing;
-import orderandchaos.play.tournament.PairingResult;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.Tournaments;
 
 /** What organisers press. Every press is checked afresh, since a role can be taken away while a panel is open. */
-public record OrganiserControls(Tournaments tournaments, Organisers organisers, TournamentUpdater messages)
+public record OrganiserControls(
+        Tournaments tournaments, Organisers organisers, Amendments amendments, TournamentUpdater messages)
         implements Controls {
     static final String FEATURE = "organise";
 
@@ -31,8 +38,17 @@ public record OrganiserControls(Tournaments tournaments, Organisers organisers, 
         ifOrganiser(
                 press,
                 () -> press.onSuccess(
-                        find(press, press.id().number(0)).require(found -> !found.isOver(), Because.TOURNAMENT_OVER),
+                        find(press, press.id().number(0)).require(amendments::areOpen, Because.TOURNAMENT_OVER),
                         tournament -> act(tournament, press)));
+    }
+
+    /** For a manager who has just voided a game: what its tournament match should score, if that is theirs to say. */
+    public Optional<View> questionAfterVoid(Call call, long gameId) {
+        return tournaments
+                .ofGame(gameId)
+                .filter(viewer(call)::sees)
+                .flatMap(tournament ->
+                        amendments.restingOnVoided(tournament, gameId).map(view(call, tournament)::askAfterVoid));
     }
 
     /** The tournament, if the caller may see it. Every id that a control holds is looked up here. */
@@ -63,63 +79,109 @@ public record OrganiserControls(Tournaments tournaments, Organisers organisers, 
     private void act(Tournament tournament, Press press) {
         ComponentId id = press.id();
         Wording words = press.words();
-        OrganiserView view = new OrganiserView(words, tournament);
+        OrganiserView view = view(press, tournament);
+        long serverId = tournament.serverId();
         switch (id.action()) {
             case "start" ->
                 press.onSuccess(
                         organisers.start(tournament.id(), press.message()),
                         started -> messages.show(started.id(), press));
-            case "open" -> press.tell(view.panel(words.of("organise.panel")));
-            case "panel" -> press.replace(view.panel(words.of("organise.panel")));
-            case "players" -> press.replace(view.players(id.integer(1)));
-            case "results" -> press.replace(view.results(id.integer(1)));
+            case "open" -> press.tell(view.panel());
+            case "panel" -> press.replace(view.panel());
+            case "form" -> press.reply().ask(view.form());
+            case "edit" -> edit(tournament, press);
+            case "extend" -> conclude(press, organisers.extend(serverId, tournament.id()), OrganiserControls::extended);
+            case "pause" ->
+                conclude(
+                        press,
+                        organisers.setPaused(serverId, tournament.id(), true),
+                        any -> words.of("tournament.paused"));
+            case "resume" ->
+                conclude(
+                        press,
+                        organisers.setPaused(serverId, tournament.id(), false),
+                        any -> words.of("organise.resumed"));
             case "ask_cancel" -> press.replace(view.askToCancel());
+            case "cancel" ->
+                conclude(
+                        press,
+                        organisers.cancel(serverId, tournament.id()),
+                        any -> words.of("tournament_end", Tournament.State.CANCELLED));
+            case "players" -> press.replace(view.players(id.integer(1)));
             case "ask_remove" ->
                 press.onSuccess(
                         entrant(tournament, choice(press).number(0)),
                         player -> press.replace(view.askToRemove(player)));
-            case "ask_verdict" ->
-                press.onSuccess(
-                        pairing(tournament, choice(press), 0), pairing -> press.replace(view.askForVerdict(pairing)));
-            case "cancel" ->
-                conclude(
-                        press,
-                        organisers.cancel(tournament.serverId(), tournament.id()),
-                        text -> text.outcome(text::name));
             case "remove" ->
                 press.onSuccess(
                         entrant(tournament, id.number(1)),
                         player -> conclude(
                                 press,
-                                organisers.remove(tournament.serverId(), tournament.id(), player.id()),
-                                text -> words.of("organise.removed", text.name(player))));
-            case "correct" ->
-                press.onSuccess(pairing(tournament, id, 1), pairing -> correct(tournament, pairing, press));
+                                organisers.remove(serverId, tournament.id(), player.id()),
+                                any -> words.of("organise.is_out", view.text().name(player))));
+            case "removed" -> press.replace(view.removed(id.integer(1)));
+            case "put_back" ->
+                press.onSuccess(
+                        entrant(tournament, choice(press).number(0)),
+                        player -> conclude(
+                                press,
+                                amendments.putBack(serverId, tournament.id(), player.id()),
+                                any -> words.of("organise.is_back", view.text().name(player))));
+            case "results" -> press.replace(view.results(amendments.correctable(tournament), id.integer(1)));
+            case "ask_verdict" ->
+                press.onSuccess(
+                        pairing(tournament, choice(press), 0), pairing -> press.replace(view.askForResult(pairing)));
+            case "score" ->
+                press.onSuccess(pairing(tournament, id, 1), pairing -> press.tell(view.askForResult(pairing)));
+            case "correct" -> correct(tournament, press, press.value(PairingResult.class), false);
+            case "decide" -> correct(tournament, press, id.constant(4, PairingResult.class), true);
             default -> throw new ComponentId.UnknownException();
         }
     }
 
-    private void correct(Tournament tournament, Pairing pairing, Press press) {
-        PairingResult result = press.value(PairingResult.class);
-        Wording words = press.words();
+    /** Shows the start as it was understood. */
+    private void edit(Tournament tournament, Press press) {
+        String name = Text.plain(press.typed(OrganiserView.NAME_FIELD)).strip();
         conclude(
                 press,
-                organisers.correct(tournament.serverId(), tournament.id(), pairing, result),
-                text -> words.of(
-                        "organise.corrected",
-                        words.of(
-                                "verdict",
-                                result,
-                                text.name(text.player(pairing.first())),
-                                text.name(text.player(pairing.second())))));
+                tournaments.edit(tournament.serverId(), tournament.id(), name, press.typed(OrganiserView.START_FIELD)),
+                view -> view.tournament().state() == Tournament.State.OPEN
+                        ? view.text().start()
+                        : view.words().of("organise.renamed"));
     }
 
-    private void conclude(Press press, Result<Tournament> result, Function<TournamentText, String> report) {
+    private void correct(Tournament tournament, Press press, PairingResult result, boolean confirmed) {
+        press.onSuccess(pairing(tournament, press.id(), 1), pairing -> {
+            Result<Tournament> corrected =
+                    amendments.correct(tournament.serverId(), tournament.id(), pairing, result, confirmed);
+            if (corrected.equals(Result.refused(Because.DECIDES_TITLE))) {
+                press.replace(view(press, tournament).askToDecideTitle(pairing, result));
+            } else {
+                conclude(
+                        press,
+                        corrected,
+                        view -> view.words()
+                                .of("organise.corrected", view.text().result(pairing, result, view.text()::name)));
+            }
+        });
+    }
+
+    private void conclude(Press press, Result<Tournament> result, Function<OrganiserView, String> report) {
         press.onSuccess(result, changed -> {
-            press.replace(new OrganiserView(press.words(), changed)
-                    .panel(report.apply(new TournamentText(press.words(), changed))));
+            OrganiserView view = view(press, changed);
+            press.replace(view.panel(report.apply(view)));
             messages.show(changed.id(), press);
         });
+    }
+
+    private static String extended(OrganiserView view) {
+        Pairing.CheckIn checkIn =
+                requireNonNull(view.tournament().checkingIn().get(0).checkIn());
+        return view.words().of("organise.extended", Text.relative(checkIn.deadline()));
+    }
+
+    private static OrganiserView view(Call call, Tournament tournament) {
+        return new OrganiserView(call.words(), tournament, new TournamentText(call.words(), tournament));
     }
 
     private static ComponentId choice(Press press) {
@@ -131,9 +193,9 @@ public record OrganiserControls(Tournaments tournaments, Organisers organisers, 
     }
 
     /** The pairing whose round and seeds an id holds, from that argument on. */
-    private static Result<Pairing> pairing(Tournament tournament, ComponentId id, int from) {
+    private Result<Pairing> pairing(Tournament tournament, ComponentId id, int from) {
         return Result.of(
-                tournament.correctable().stream()
+                amendments.correctable(tournament).stream()
                         .filter(pairing -> pairing.round() == id.integer(from)
                                 && pairing.first() == id.integer(from + 1)
                                 && pairing.second() == id.integer(from + 2))

@@ -13,13 +13,14 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
-import orderandchaos.play.tournament.Entrant;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Standing;
 import orderandchaos.play.tournament.Format;
 import orderandchaos.play.tournament.Tournament;
 
 /** A tournament's table and rounds, privately and in pages. Each line is short, so that a phone need not wrap it. */
 record StandingsView(Wording words, Tournament tournament) {
-    private static final int LINES = 16;
+    private static final int LINES = 12;
 
     /** The table, or a knock-out's present round, at the page that has the reader. */
     View opening(long userId) {
@@ -43,15 +44,22 @@ record StandingsView(Wording words, Tournament tournament) {
             return paged(words.of("tournament.field", names.size()), Page.of(names, LINES, page), "", id, List.of());
         }
         String state = tournament.isOver() ? text.outcome(text::name) : "**" + text.round(tournament.round()) + "**";
+        List<Standing> table = tournament.table();
+        Page<Standing> shown = Page.of(table, LINES, page);
+        Predicate<Standing> tied = line -> tournament.format() != Format.KNOCKOUT
+                && table.stream()
+                                .filter(other -> other.points() == line.points())
+                                .count()
+                        > 1;
         return paged(
                 state,
-                Page.of(
-                        tournament.table().stream()
-                                .map(line -> text.line(line, true))
+                new Page<>(
+                        shown.items().stream()
+                                .map(line -> text.line(line, tied.test(line)))
                                 .toList(),
-                        LINES,
-                        page),
-                tournament.format() == Format.KNOCKOUT ? "" : words.of("tiebreaks", tournament.format()),
+                        shown.number(),
+                        shown.count()),
+                shown.items().stream().anyMatch(tied) ? words.of("tiebreaks", tournament.format()) : "",
                 id,
                 List.of(toRound(tournament.round(), "tournament.button.rounds")));
     }
@@ -68,7 +76,7 @@ record StandingsView(Wording words, Tournament tournament) {
         return paged(
                 "**" + text.round(round) + "**",
                 Page.of(tournament.pairingsOf(round).stream().map(text::line).toList(), LINES, page),
-                tournament.format() == Format.KNOCKOUT ? words.of("tournament.seeds") : "",
+                "",
                 number -> roundId(round, number),
                 others);
     }

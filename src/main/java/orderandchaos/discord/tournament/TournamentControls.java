@@ -2,7 +2,6 @@ package orderandchaos.discord.tournament;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import orderandchaos.discord.board.BoardView;
 import orderandchaos.discord.board.Boards;
@@ -13,9 +12,9 @@ import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
 import orderandchaos.play.tournament.CheckIns;
-import orderandchaos.play.tournament.Entrant;
-import orderandchaos.play.tournament.Pairing;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.Tournaments;
 
@@ -91,10 +90,9 @@ public record TournamentControls(
                 .player()
                 .preferences()
                 .pings();
-        press.tell(words.of(
-                        tournament.state() == Tournament.State.OPEN ? "tournament.joined" : "tournament.joined_late",
-                        new TournamentText(words, tournament).name())
-                + (pings ? "" : "\n" + words.of("tournament.pings_off")));
+        String key = tournament.state() == Tournament.State.OPEN ? "tournament.joined" : "tournament.joined_late";
+        press.tell(words.of(key, new TournamentText(words, tournament).name()) + "\n"
+                + words.of(pings ? "tournament.pings_on" : "tournament.pings_off"));
     }
 
     /** Asks first if leaving forfeits a match, or if there is no way back in. */
@@ -113,7 +111,7 @@ public record TournamentControls(
                         .of(
                                 tournament.takesEntries() ? "tournament.forfeit_question" : "tournament.leave_question",
                                 text.name()),
-                Button.danger(text.id("quit"), press.words().of("tournament.button.leave")),
+                text.button(ButtonStyle.DANGER, "quit"),
                 text.button(ButtonStyle.SECONDARY, "stay")));
     }
 

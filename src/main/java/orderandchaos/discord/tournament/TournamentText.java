@@ -1,26 +1,43 @@
 package orderandchaos.discord.tournament;
 
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import net.dv8tion.jda.api.components.MessageTopLevelComponent;
+import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.Wording;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
+import orderandchaos.play.pairing.Standing;
 import orderandchaos.play.player.Player;
 import orderandchaos.play.tournament.Format;
-import orderandchaos.play.tournament.Pairing;
-import orderandchaos.play.tournament.PairingResult;
-import orderandchaos.play.tournament.Standing;
 import orderandchaos.play.tournament.Tournament;
 
 /** The lines and buttons that a tournament's messages share. */
-record TournamentText(Wording words, Tournament tournament) {
+final class TournamentText {
     static final int NAMED_WINNERS = 8;
     private static final List<String> QUARTERS = List.of("", "¼", "½", "¾");
+
+    private final Wording words;
+    private final Tournament tournament;
+    private final EntrantNames names;
+
+    TournamentText(Wording words, Tournament tournament) {
+        this.words = words;
+        this.tournament = tournament;
+        this.names = new EntrantNames(words, tournament);
+    }
+
+    Wording words() {
+        return words;
+    }
 
     String name() {
         return Names.bold(tournament.name());
@@ -31,7 +48,12 @@ record TournamentText(Wording words, Tournament tournament) {
     }
 
     String name(Player player) {
-        return Names.bold(Names.of(words, player));
+        return Names.bold(label(player));
+    }
+
+    /** A name without markup, for a menu. */
+    String label(Player player) {
+        return names.of(player);
     }
 
     /** A mention, which notifies only those who are also in {@link #pings}. */
@@ -58,6 +80,19 @@ record TournamentText(Wording words, Tournament tournament) {
                 : words.of("tournament.round", number, tournament.rounds());
     }
 
+    /** The first line of a message about one round. */
+    String title(int round) {
+        return name() + " · " + round(round);
+    }
+
+    /** When an open tournament starts. */
+    String start() {
+        Instant start = tournament.date();
+        return start == null
+                ? words.of("tournament.starts_by_hand")
+                : words.of("tournament.starts_at", Text.relative(start), date(start, 'F'));
+    }
+
     /** How a tournament that is over ended. */
     String outcome(Function<Player, String> naming) {
         if (tournament.state() != Tournament.State.FINISHED) {
@@ -75,11 +110,12 @@ record TournamentText(Wording words, Tournament tournament) {
 
     /** A line of the table of a Swiss or a league. */
     String line(Standing line, boolean tiebreaks) {
-        return words.of(
-                !tiebreaks
-                        ? "tournament.line"
-                        : tournament.format() == Format.SWISS ? "tournament.line_swiss" : "tournament.line_league",
-                line.place(),
+        String key = !tiebreaks
+                ? "tournament.line"
+                : tournament.format() == Format.SWISS ? "tournament.line_swiss" : "tournament.line_league";
+        String text = words.of(
+                key,
+                tournament.hasPlaces() ? line.place() : "–",
                 words.of(
                         "presence",
                         line.entrant().presence(),
@@ -87,6 +123,9 @@ record TournamentText(Wording words, Tournament tournament) {
                 points(line.points()),
                 points(line.buchholz()),
                 points(line.sonnebornBerger()));
+        return marked(
+                text,
+                tournament.pairings().stream().anyMatch(pairing -> pairing.corrected() && pairing.has(line.seed())));
     }
 
     String line(Pairing pairing) {
@@ -101,7 +140,16 @@ record TournamentText(Wording words, Tournament tournament) {
         }
         return pairing.result() == PairingResult.DRAW && tournament.format() == Format.KNOCKOUT
                 ? words.of("tournament.higher_seed", first, second)
-                : words.of("verdict", pairing.result(), first, second);
+                : marked(words.of("verdict", pairing.result(), first, second), pairing.corrected());
+    }
+
+    /** A pairing's players with that result. */
+    String result(Pairing pairing, PairingResult result, Function<Player, String> naming) {
+        return words.of(
+                "verdict",
+                result,
+                naming.apply(player(pairing.first())),
+                pairing.second() == 0 ? "" : naming.apply(player(pairing.second())));
     }
 
     Player player(int seed) {
@@ -111,6 +159,18 @@ record TournamentText(Wording words, Tournament tournament) {
     /** A button of {@link TournamentControls} whose label is named after its action. */
     Button button(ButtonStyle style, String action) {
         return Button.of(style, id(action), words.of("tournament.button." + action));
+    }
+
+    /** The same for {@link OrganiserControls}, with further arguments. */
+    Button organiserButton(ButtonStyle style, String action, Object... details) {
+        return Button.of(style, organiserId(action, details), words.of("organise.button." + action));
+    }
+
+    String organiserId(String action, Object... details) {
+        return ComponentId.write(
+                OrganiserControls.FEATURE,
+                action,
+                Stream.concat(Stream.of(tournament.id()), Stream.of(details)).toArray());
     }
 
     Button play() {
@@ -125,9 +185,22 @@ record TournamentText(Wording words, Tournament tournament) {
         return ComponentId.write(TournamentControls.FEATURE, action, tournament.id());
     }
 
+    /** Two buttons to a row, which is what a phone has room for in every language. */
+    static List<MessageTopLevelComponent> withButtons(MessageTopLevelComponent top, List<Button> buttons) {
+        List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(top));
+        for (int from = 0; from < buttons.size(); from += 2) {
+            parts.add(ActionRow.of(buttons.subList(from, Math.min(buttons.size(), from + 2))));
+        }
+        return parts;
+    }
+
     /** Each reader's client shows this in their own zone: {@code F} is a date with its time, and {@code d} a short date. */
     static String date(Instant when, char style) {
         return "<t:" + when.getEpochSecond() + ":" + style + ">";
+    }
+
+    private String marked(String line, boolean corrected) {
+        return corrected ? words.of("tournament.corrected", line) : line;
     }
 
     private String seeded(int seed) {

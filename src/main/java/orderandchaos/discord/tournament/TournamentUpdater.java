@@ -1,5 +1,6 @@
 package orderandchaos.discord.tournament;
 
+import java.util.Optional;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.redraw.MessageUpdater;
@@ -55,8 +56,9 @@ public final class TournamentUpdater {
         Tournament tournament = state.tournament();
         TrackedMessage tracked = message.tracked();
         Wording words = Wording.in(tracked.ref().language());
-        TournamentMessageView view =
-                new TournamentMessageView(message, tournament, new TournamentText(words, tournament));
+        TournamentText text = new TournamentText(words, tournament);
+        CheckInView view = new CheckInView(message, tournament, text);
+        NewsView news = new NewsView(message, tournament, text);
         return switch (message.kind()) {
             case CARD ->
                 new MessageUpdater.Drawing(tracked, MessageUpdater.Duty.SHOW, new CardView(words, tournament)::view);
@@ -69,7 +71,12 @@ public final class TournamentUpdater {
                         tracked,
                         view.awaited().isPresent() ? MessageUpdater.Duty.POST : MessageUpdater.Duty.EDIT,
                         view::waiting);
-            case END -> new MessageUpdater.Drawing(tracked, MessageUpdater.Duty.POST, view::end);
+            case STARTING -> once(tracked, news.starting());
+            case OVERDUE -> once(tracked, news.overdue());
+            case MISSED -> once(tracked, news.missed());
+            case CORRECTION -> once(tracked, news.correction());
+            case VOIDED -> once(tracked, news.voided());
+            case END -> once(tracked, news.end());
             case ROUND, RECALL, REMINDER -> {
                 boolean current = !tournament.isOver()
                         && tournament.round() == message.round()
@@ -80,7 +87,10 @@ public final class TournamentUpdater {
                 MessageUpdater.Duty duty =
                         moved && tracked.ref().exists() ? MessageUpdater.Duty.EDIT : MessageUpdater.Duty.POST;
                 yield new MessageUpdater.Drawing(
-                        tracked, current ? duty : MessageUpdater.Duty.NONE, view::call, outcome -> {
+                        tracked,
+                        current ? duty : MessageUpdater.Duty.NONE,
+                        message.kind() == TournamentMessage.Kind.REMINDER ? view::reminder : view::call,
+                        outcome -> {
                             if (outcome != MessageUpdater.Outcome.DRAWN) {
                                 messages.undelivered(message, outcome != MessageUpdater.Outcome.FAILED);
                             } else if (moved && duty == MessageUpdater.Duty.POST) {
@@ -92,5 +102,10 @@ public final class TournamentUpdater {
                         });
             }
         };
+    }
+
+    private static MessageUpdater.Drawing once(TrackedMessage tracked, Optional<View> news) {
+        return new MessageUpdater.Drawing(
+                tracked, news.isPresent() ? MessageUpdater.Duty.POST : MessageUpdater.Duty.NONE, news::orElseThrow);
     }
 }

@@ -3,7 +3,7 @@ package orderandchaos.discord.tournament;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.tournament.Entrant;
+import orderandchaos.play.pairing.Entrant;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.visibility.VisibleChannels;
 

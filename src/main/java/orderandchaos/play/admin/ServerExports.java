@@ -19,6 +19,8 @@ import orderandchaos.play.Throttle;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameTable;
 import orderandchaos.play.game.Leg;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.TournamentTable;
 
@@ -31,8 +33,13 @@ public final class ServerExports {
     private static final int TABLES_IN_A_WINDOW = 10;
     private static final int GAMES_IN_A_READ = 200;
 
-    /** A game that counts, and the name of its tournament if the manager may see that, or "". */
-    public record Line(Game game, String tournament) {}
+    /**
+     * A game that counts.
+     *
+     * @param tournament its tournament's name if the manager may see that, or ""
+     * @param scored what its match scores in its tournament, where an organiser may have corrected it
+     */
+    public record Line(Game game, String tournament, Optional<PairingResult> scored) {}
 
     private final Database database;
     private final ServerGameTable serverGames;
@@ -56,10 +63,8 @@ public final class ServerExports {
      * few at a time as the writer takes them, so that neither memory nor the database is held while it uploads.
      */
     public Result<?> results(long serverId, Predicate<Tournament> seen, Consumer<Stream<Line>> writer) {
-        Map<Long, String> names = new HashMap<>();
-        Function<Long, String> nameOf = tournamentId -> names.computeIfAbsent(
-                tournamentId,
-                id -> tournaments.find(id).filter(seen).map(Tournament::name).orElse(""));
+        Map<Long, Optional<Tournament>> known = new HashMap<>();
+        Function<Long, Optional<Tournament>> byId = id -> known.computeIfAbsent(id, tournaments::find);
         return Result.ok(serverId)
                 .unless(results::objectionTo)
                 .map(any -> database.read(() -> serverGames.open(Correction.VOID, serverId, 0, Long.MAX_VALUE)))
@@ -70,7 +75,7 @@ public final class ServerExports {
                             .flatMap(some ->
                                     database
                                             .read(() -> some.stream()
-                                                    .map(id -> line(id, nameOf))
+                                                    .map(id -> line(id, byId, seen))
                                                     .toList())
                                             .stream()));
                     results.count(serverId);
@@ -101,9 +106,17 @@ public final class ServerExports {
         return tournaments.find(id).filter(tournament -> tournament.serverId() == serverId && tournament.round() > 0);
     }
 
-    private Line line(long gameId, Function<Long, String> nameOf) {
+    private Line line(long gameId, Function<Long, Optional<Tournament>> byId, Predicate<Tournament> seen) {
         Game game = games.stored(gameId);
         long matchId = game.setup().leg() instanceof Leg.Second leg ? leg.firstGameId() : gameId;
-        return new Line(game, tournaments.ofMatch(matchId).map(nameOf).orElse(""));
+        Optional<Tournament> tournament = tournaments.ofMatch(matchId).flatMap(byId);
+        return new Line(
+                game,
+                tournament.filter(seen).map(Tournament::name).orElse(""),
+                tournament.stream()
+                        .flatMap(found -> found.pairings().stream())
+                        .filter(pairing -> pairing.matchId() == matchId && !pairing.isPending())
+                        .map(Pairing::result)
+                        .findFirst());
     }
 }

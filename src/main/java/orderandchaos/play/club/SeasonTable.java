@@ -8,6 +8,8 @@ import orderandchaos.db.Row;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.leaderboard.ClubLineTable;
 import orderandchaos.play.leaderboard.LeaderboardKey;
+import orderandchaos.play.leaderboard.RankingKind;
+import orderandchaos.play.player.Player;
 import orderandchaos.play.player.PlayerTable;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +81,19 @@ public record SeasonTable(Database database, PlayerTable players) {
                 """, running.serverId(), running.number(), running.startsAfter(), by, at, cutOff);
     }
 
+    /** Has one of a player's matches count for other points. A forgotten player has no line. */
+    public void rescore(Season season, Player player, double before, double after) {
+        if (!player.isForgotten()) {
+            new ClubLineTable(database, players)
+                    .add(
+                            season.table(RankingKind.MATCH_POINTS),
+                            player.id(),
+                            change(1, before, after),
+                            change(0.5, before, after),
+                            change(0, before, after));
+        }
+    }
+
     /** Null leaves the end of seasons to the managers. */
     public void plan(long serverId, Cadence cadence, @Nullable Instant turn) {
         if (turn == null) {
@@ -102,5 +117,10 @@ public record SeasonTable(Database database, PlayerTable players) {
                 false,
                 row.constant("cadence", Cadence.class),
                 row.instant("ended_at"));
+    }
+
+    /** By how much the count of matches with that score changes. */
+    private static int change(double score, double before, double after) {
+        return (after == score ? 1 : 0) - (before == score ? 1 : 0);
     }
 }

@@ -3,6 +3,7 @@ package orderandchaos.play.club;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Consumer;
 import orderandchaos.db.Database;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -10,6 +11,9 @@ import orderandchaos.play.game.EndingListener;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.leaderboard.ClubCounts;
 import orderandchaos.play.leaderboard.RankingKind;
+import orderandchaos.play.pairing.PairingResult;
+import orderandchaos.play.tournament.TournamentListener;
+import orderandchaos.rules.Side;
 
 /**
  * Counts games for their server's season, and ends seasons. The tables of each season have lines of their own, so ending
@@ -17,7 +21,7 @@ import orderandchaos.play.leaderboard.RankingKind;
  */
 public record Seasons(
         Database database, SeasonTable table, ClubCounts counts, Titles titles, Bulletins bulletins, Clock clock)
-        implements EndingListener {
+        implements EndingListener, TournamentListener {
     /** Keeps one write short when the month turns for every server at once. */
     private static final int ENDED_IN_A_WRITE = 50;
 
@@ -83,9 +87,22 @@ public record Seasons(
 
     @Override
     public void voided(Game game) {
+        recount(game, season -> counts.subtract(game, season.startsAfter()));
+    }
+
+    @Override
+    public void rescored(Game last, PairingResult before, PairingResult after) {
+        recount(last, season -> {
+            table.rescore(season, last.lineup().player(Side.CHAOS).orElseThrow(), before.first(), after.first());
+            table.rescore(season, last.lineup().player(Side.ORDER).orElseThrow(), before.second(), after.second());
+        });
+    }
+
+    /** Changes what a game counts for in its season, whose title follows if it has ended. */
+    private void recount(Game game, Consumer<Season> change) {
         table.holding(game).ifPresent(season -> {
             List<Long> before = champions(season);
-            counts.subtract(game, season.startsAfter());
+            change.accept(season);
             if (!season.running()) {
                 titles.correct(season, game, before, champions(season));
             }

@@ -45,10 +45,25 @@ public record TitleTable(Database database, PlayerTable players) {
                 season.number());
     }
 
-    /** The server's latest title that anyone holds. */
+    public Optional<Long> ofTournament(long serverId, long tournamentId) {
+        return database.first(
+                "SELECT id FROM title WHERE server_id = ? AND tournament_id = ?",
+                row -> row.number("id"),
+                serverId,
+                tournamentId);
+    }
+
+    /** Ascending, and with those who are off the leaderboards. */
+    public List<Long> holderIds(long titleId) {
+        return database.ids("SELECT player_id AS id FROM champion WHERE title_id = ? ORDER BY 1", titleId);
+    }
+
+    /** The server's latest title that anyone has won, even if they are off the leaderboards now. */
     public Optional<Title> latest(long serverId) {
         return database.first(
-                "SELECT title.*" + HELD + "AND server_id = ? ORDER BY id DESC LIMIT 1", this::read, serverId);
+                "SELECT title.* FROM title JOIN champion ON title_id = id WHERE server_id = ? ORDER BY id DESC LIMIT 1",
+                this::read,
+                serverId);
     }
 
     /** The ids of the titles that a player holds in a server, latest first. */

@@ -65,19 +65,29 @@ public record Titles(
 
     /** A tournament that is played in the home channel has announced its winner there already. */
     @Override
-    public void finished(Tournament tournament) {
+    public void titleDecided(Tournament tournament) {
         long serverId = tournament.serverId();
-        long titleId = award(
+        List<Long> winners =
+                tournament.winners().stream().map(Player::id).sorted().toList();
+        Optional<Long> known = table.ofTournament(serverId, tournament.id());
+        if (known.map(table::holderIds).filter(winners::equals).isPresent()) {
+            return;
+        }
+        long titleId = known.orElseGet(() -> table.add(
                 serverId,
                 new Contest.Tournament(
                         tournament.id(),
                         tournament.name(),
                         tournament.home().place().channelId()),
-                tournament.winners().stream().map(Player::id).toList());
-        if (bulletins
-                .home(serverId)
-                .filter(home -> home.channelId() != tournament.home().place().channelId())
-                .isPresent()) {
+                clock.instant()));
+        table.award(titleId, winners);
+        roles.outdate(serverId);
+        if (tournament.isOver()
+                && bulletins
+                        .home(serverId)
+                        .filter(home ->
+                                home.channelId() != tournament.home().place().channelId())
+                        .isPresent()) {
             bulletins.announce(serverId, titleId, false);
         }
     }
@@ -91,15 +101,15 @@ public record Titles(
     }
 
     /**
-     * Passes an ended season's title to those who lead it after a void, if the game was a champion's or has cost the champions
+     * Passes an ended season's title to those who lead it after a void or a correction, if the game was a champion's or has cost the champions
      * their lead. Leaders can differ from champions without any void, since a player can be taken off the leaderboards or put
      * back. A forgotten player's title stays, since their line is gone.
      */
-    void correct(Season season, Game voided, List<Long> leadersBefore, List<Long> leaders) {
+    void correct(Season season, Game changed, List<Long> leadersBefore, List<Long> leaders) {
         table.of(season)
                 .filter(title -> title.holders().stream().noneMatch(Player::isForgotten))
                 .filter(title ->
-                        voided.lineup().players().stream().anyMatch(player -> table.isHolder(title.id(), player.id()))
+                        changed.lineup().players().stream().anyMatch(player -> table.isHolder(title.id(), player.id()))
                                 || (!leaders.equals(leadersBefore)
                                         && leadersBefore.stream().allMatch(id -> table.isHolder(title.id(), id))))
                 .ifPresent(title -> {

@@ -9,6 +9,9 @@ import orderandchaos.play.Result;
 import orderandchaos.play.action.Reposts;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.rules.Side;
 
 /** What {@code Play} does: it checks a player in, starts the match once both are there, and brings a board back. */
@@ -59,7 +62,7 @@ public record CheckIns(
             return Result.refused(Because.KNOCKED_OUT);
         }
         if (entrant.misses() > 0
-                && pairing.filter(lost -> lost.pointsOf(entrant.seed()) == 0).isPresent()) {
+                && pairing.filter(lost -> lost.wasForfeitedBy(entrant.seed())).isPresent()) {
             return Result.refused(Because.CHECK_IN_MISSED);
         }
         return Result.refused(
@@ -69,9 +72,9 @@ public record CheckIns(
 
     private Optional<Game> checkIn(Tournament tournament, Pairing pairing, Entrant entrant, MessageRef board) {
         Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
-        table.save(tournament.id(), entrant.with(entrant.presence()));
+        table.save(tournament.id(), entrant.withMisses(0));
         if (checkIn.present() != pairing.opponentOf(entrant.seed())) {
-            table.save(tournament.id(), pairing.awaiting(checkIn.deadline(), entrant.seed()));
+            table.save(tournament.id(), pairing.awaiting(checkIn.attendedBy(entrant.seed())));
             messages.askToWait(tournament, pairing, entrant.player(), board);
             return Optional.empty();
         }

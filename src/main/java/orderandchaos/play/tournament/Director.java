@@ -2,6 +2,7 @@ package orderandchaos.play.tournament;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +12,19 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
+import orderandchaos.play.game.Game;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Knockout;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 
 /**
  * Moves a tournament on: results, the next round and the end. It runs inside the caller's write, so the last result of a
  * round and the pairing of the next are committed together or not at all.
  */
 public final class Director {
+    private static final Duration NOTICE_OF_START = Duration.ofMinutes(15);
+
     private final TournamentTable table;
     private final TournamentMessages messages;
     private final PairingMatches pairingMatches;
@@ -48,6 +56,16 @@ public final class Director {
         return table.find(id).orElseThrow();
     }
 
+    Instant now() {
+        return clock.instant();
+    }
+
+    /** Sets the start. Its entrants are reminded a quarter of an hour before it, or halfway there if that is later. */
+    void schedule(long id, Instant start) {
+        Duration half = Duration.between(now(), start).dividedBy(2);
+        table.schedule(id, start, start.minus(half.compareTo(NOTICE_OF_START) < 0 ? half : NOTICE_OF_START));
+    }
+
     /** Seeds the players by match rating, and equals as they joined, and pairs round 1. */
     Tournament start(Tournament open) {
         Map<Entrant, Double> ratings = open.field().stream()
@@ -66,9 +84,8 @@ public final class Director {
     /** Pairs rounds until one has a match to play, or else finishes. Every change to a tournament ends with this. */
     Tournament advance(long id) {
         Tournament now = stored(id);
-        while (now.state() == Tournament.State.RUNNING
-                && now.pairings().stream().noneMatch(Pairing::isPending)) {
-            List<Pairing> next = now.round() < now.rounds() ? now.pair(now.round() + 1) : List.of();
+        while (now.state() == Tournament.State.RUNNING && !now.hasPending() && !now.waitsForOrganiser()) {
+            List<Pairing> next = now.nextRound();
             if (next.isEmpty()) {
                 end(now, Tournament.State.FINISHED);
             } else {
@@ -80,6 +97,45 @@ public final class Director {
         return now;
     }
 
+    /** {@link #advance} for one that may have finished: it then has its table and title afresh, or goes on. */
+    Tournament amended(long id) {
+        Tournament now = stored(id);
+        if (now.state() == Tournament.State.FINISHED) {
+            if (now.hasPending() || !now.nextRound().isEmpty()) {
+                table.reopen(id);
+                tellOfTitle(id);
+            } else {
+                crown(now);
+            }
+        }
+        return advance(id);
+    }
+
+    /** Gives a pairing the result that an organiser has set, and announces it. */
+    void correct(Tournament tournament, Pairing pairing, PairingResult result) {
+        table.save(tournament.id(), pairing.correctedTo(result));
+        messages.announce(tournament, TournamentMessage.Kind.CORRECTION, pairing);
+        abandon(tournament, pairing);
+        pairingMatches
+                .finishedMatch(pairing)
+                .ifPresent(last -> rescore(
+                        last,
+                        pairing.corrected()
+                                ? pairing.result()
+                                : PairingMatches.resultOf(last).orElseThrow(),
+                        result));
+
+        if (tournament.format() == Format.KNOCKOUT
+                && pairing.round() < tournament.round()
+                && pairing.with(result).survivor() != pairing.survivor()) {
+            mendBracket(stored(tournament.id()), Knockout.nextBoard(pairing));
+        }
+    }
+
+    void rescore(Game last, PairingResult before, PairingResult after) {
+        listeners.forEach(listener -> listener.rescored(last, before, after));
+    }
+
     /** Gives a pairing its result. A match that is still being played is stopped, and is not rated. */
     void decide(Tournament tournament, Pairing pairing, PairingResult result) {
         table.save(tournament.id(), pairing.with(result));
@@ -89,11 +145,7 @@ public final class Director {
     /** Has the pair check in afresh. */
     void recall(Tournament tournament, Pairing pairing) {
         table.save(tournament.id(), called(tournament, pairing));
-        messages.recall(tournament, pairing);
-    }
-
-    void resume(Tournament tournament, Duration pause) {
-        messages.resume(tournament, pause);
+        messages.announce(tournament, TournamentMessage.Kind.RECALL, pairing);
     }
 
     /** Pairs the player no more, and forfeits a match that has not begun. One that has is ended only by a removal. */
@@ -115,7 +167,7 @@ public final class Director {
     }
 
     /** After a correction, lets a knock-out's true winner take their place in the round that has yet to begin. */
-    void mendBracket(Tournament tournament, int board) {
+    private void mendBracket(Tournament tournament, int board) {
         Predicate<Pairing> there = pairing -> pairing.board() == board;
         Optional<Pairing> old =
                 tournament.pairingsOf(tournament.round()).stream().filter(there).findFirst();
@@ -129,11 +181,22 @@ public final class Director {
     void end(Tournament tournament, Tournament.State state) {
         table.end(tournament.id(), state, clock.instant());
         tournament.pairings().forEach(pairing -> abandon(tournament, pairing));
-        messages.announceEnd(tournament);
+        messages.announce(tournament, TournamentMessage.Kind.END);
         if (state == Tournament.State.FINISHED) {
-            Tournament finished = stored(tournament.id());
-            listeners.forEach(listener -> listener.finished(finished));
+            crown(tournament);
+        } else {
+            table.saveFinalTable(tournament.id(), tournament.placings().table());
         }
+    }
+
+    private void crown(Tournament tournament) {
+        table.saveFinalTable(tournament.id(), tournament.placings().tableWithTitle());
+        tellOfTitle(tournament.id());
+    }
+
+    private void tellOfTitle(long id) {
+        Tournament tournament = stored(id);
+        listeners.forEach(listener -> listener.titleDecided(tournament));
     }
 
     private void open(Tournament tournament, List<Pairing> pairings) {
@@ -146,7 +209,10 @@ public final class Director {
     }
 
     private Pairing called(Tournament tournament, Pairing pairing) {
-        return pairing.isPending() ? pairing.awaiting(clock.instant().plus(tournament.checkInTime()), 0) : pairing;
+        return pairing.isPending()
+                ? pairing.awaiting(
+                        new Pairing.CheckIn(now().plus(tournament.checkInTime()), tournament.checkInWarning(), 0))
+                : pairing;
     }
 
     /** Ends the check-in or the match of a pairing that has been overtaken. That is stored first, so no replay follows. */

@@ -1,5 +1,8 @@
 package orderandchaos.play.tournament;
 
+import orderandchaos.play.pairing.Knockout;
+import orderandchaos.play.pairing.League;
+
 /** How a tournament pairs its players. */
 public enum Format {
     SWISS(128),
@@ -18,14 +21,12 @@ public enum Format {
         return capacity;
     }
 
-    /** The rounds that so many players need. A Swiss plays those {@code asked} for, if any, as far as it has opponents. */
+    /** The rounds that so many players need. A Swiss plays those {@code asked} for, if any. */
     int rounds(int players, int asked) {
-        int allPlayAll = players - 1 + players % 2;
-        int halvings = Integer.SIZE - Integer.numberOfLeadingZeros(players - 1);
         return switch (this) {
-            case SWISS -> asked == 0 ? halvings : Math.min(asked, allPlayAll);
-            case KNOCKOUT -> halvings;
-            case LEAGUE -> allPlayAll;
+            case SWISS -> asked == 0 ? Knockout.rounds(players) : asked;
+            case KNOCKOUT -> Knockout.rounds(players);
+            case LEAGUE -> League.rounds(players);
         };
     }
 }

@@ -1,20 +1,24 @@
 package orderandchaos.play.tournament;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import orderandchaos.db.Database;
-import orderandchaos.play.game.Game;
 import orderandchaos.play.match.FinishedMatch;
 import orderandchaos.play.match.MatchListener;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 
 /** Enters the results of matches, in the write that ends them. {@code changed} hears of the tournament after the commit. */
-public record MatchResults(Database database, TournamentTable table, Director director, LongConsumer changed)
+public record MatchResults(
+        Database database, TournamentTable table, Director director, TournamentMessages messages, LongConsumer changed)
         implements MatchListener {
     @Override
     public void ended(FinishedMatch match) {
         atPairingOf(match, (tournament, pairing) -> {
-            if (!pairing.isPending()) {
+            if (!pairing.isPending() || tournament.isOver()) {
                 return;
             }
             if (match.isCancelled()) {
@@ -31,21 +35,26 @@ public record MatchResults(Database database, TournamentTable table, Director di
     }
 
     /**
-     * A match of the present round is played again. An earlier one scores nothing, but a bracket cannot be unwound. A result
-     * that an organiser has changed stands, since it no longer rests on the match.
+     * A match of the present round is played again. For any other the organisers are asked what it is to score. A result
+     * that one of them has changed stands, since it no longer rests on the match.
      */
     @Override
     public void voided(FinishedMatch match) {
-        atPairingOf(match, (tournament, pairing) -> {
-            if (!verdictOn(match).equals(Optional.of(pairing.result()))) {
-                return;
-            }
-            if (pairing.round() == tournament.round()) {
-                playAgain(tournament, pairing);
-            } else if (tournament.format() != Format.KNOCKOUT) {
-                director.decide(tournament, pairing, PairingResult.BOTH_LOSE);
-            }
-        });
+        atPairingOf(
+                match,
+                (tournament, pairing) -> verdictOn(match).ifPresent(played -> {
+                    if (played != pairing.result()) {
+                        if (pairing.corrected()) {
+                            // The void is about to take out of the season what was played, so that must be what is in
+                            // it.
+                            director.rescore(requireNonNull(match.second()), pairing.result(), played);
+                        }
+                    } else if (!tournament.isOver() && pairing.round() == tournament.round()) {
+                        playAgain(tournament, pairing);
+                    } else if (tournament.correctable(director.now()).contains(pairing)) {
+                        messages.announce(tournament, TournamentMessage.Kind.VOIDED, pairing);
+                    }
+                }));
     }
 
     /** A player who has withdrawn meanwhile forfeits. */
@@ -59,26 +68,18 @@ public record MatchResults(Database database, TournamentTable table, Director di
         }
     }
 
-    /** What was played, even if it has been voided since. The first player is Chaos in game 2. */
     private static Optional<PairingResult> verdictOn(FinishedMatch match) {
-        return Optional.ofNullable(match.second()).flatMap(Game::matchOutcome).map(outcome -> switch (outcome) {
-            case CHAOS_WINS -> PairingResult.FIRST_WINS;
-            case ORDER_WINS -> PairingResult.SECOND_WINS;
-            case DRAW -> PairingResult.DRAW;
-        });
+        return Optional.ofNullable(match.second()).flatMap(PairingMatches::resultOf);
     }
 
     /** Does nothing for a match that has been replaced by another. */
     private void atPairingOf(FinishedMatch match, BiConsumer<Tournament, Pairing> change) {
-        table.ofMatch(match.id())
-                .map(director::stored)
-                .filter(tournament -> !tournament.isOver())
-                .ifPresent(tournament -> {
-                    tournament.pairings().stream()
-                            .filter(pairing -> pairing.matchId() == match.id())
-                            .forEach(pairing -> change.accept(tournament, pairing));
-                    director.advance(tournament.id());
-                    database.afterCommit(() -> changed.accept(tournament.id()));
-                });
+        table.ofMatch(match.id()).map(director::stored).ifPresent(tournament -> {
+            tournament.pairings().stream()
+                    .filter(pairing -> pairing.matchId() == match.id())
+                    .forEach(pairing -> change.accept(tournament, pairing));
+            director.advance(tournament.id());
+            database.afterCommit(() -> changed.accept(tournament.id()));
+        });
     }
 }

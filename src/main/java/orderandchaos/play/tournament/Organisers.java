@@ -1,14 +1,17 @@
 package orderandchaos.play.tournament;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import orderandchaos.db.Database;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
 import org.jspecify.annotations.Nullable;
 
-/** What organisers can do. The caller has checked that it acts for one, and redraws the tournament. */
+/** How organisers run a tournament. The caller has checked that it acts for one, and redraws the tournament. */
 public record Organisers(Database database, TournamentTable table, Director director, TournamentMessages messages) {
     /** The role whose members may organise, beside the server's managers. */
     public Optional<Long> role(long serverId) {
@@ -44,37 +47,34 @@ public record Organisers(Database database, TournamentTable table, Director dire
                         })));
     }
 
-    /** Sets the result of a pairing, if it still has those players. It changes no rating. */
-    public Result<Tournament> correct(long serverId, long id, Pairing chosen, PairingResult result) {
+    /** Gives the open check-ins another whole period, with another reminder. */
+    public Result<Tournament> extend(long serverId, long id) {
         return database.write(() -> director.unfinished(serverId, id)
-                .then(tournament -> Result.of(
-                                tournament.correctable().stream()
-                                        .filter(pairing -> pairing.round() == chosen.round()
-                                                && pairing.first() == chosen.first()
-                                                && pairing.second() == chosen.second())
-                                        .filter(any -> corrections(tournament).contains(result))
-                                        .findFirst(),
-                                Because.RESULT_STANDS)
-                        .map(pairing -> {
-                            director.decide(tournament, pairing, result);
-                            if (tournament.format() == Format.KNOCKOUT
-                                    && pairing.round() < tournament.round()
-                                    && pairing.with(result).survivor() != pairing.survivor()) {
-                                director.mendBracket(director.stored(id), (pairing.board() + 1) / 2);
-                            }
-                            return director.advance(id);
-                        })));
+                .require(tournament -> !tournament.checkingIn().isEmpty(), Because.NO_CHECK_IN_OPEN)
+                .map(tournament -> {
+                    for (Pairing pairing : tournament.checkingIn()) {
+                        Pairing.CheckIn old = requireNonNull(pairing.checkIn());
+                        table.save(
+                                id,
+                                pairing.awaiting(new Pairing.CheckIn(
+                                        old.deadline().plus(tournament.checkInTime()),
+                                        tournament.checkInWarning(),
+                                        old.present())));
+                    }
+                    table.addExtraTime(id, tournament.checkInTime());
+                    messages.outdateCalls(tournament);
+                    return director.advance(id);
+                }));
     }
 
-    /** The results that can be set. */
-    public static List<PairingResult> corrections(Tournament tournament) {
-        return tournament.format() == Format.KNOCKOUT
-                ? List.of(PairingResult.FIRST_WINS, PairingResult.SECOND_WINS, PairingResult.BOTH_LOSE)
-                : List.of(
-                        PairingResult.FIRST_WINS,
-                        PairingResult.SECOND_WINS,
-                        PairingResult.DRAW,
-                        PairingResult.BOTH_LOSE);
+    /** While it is paused the present round is played out, and the next is not paired. */
+    public Result<Tournament> setPaused(long serverId, long id, boolean paused) {
+        return database.write(() -> director.unfinished(serverId, id)
+                .require(tournament -> tournament.state() == Tournament.State.RUNNING, Because.TOURNAMENT_NOT_STARTED)
+                .map(tournament -> {
+                    table.setPaused(id, paused);
+                    return director.advance(id);
+                }));
     }
 
     /** Matches that are being played end without a result. Those that are over stay rated. */

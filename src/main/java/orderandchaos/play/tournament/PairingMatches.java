@@ -11,6 +11,8 @@ import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.play.player.Player;
 import orderandchaos.play.rating.MatchTable;
 import orderandchaos.play.referee.Referee;
@@ -43,6 +45,24 @@ public record PairingMatches(
         return games.secondAfter(pairing.matchId())
                 .or(() -> games.find(pairing.matchId()))
                 .orElseThrow();
+    }
+
+    /** The last game of the pairing's match, if that was played to its end and still counts. */
+    Optional<Game> finishedMatch(Pairing pairing) {
+        return games.secondAfter(pairing.matchId())
+                .filter(last -> !pairing.isPending()
+                        && !last.isLive()
+                        && !last.over().voided()
+                        && last.matchOutcome().isPresent());
+    }
+
+    /** What a match's game 2 has made of it, even if it has been voided since. The first player is Chaos there. */
+    static Optional<PairingResult> resultOf(Game last) {
+        return last.matchOutcome().map(outcome -> switch (outcome) {
+            case CHAOS_WINS -> PairingResult.FIRST_WINS;
+            case ORDER_WINS -> PairingResult.SECOND_WINS;
+            case DRAW -> PairingResult.DRAW;
+        });
     }
 
     Optional<Long> matchOf(long gameId) {

@@ -12,6 +12,7 @@ import orderandchaos.db.Database;
 import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.message.RedrawTracker;
 import orderandchaos.play.message.TrackedMessage;
+import orderandchaos.play.pairing.Pairing;
 import orderandchaos.play.player.Player;
 
 /** Keeps track of a tournament's messages. What is not public runs inside the caller's write. */
@@ -120,44 +121,61 @@ public final class TournamentMessages {
         boolean afresh = pause.compareTo(tournament.checkInTime()) >= 0;
         Instant whole = clock.instant().plus(tournament.checkInTime());
         // A check-in that began during the pause has been given all of it.
-        Instant latest = lostCalls(tournament).isEmpty() ? whole : whole.plus(tournament.checkInTime());
-        List<Pairing> open = tournament.pairings().stream()
-                .filter(pairing -> pairing.checkIn() != null)
-                .toList();
+        Instant least = lostCalls(tournament).isEmpty() ? whole : whole.plus(tournament.checkInTime());
+        Instant most = least.plus(tournament.extraTime());
+        List<Pairing> open = tournament.checkingIn();
         for (Pairing pairing : open) {
             Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
-            if (afresh || checkIn.deadline().isAfter(latest)) {
-                tournaments.save(tournament.id(), pairing.awaiting(latest, checkIn.present()));
+            if (checkIn.deadline().isAfter(most)) {
+                tournaments.save(tournament.id(), pairing.awaiting(checkIn.until(most)));
+            } else if (afresh && checkIn.deadline().isBefore(least)) {
+                tournaments.save(tournament.id(), pairing.awaiting(checkIn.until(least)));
             }
         }
-        calls(tournament)
-                .filter(call -> !call.tracked().lost() && open.stream().anyMatch(call::covers))
-                .forEach(call -> table.redrawAt(call.tracked().id(), retry()));
+        outdateCalls(tournament);
         if (afresh) {
-            remind(tournament);
+            remind(tournament, open);
         }
     }
 
-    /** Calls the open check-ins again, except those whose first call has not been posted. */
-    private void remind(Tournament tournament) {
+    /** Has the calls of the open check-ins show their deadlines. */
+    void outdateCalls(Tournament tournament) {
+        calls(tournament)
+                .filter(call -> !call.tracked().lost()
+                        && tournament.checkingIn().stream().anyMatch(call::covers))
+                .forEach(call -> table.redrawAt(call.tracked().id(), retry()));
+    }
+
+    /** Calls these pairings again, except those whose first call has not been posted. */
+    void remind(Tournament tournament, List<Pairing> pairings) {
         List<TournamentMessage> unposted =
                 calls(tournament).filter(call -> !call.tracked().ref().exists()).toList();
         call(
                 tournament,
                 TournamentMessage.Kind.REMINDER,
                 tournament.round(),
-                tournament.pairings().stream()
-                        .filter(pairing ->
-                                pairing.checkIn() != null && unposted.stream().noneMatch(call -> call.covers(pairing)))
+                pairings.stream()
+                        .filter(pairing -> unposted.stream().noneMatch(call -> call.covers(pairing)))
                         .toList());
     }
 
-    void recall(Tournament tournament, Pairing pairing) {
-        add(tournament, tournament.home(), TournamentMessage.Kind.RECALL, pairing.round(), pairing.board(), 0);
+    void remindOfStart(Tournament tournament) {
+        for (int skip = 0; skip < tournament.field().size(); skip += TournamentMessage.PLAYERS_IN_A_REMINDER) {
+            add(tournament, tournament.home(), TournamentMessage.Kind.STARTING, 0, skip, 0);
+        }
     }
 
-    void announceEnd(Tournament tournament) {
-        add(tournament, tournament.home(), TournamentMessage.Kind.END, 0, 0, 0);
+    void tellOfMisses(Tournament tournament, List<Pairing> pairings) {
+        call(tournament, TournamentMessage.Kind.MISSED, tournament.round(), pairings);
+    }
+
+    /** Posts a message about one pairing. */
+    void announce(Tournament tournament, TournamentMessage.Kind kind, Pairing pairing) {
+        add(tournament, tournament.home(), kind, pairing.round(), pairing.board(), 0);
+    }
+
+    void announce(Tournament tournament, TournamentMessage.Kind kind) {
+        add(tournament, tournament.home(), kind, 0, 0, 0);
     }
 
     /** Tells a player to wait, in place of any earlier such message. */
@@ -196,7 +214,7 @@ public final class TournamentMessages {
         for (Pairing pairing : tournament.pairings()) {
             Pairing.CheckIn checkIn = pairing.checkIn();
             if (checkIn != null && call.covers(pairing) && checkIn.deadline().isBefore(deadline)) {
-                tournaments.save(tournament.id(), pairing.awaiting(deadline, checkIn.present()));
+                tournaments.save(tournament.id(), pairing.awaiting(checkIn.until(deadline)));
             }
         }
     }

@@ -6,6 +6,8 @@ import java.util.function.LongConsumer;
 import orderandchaos.db.Database;
 import orderandchaos.play.PersonalData;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
 
 /** A player's part in tournaments. Once they are forgotten, their results stay in the tables under their anonymous key. */
 public record TournamentRecords(
@@ -60,7 +62,7 @@ public record TournamentRecords(
         entry.put("seed", entrant.seed());
         entry.put("missed_in_a_row", entrant.misses());
         tournament.table().stream()
-                .filter(line -> line.entrant().equals(entrant))
+                .filter(line -> tournament.hasPlaces() && line.entrant().equals(entrant))
                 .forEach(line -> entry.put("place", line.place()));
         entry.put(
                 "rounds",

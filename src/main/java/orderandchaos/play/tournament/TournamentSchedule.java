@@ -1,10 +1,14 @@
 package orderandchaos.play.tournament;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
@@ -13,24 +17,37 @@ import orderandchaos.db.Database;
 import orderandchaos.play.FaultLog;
 import orderandchaos.play.Place;
 import orderandchaos.play.clock.Deadlines;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 
-/** Starts tournaments at their time, and forfeits those who have not checked in. {@code changed} hears after the commit. */
+/** Starts tournaments, reminds, and forfeits those who have not checked in. {@code changed} hears after the commit. */
 public final class TournamentSchedule implements Deadlines {
     private static final int MISSES_THAT_WITHDRAW = 2;
+
+    /** After this its players have stopped waiting, so a start would only forfeit them. */
+    private static final Duration LATEST_START = Duration.ofMinutes(15);
 
     private final Database database;
     private final TournamentTable table;
     private final Director director;
+    private final TournamentMessages messages;
     private final LongConsumer changed;
     private final FaultLog<Long> faults = new FaultLog<>(TournamentSchedule.class);
 
     /** How long each tournament's check-ins have stood still, until they go on. */
     private final Map<Long, Duration> pauses = new HashMap<>();
 
-    public TournamentSchedule(Database database, TournamentTable table, Director director, LongConsumer changed) {
+    public TournamentSchedule(
+            Database database,
+            TournamentTable table,
+            Director director,
+            TournamentMessages messages,
+            LongConsumer changed) {
         this.database = database;
         this.table = table;
         this.director = director;
+        this.messages = messages;
         this.changed = changed;
     }
 
@@ -46,7 +63,7 @@ public final class TournamentSchedule implements Deadlines {
                 tournament -> !cutOff.test(tournament.home().place());
         Map.copyOf(pauses)
                 .forEach((id, pause) -> changeIf(id, reachable, tournament -> {
-                    director.resume(tournament, pause);
+                    messages.resume(tournament, pause);
                     database.afterCommit(() -> pauses.remove(id));
                 }));
         for (long id : database.read(() -> table.due(now))) {
@@ -68,34 +85,58 @@ public final class TournamentSchedule implements Deadlines {
     }
 
     private void attend(Tournament tournament, Instant now) {
-        if (tournament.state() != Tournament.State.OPEN) {
-            for (Pairing pairing : tournament.pairings()) {
-                Pairing.CheckIn checkIn = pairing.checkIn();
-                if (checkIn != null && !now.isBefore(checkIn.deadline())) {
-                    close(tournament, pairing, checkIn.present());
-                }
-            }
+        if (tournament.state() == Tournament.State.OPEN) {
+            Optional.ofNullable(tournament.date()).ifPresent(start -> attendStart(tournament, start, now));
+        } else {
+            attendCheckIns(tournament, now);
+        }
+        director.advance(tournament.id());
+    }
+
+    private void attendStart(Tournament tournament, Instant start, Instant now) {
+        if (now.isBefore(start)) {
+            table.schedule(tournament.id(), start, null);
+            messages.remindOfStart(tournament);
+        } else if (now.isAfter(start.plus(LATEST_START))) {
+            table.schedule(tournament.id(), null, null);
+            messages.announce(tournament, TournamentMessage.Kind.OVERDUE);
         } else if (tournament.field().size() < Format.FEWEST_PLAYERS) {
             director.end(tournament, Tournament.State.TOO_FEW);
         } else {
             director.start(tournament);
         }
-        director.advance(tournament.id());
     }
 
+    private void attendCheckIns(Tournament tournament, Instant now) {
+        List<Pairing> closed = new ArrayList<>();
+        List<Pairing> closing = new ArrayList<>();
+        for (Pairing pairing : tournament.checkingIn()) {
+            Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
+            if (!now.isBefore(checkIn.deadline())) {
+                close(tournament, pairing, checkIn.present());
+                closed.add(pairing);
+            } else if (!now.isBefore(checkIn.deadline().minus(checkIn.warning()))) {
+                table.save(tournament.id(), pairing.awaiting(checkIn.reminded()));
+                closing.add(pairing);
+            }
+        }
+        messages.remind(tournament, closing);
+        if (tournament.takesEntries()) {
+            messages.tellOfMisses(tournament, closed);
+        }
+    }
+
+    /** Where they can join again, one miss is enough to leave a player out, so that they hand out no more free points. */
     private void close(Tournament tournament, Pairing pairing, int present) {
         director.decide(
                 tournament, pairing, PairingResult.byDefault(present == pairing.first(), present == pairing.second()));
         IntStream.of(pairing.first(), pairing.second())
                 .filter(seed -> seed != present)
                 .mapToObj(tournament::seeded)
-                .forEach(absent -> {
-                    int misses = absent.misses() + 1;
-                    table.save(
-                            tournament.id(),
-                            misses < MISSES_THAT_WITHDRAW
-                                    ? new Entrant(absent.player(), absent.seed(), absent.presence(), misses)
-                                    : absent.with(Entrant.Presence.ABSENT));
-                });
+                .map(absent -> absent.withMisses(absent.misses() + 1))
+                .map(absent -> tournament.takesEntries() || absent.misses() >= MISSES_THAT_WITHDRAW
+                        ? absent.with(Entrant.Presence.ABSENT)
+                        : absent)
+                .forEach(absent -> table.save(tournament.id(), absent));
     }
 }

@@ -12,6 +12,10 @@ import orderandchaos.play.Pace;
 import orderandchaos.play.Place;
 import orderandchaos.play.message.MessageColumns;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
+import orderandchaos.play.pairing.Standing;
 import orderandchaos.play.player.PlayerTable;
 import org.jspecify.annotations.Nullable;
 
@@ -69,22 +73,45 @@ public record TournamentTable(Database database, PlayerTable players) {
                 "SELECT tournament_id FROM fixture WHERE match_id = ?", row -> row.number("tournament_id"), matchId);
     }
 
-    /** Those whose start time, or one of whose check-in deadlines, has come. */
+    /** Those whose start, the end of one of whose check-ins, or a reminder of either has come. */
     public List<Long> due(Instant now) {
         return database.ids("""
                 SELECT id FROM tournament INDEXED BY tournament_start WHERE starts_at <= ?1
-                UNION SELECT tournament_id FROM pairing INDEXED BY pairing_deadline WHERE deadline <= ?1
+                UNION SELECT id FROM tournament INDEXED BY tournament_reminder WHERE remind_at <= ?1
+                UNION SELECT tournament_id FROM pairing INDEXED BY pairing_deadline
+                WHERE deadline IS NOT NULL AND deadline - warning <= ?1
                 """, now);
+    }
+
+    public void rename(long id, String name) {
+        database.update("UPDATE tournament SET name = ? WHERE id = ?", name, id);
+    }
+
+    /** Null leaves the start to an organiser, or leaves out the reminder. */
+    public void schedule(long id, @Nullable Instant startsAt, @Nullable Instant remindAt) {
+        database.update("UPDATE tournament SET starts_at = ?, remind_at = ? WHERE id = ?", startsAt, remindAt, id);
+    }
+
+    public void setPaused(long id, boolean paused) {
+        database.update("UPDATE tournament SET paused = ? WHERE id = ?", paused, id);
+    }
+
+    public void addExtraTime(long id, Duration more) {
+        database.update("UPDATE tournament SET extra_time = extra_time + ? WHERE id = ?", more.toMillis(), id);
     }
 
     public void begin(long id, int rounds) {
         database.update(
-                "UPDATE tournament SET state = 'RUNNING', starts_at = NULL, rounds = ? WHERE id = ?", rounds, id);
+                "UPDATE tournament SET state = 'RUNNING', starts_at = NULL, remind_at = NULL, rounds = ? WHERE id = ?",
+                rounds,
+                id);
     }
 
     /** Stores the next round. It fails if that round has been paired already. */
     public void addRound(long id, int round, List<Pairing> pairings) {
-        if (database.update("UPDATE tournament SET round = ?1 WHERE id = ?2 AND round = ?1 - 1", round, id) == 0) {
+        if (database.update(
+                        "UPDATE tournament SET round = ?1, extra_time = 0 WHERE id = ?2 AND round = ?1 - 1", round, id)
+                == 0) {
             throw new IllegalStateException("round " + round + " is not the next of tournament " + id);
         }
         pairings.forEach(pairing -> save(id, pairing));
@@ -92,8 +119,30 @@ public record TournamentTable(Database database, PlayerTable players) {
 
     /** Also closes every check-in. */
     public void end(long id, Tournament.State state, Instant now) {
-        database.update("UPDATE tournament SET state = ?, starts_at = NULL, ended_at = ? WHERE id = ?", state, now, id);
+        database.update(
+                "UPDATE tournament SET state = ?, starts_at = NULL, remind_at = NULL, paused = 0, ended_at = ? WHERE id = ?",
+                state,
+                now,
+                id);
         database.update("UPDATE pairing SET deadline = NULL WHERE tournament_id = ?", id);
+    }
+
+    public void reopen(long id) {
+        database.update("UPDATE tournament SET state = 'RUNNING', ended_at = NULL WHERE id = ?", id);
+        saveFinalTable(id, List.of());
+    }
+
+    public void saveFinalTable(long id, List<Standing> lines) {
+        database.update("DELETE FROM final_line WHERE tournament_id = ?", id);
+        lines.forEach(line -> database.update(
+                "INSERT INTO final_line VALUES (?, ?, ?, ?, ?, ?, ?)",
+                id,
+                line.seed(),
+                line.place(),
+                line.points(),
+                line.buchholz(),
+                line.sonnebornBerger(),
+                line.champion()));
     }
 
     public void move(long id, MessageRef home) {
@@ -113,7 +162,7 @@ public record TournamentTable(Database database, PlayerTable players) {
     public void save(long id, Pairing pairing) {
         Pairing.CheckIn checkIn = pairing.checkIn();
         database.update(
-                "INSERT OR REPLACE INTO pairing VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0))",
+                "INSERT OR REPLACE INTO pairing VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)",
                 id,
                 pairing.round(),
                 pairing.board(),
@@ -123,7 +172,9 @@ public record TournamentTable(Database database, PlayerTable players) {
                 pairing.replay(),
                 checkIn == null ? null : checkIn.deadline(),
                 checkIn == null ? 0 : checkIn.present(),
-                pairing.matchId());
+                pairing.matchId(),
+                checkIn == null ? 0 : checkIn.warning().toMillis(),
+                pairing.corrected());
         if (pairing.matchId() != 0) {
             database.update("INSERT OR IGNORE INTO fixture VALUES (?, ?)", pairing.matchId(), id);
         }
@@ -194,6 +245,10 @@ public record TournamentTable(Database database, PlayerTable players) {
     private Tournament read(Row row) {
         long id = row.number("id");
         MessageRef home = MessageColumns.post(row);
+        List<Entrant> entrants = database.list(
+                "SELECT * FROM entrant WHERE tournament_id = ? ORDER BY seed, id",
+                entrant -> entrant(entrant, home.place().serverId()),
+                id);
         return new Tournament(
                 id,
                 row.text("name"),
@@ -204,14 +259,31 @@ public record TournamentTable(Database database, PlayerTable players) {
                 row.integer("round"),
                 row.integer("rounds"),
                 row.number("date") == 0 ? null : row.instant("date"),
-                database.list(
-                        "SELECT * FROM entrant WHERE tournament_id = ? ORDER BY seed, id",
-                        entrant -> entrant(entrant, home.place().serverId()),
-                        id),
+                row.flag("paused"),
+                Duration.ofMillis(row.number("extra_time")),
+                entrants,
                 database.list(
                         "SELECT * FROM pairing WHERE tournament_id = ? ORDER BY round, board",
                         TournamentTable::pairing,
+                        id),
+                database.list(
+                        "SELECT * FROM final_line WHERE tournament_id = ? ORDER BY place, seed",
+                        line -> finalLine(line, entrants),
                         id));
+    }
+
+    private static Standing finalLine(Row row, List<Entrant> entrants) {
+        int seed = row.integer("seed");
+        return new Standing(
+                row.integer("place"),
+                entrants.stream()
+                        .filter(entrant -> entrant.seed() == seed)
+                        .findFirst()
+                        .orElseThrow(),
+                row.real("points"),
+                row.real("buchholz"),
+                row.real("sonneborn_berger"),
+                row.flag("champion"));
     }
 
     private Entrant entrant(Row row, long serverId) {
@@ -229,10 +301,14 @@ public record TournamentTable(Database database, PlayerTable players) {
                 row.integer("first"),
                 row.integer("second"),
                 row.constant("verdict", PairingResult.class),
+                row.flag("corrected"),
                 row.flag("replay"),
                 row.number("deadline") == 0
                         ? null
-                        : new Pairing.CheckIn(row.instant("deadline"), row.integer("present")),
+                        : new Pairing.CheckIn(
+                                row.instant("deadline"),
+                                Duration.ofMillis(row.number("warning")),
+                                row.integer("present")),
                 row.number("match_id"));
     }
 }

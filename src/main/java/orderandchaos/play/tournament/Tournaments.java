@@ -5,14 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import orderandchaos.db.Database;
+import orderandchaos.play.BlankText;
 import orderandchaos.play.Pace;
 import orderandchaos.play.Place;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.pairing.Entrant;
 import orderandchaos.play.player.BarTable;
 import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Player;
 import orderandchaos.play.player.PlayerTable;
 import orderandchaos.play.server.ServerRulesTable;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +51,7 @@ public record Tournaments(
         Place place = card.place();
         String starts = plan.starts();
         return database.write(() -> Result.ok(plan)
-                .require(any -> !plan.name().isBlank(), Because.TOURNAMENT_UNNAMED)
+                .require(any -> !BlankText.isBlank(plan.name()), Because.TOURNAMENT_UNNAMED)
                 .require(any -> plan.rounds() == 0 || plan.format() == Format.SWISS, Because.ROUNDS_OUTSIDE_SWISS)
                 .unless(any -> objectionTo(place))
                 .require(
@@ -57,7 +60,22 @@ public record Tournaments(
                 .then(any -> starts == null
                         ? Result.ok(table.add(plan, null, card))
                         : StartTime.read(starts, clock.instant()).map(time -> table.add(plan, time, card)))
-                .map(id -> postCard(director.stored(id), card)));
+                .map(director::stored)
+                .map(created -> {
+                    Optional.ofNullable(created.date()).ifPresent(start -> director.schedule(created.id(), start));
+                    return postCard(created, card);
+                }));
+    }
+
+    /** For an organiser. {@code starts} is as typed, and blank to leave the start as it is. */
+    public Result<Tournament> edit(long serverId, long id, String name, String starts) {
+        return database.write(() -> director.unfinished(serverId, id)
+                .require(any -> !BlankText.isBlank(name), Because.TOURNAMENT_UNNAMED)
+                .then(tournament -> starts.isBlank() ? Result.ok(tournament) : reschedule(tournament, starts))
+                .map(any -> {
+                    table.rename(id, name);
+                    return director.advance(id);
+                }));
     }
 
     /** The tournament, if it is that server's. */
@@ -107,16 +125,14 @@ public record Tournaments(
                 .require(any -> !bars.isRemoved(person.userId(), id), Because.REMOVED_FROM_TOURNAMENT)
                 .unless(tournament -> objectionToEntry(tournament, tournament.entrantOf(person.userId())))
                 .map(tournament -> {
-                    int seed = tournament
-                            .entrantOf(person.userId())
-                            .map(Entrant::seed)
-                            .orElse(
-                                    tournament.state() == Tournament.State.OPEN
-                                            ? 0
-                                            : tournament.starters().size() + 1);
+                    Player player = players.enrol(person, tournament.serverId());
                     table.save(
                             id,
-                            new Entrant(players.enrol(person, tournament.serverId()), seed, Entrant.Presence.IN, 0));
+                            tournament
+                                    .entrantOf(person.userId())
+                                    .map(known ->
+                                            known.with(Entrant.Presence.IN).withMisses(0))
+                                    .orElseGet(() -> tournament.newcomer(player)));
                     messages.keepToken(tournament, clicked);
                     return director.advance(id);
                 }));
@@ -130,6 +146,16 @@ public record Tournaments(
                             director.withdraw(tournament, entrant, Entrant.Presence.LEFT);
                             return director.advance(id);
                         })));
+    }
+
+    private Result<Tournament> reschedule(Tournament tournament, String starts) {
+        return Result.ok(tournament)
+                .require(any -> tournament.state() == Tournament.State.OPEN, Because.TOURNAMENT_STARTED)
+                .then(any -> StartTime.read(starts, clock.instant()))
+                .map(start -> {
+                    director.schedule(tournament.id(), start);
+                    return tournament;
+                });
     }
 
     private Tournament postCard(Tournament tournament, MessageRef card) {
@@ -151,13 +177,6 @@ public record Tournaments(
         if (presence == Entrant.Presence.REMOVED) {
             return Optional.of(Because.REMOVED_FROM_TOURNAMENT);
         }
-        if (!tournament.takesEntries()) {
-            return Optional.of(Because.ENTRIES_CLOSED);
-        }
-        int taken = Math.max(tournament.field().size(), tournament.starters().size());
-        int capacity = tournament.format().capacity();
-        return known.isEmpty() && taken >= capacity
-                ? Optional.of(new Refusal.TooMany(Refusal.Quota.ENTRANTS, capacity))
-                : Optional.empty();
+        return known.isPresent() && tournament.takesEntries() ? Optional.empty() : tournament.objectionToNewcomer();
     }
 }

@@ -1,4 +1,4 @@
-/** Tournaments: their pairings and tables, which are pure, and the events that run on them. */
+/** Tournaments as events: entries, check-ins, rounds, messages and what organisers do. */
 @NullMarked
 package orderandchaos.play.tournament;
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import orderandchaos.play.Refusal.Because;
-import orderandchaos.play.Result;
 import orderandchaos.play.admin.Correction;
+import orderandchaos.play.pairing.PairingResult;
 import org.junit.jupiter.api.Test;
 
 /** What organisers and managers do to a tournament. */
@@ -48,7 +48,7 @@ class OrganisersTest extends WithTournament {
     }
 
     @Test
-    void aRoundCanBeCorrectedUntilAMatchOfTheNextHasBegun() {
+    void aKnockoutResultCanBeCorrectedUntilItsWinnersNextMatchHasBegun() {
         start(Format.KNOCKOUT, 4);
         win(1, 4);
         win(2, 3);
@@ -67,7 +67,7 @@ class OrganisersTest extends WithTournament {
     }
 
     @Test
-    void aStoppedOrVoidedMatchOfThePresentRoundIsPlayedAgainAndAnEarlierOneScoresNothing() {
+    void aStoppedOrVoidedMatchOfThePresentRoundIsPlayedAgainAndForAnEarlierOneOrganisersAreAsked() {
         start(Format.SWISS, 4);
         ok(management.apply(Correction.STOP, CLUB, meet(1, 3).id()));
         win(1, 3);
@@ -78,7 +78,11 @@ class OrganisersTest extends WithTournament {
         win(2, 4);
         ok(management.apply(Correction.VOID, CLUB, now().pairings().get(0).matchId()));
 
-        assertThat(round(1)).containsExactly("1-3 BOTH_LOSE", "4-2 SECOND_WINS");
+        assertThat(posts()).endsWith("VOIDED");
+        assertThat(amendments.restingOnVoided(now(), now().pairings().get(0).matchId()))
+                .contains(now().pairings().get(0));
+        ok(correct(1, 0, PairingResult.DRAW));
+        assertThat(round(1)).containsExactly("1-3 DRAW", "4-2 SECOND_WINS");
     }
 
     @Test
@@ -110,13 +114,53 @@ class OrganisersTest extends WithTournament {
     }
 
     @Test
+    void moreTimeOutlastsARestart() {
+        start(Format.SWISS, 4);
+        ok(organisers.extend(CLUB, id));
+        restart();
+
+        pass(Duration.ofMinutes(10).minusSeconds(1));
+        assertThat(round(1)).containsExactly("1-3 PENDING", "4-2 PENDING");
+        pass(Duration.ofSeconds(1));
+        assertThat(round(1)).containsExactly("1-3 BOTH_LOSE", "4-2 BOTH_LOSE");
+    }
+
+    @Test
+    void aPauseHoldsBackTheNextRoundButNotTheEnd() {
+        start(Format.KNOCKOUT, 3);
+        ok(organisers.setPaused(CLUB, id, true));
+        win(2, 3);
+        pass(Duration.ofHours(1));
+        assertThat(now().round()).isEqualTo(1);
+        assertThat(refusal(organisers.extend(CLUB, id))).isEqualTo(Because.NO_CHECK_IN_OPEN);
+
+        ok(organisers.setPaused(CLUB, id, false));
+        ok(organisers.setPaused(CLUB, id, true));
+        win(1, 2);
+        assertThat(winners()).containsExactly("player1");
+    }
+
+    @Test
+    void theNameAndTheStartChangeTogetherOrNotAtAll() {
+        create(Format.SWISS, 3, "in 1h");
+        assertThat(refusal(tournaments.edit(CLUB, id, "\u200B \u3164", "in 2h")))
+                .isEqualTo(Because.TOURNAMENT_UNNAMED);
+        refusal(tournaments.edit(CLUB, id, "Plate", "some time"));
+        assertThat(now().name()).isEqualTo("Cup");
+
+        ok(tournaments.edit(CLUB, id, "Plate", "in 2h"));
+        pass(Duration.ofHours(1));
+        assertThat(posts()).isEmpty();
+        pass(Duration.ofHours(1));
+        assertThat(now().round()).isEqualTo(1);
+        assertThat(refusal(tournaments.edit(CLUB, id, "Bowl", "in 2h"))).isEqualTo(Because.TOURNAMENT_STARTED);
+        assertThat(ok(tournaments.edit(CLUB, id, "Bowl", "")).name()).isEqualTo("Bowl");
+    }
+
+    @Test
     void anotherServerCannotTouchIt() {
         start(Format.SWISS, 3);
 
         assertThat(refusal(organisers.cancel(CLUB + 1, id))).isEqualTo(Because.UNKNOWN_TOURNAMENT);
-    }
-
-    private Result<Tournament> correct(int round, int index, PairingResult result) {
-        return organisers.correct(CLUB, id, now().pairingsOf(round).get(index), result);
     }
 }

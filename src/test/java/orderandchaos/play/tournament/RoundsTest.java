@@ -15,10 +15,13 @@ import orderandchaos.play.admin.Correction;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Standing;
 import orderandchaos.play.privacy.ServerTable;
 import orderandchaos.rules.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -96,32 +99,25 @@ class RoundsTest extends WithTournament {
     }
 
     @Test
-    void aNoShowForfeitsUnratedAndTwoInARowWithdrawUntilTheyRejoin() {
-        id = ok(tournaments.create(new Tournaments.Plan("Cup", Format.SWISS, Pace.ONE_MINUTE, 5, null), ref()))
-                .id();
-        IntStream.rangeClosed(1, 6).forEach(this::join);
-        ok(organisers.start(id, ref()));
-        for (int round = 1; round <= 2; round++) {
-            List.of(1, 2, 3).forEach(this::press);
-            games.liveOf(person(1).userId()).forEach(game -> {
-                resign(1);
-                resign(1);
-            });
-            pass(Duration.ofMinutes(5).minusSeconds(1));
-            assertThat(now().round()).isEqualTo(round);
-            pass(Duration.ofSeconds(1));
-        }
+    void aNoShowForfeitsUnratedAndIsPausedUntilTheyRejoin() {
+        startSwiss(6, 5);
+        post();
+        List.of(1, 2, 3).forEach(this::press);
+        pass(Duration.ofMinutes(5).minusSeconds(1));
+        assertThat(now().round()).isEqualTo(1);
+        pass(Duration.ofSeconds(1));
 
+        assertThat(posts()).containsExactly("ROUND", "REMINDER", "MISSED", "ROUND");
         assertThat(round(1)).containsExactly("1-4 FIRST_BY_FORFEIT", "5-2 SECOND_BY_FORFEIT", "3-6 FIRST_BY_FORFEIT");
         assertThat(now().field()).extracting(Entrant::seed).containsExactly(1, 2, 3);
-        assertThat(rows("SELECT count(*) FROM game WHERE first_game IS NULL")).containsExactly("1");
+        assertThat(rows("SELECT id FROM game")).isEmpty();
         assertThat(refusal(press(4))).isEqualTo(Because.WITHDRAWN_FOR_NOW);
         ok(join(4));
         ok(join(7));
         assertThat(refusal(press(7))).isEqualTo(Because.NOT_PAIRED_YET);
-        pass(Duration.ofMinutes(5));
-        assertThat(now().pairingOf(now().seeded(4), 4)).isPresent();
-        assertThat(now().pairingOf(now().seeded(7), 4)).isPresent();
+        win(1, 2);
+        assertThat(now().pairingOf(now().seeded(4), 3)).isPresent();
+        assertThat(now().pairingOf(now().seeded(7), 3)).isPresent();
     }
 
     @Test
@@ -159,7 +155,7 @@ class RoundsTest extends WithTournament {
 
     @Test
     void aLatecomerIsToldOfTheirForfeit() {
-        start(Format.SWISS, 4);
+        startSwiss(4, 1);
         meet(2, 4);
         ok(press(1));
         for (String move : List.of("a1X", "b2O", "a2X", "b1O", "c1X", "d1O")) {
@@ -186,6 +182,33 @@ class RoundsTest extends WithTournament {
         assertThat(refusal(organisers.start(id, ref()))).isEqualTo(Because.TOURNAMENT_STARTED);
         assertThat(refusal(join(4))).isEqualTo(Because.ENTRIES_CLOSED);
         assertThat(finished).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15, RUNNING, ROUND", "16, OPEN, OVERDUE"})
+    void aStartThatIsOverFifteenMinutesLateWaitsForAnOrganiser(int minutes, Tournament.State state, String post) {
+        create(Format.SWISS, 3, "in 1h");
+        clock.advance(Duration.ofMinutes(60 + minutes));
+        restart();
+        pass(Duration.ofMinutes(1));
+
+        assertThat(now().state()).isEqualTo(state);
+        assertThat(posts()).containsExactly(post);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ONE_MINUTE, 5", "FIVE_MINUTES, 15", "FIFTEEN_MINUTES, 60", "ONE_DAY, 1440"})
+    void thereIsOneReminderOfTheStartAndOneOfACheckInThatSuitsTheClock(Pace pace, int minutes) {
+        id = ok(tournaments.create(new Tournaments.Plan("Cup", Format.KNOCKOUT, pace, 0, "in 1h"), ref()))
+                .id();
+        IntStream.rangeClosed(1, 4).forEach(this::join);
+        IntStream.range(0, 12).forEach(step -> pass(Duration.ofMinutes(5)));
+        post();
+        IntStream.range(0, 9).forEach(step -> pass(Duration.ofMinutes(minutes).dividedBy(10)));
+        assertThat(posts()).containsExactly("STARTING", "ROUND", "REMINDER");
+
+        pass(Duration.ofMinutes(minutes).dividedBy(10));
+        assertThat(now().isOver()).isTrue();
     }
 
     @Test
@@ -258,8 +281,9 @@ class RoundsTest extends WithTournament {
         start(Format.LEAGUE, 4);
         meet(1, 4);
         ok(press(2));
-        assertThat(ok(GatheredExport.of(exports, person(2).userId()))
-                        .get("tournaments")
+        assertThat(ok(GatheredExport.of(exports, person(2).userId())).entrySet().stream()
+                        .filter(section -> section.getKey().startsWith("tournament"))
+                        .toList()
                         .toString())
                 .contains("name=Cup", "format=LEAGUE", "result=PENDING", "channel_id=10")
                 .doesNotContain("player");

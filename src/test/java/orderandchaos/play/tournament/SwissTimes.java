@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
+import orderandchaos.play.pairing.Swiss;
 
-/** For the benchmark, which cannot reach {@link Swiss}. */
+/** For the benchmark. */
 public final class SwissTimes {
     private SwissTimes() {}
 
@@ -24,7 +27,7 @@ public final class SwissTimes {
         List<Duration> times = new ArrayList<>();
         for (int round = 1; round <= Format.SWISS.rounds(players, 0); round++) {
             long start = System.nanoTime();
-            List<Pairing> pairings = Swiss.pair(round, seeds, played);
+            List<Pairing> pairings = Swiss.pair(round, Format.SWISS.rounds(players, 0), seeds, played);
             times.add(Duration.ofNanos(System.nanoTime() - start));
             pairings.forEach(pairing -> played.add(pairing.with(results.get(random.nextInt(results.size())))));
         }

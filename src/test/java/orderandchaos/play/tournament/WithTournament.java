@@ -8,6 +8,7 @@ import orderandchaos.play.Pace;
 import orderandchaos.play.Result;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Game;
+import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.player.Player;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,6 +19,7 @@ public abstract class WithTournament extends WithPlay {
     protected Director director;
     protected Tournaments tournaments;
     protected Organisers organisers;
+    protected Amendments amendments;
     protected CheckIns checkIns;
     protected TournamentMessages messages;
 
@@ -32,7 +34,13 @@ public abstract class WithTournament extends WithPlay {
         tournaments = play.tournaments;
         organisers = play.organisers;
         checkIns = play.checkIns;
-        director.addListener(finished::add);
+        amendments = play.amendments;
+        director.addListener(new TournamentListener() {
+            @Override
+            public void titleDecided(Tournament tournament) {
+                finished.add(tournament);
+            }
+        });
     }
 
     protected static Person person(int number) {
@@ -48,6 +56,37 @@ public abstract class WithTournament extends WithPlay {
     protected void start(Format format, int entrants) {
         create(format, entrants, null);
         ok(organisers.start(id, ref()));
+    }
+
+    protected void startSwiss(int entrants, int rounds) {
+        id = ok(tournaments.create(new Tournaments.Plan("Cup", Format.SWISS, Pace.ONE_MINUTE, rounds, null), ref()))
+                .id();
+        IntStream.rangeClosed(1, entrants).forEach(number -> ok(join(number)));
+        ok(organisers.start(id, ref()));
+    }
+
+    protected void leave(int number) {
+        ok(tournaments.leave(person(number).userId(), id, ref()));
+    }
+
+    /** Sets a result, confirmed. */
+    protected Result<Tournament> correct(int round, int index, PairingResult result) {
+        return amendments.correct(CLUB, id, now().pairingsOf(round).get(index), result, true);
+    }
+
+    /** Takes the messages so far as posted. */
+    protected void post() {
+        sql.run("UPDATE notice SET message_id = id WHERE message_id = 0");
+    }
+
+    protected List<String> posts() {
+        return rows("SELECT kind FROM notice WHERE kind NOT IN ('CARD', 'WAITING') AND tournament_id = " + id
+                + " ORDER BY id");
+    }
+
+    /** The holders of the server's titles. */
+    protected List<String> champions() {
+        return rows("SELECT name FROM champion JOIN identity USING (player_id) ORDER BY 1");
     }
 
     protected Result<Tournament> join(int number) {

@@ -1,4 +1,4 @@
-package orderandchaos.play.tournament;
+package orderandchaos.play.pairing;
 
 /** What has come of a pairing, and the points that it gives the first and the second player. */
 public enum PairingResult {
@@ -8,20 +8,28 @@ public enum PairingResult {
     DRAW(0.5, 0.5),
     FIRST_BY_FORFEIT(1, 0),
     SECOND_BY_FORFEIT(0, 1),
-    /** Neither came, or their match was voided. */
+    /** Neither came, or an organiser has said so. */
     BOTH_LOSE(0, 0),
     BYE(1, 0);
 
-    final double first;
-    final double second;
+    private final double first;
+    private final double second;
 
     PairingResult(double first, double second) {
         this.first = first;
         this.second = second;
     }
 
-    /** The result on a match that is not played, by who was there for it. */
-    static PairingResult byDefault(boolean firstThere, boolean secondThere) {
+    public double first() {
+        return first;
+    }
+
+    public double second() {
+        return second;
+    }
+
+    /** The result of a match that is not played, by who was there for it. */
+    public static PairingResult byDefault(boolean firstThere, boolean secondThere) {
         if (firstThere == secondThere) {
             return BOTH_LOSE;
         }

@@ -1,4 +1,4 @@
-package orderandchaos.play.tournament;
+package orderandchaos.play.pairing;
 
 import orderandchaos.play.player.Player;
 
@@ -21,7 +21,11 @@ public record Entrant(Player player, int seed, Presence presence, int misses) {
         return presence == Presence.IN;
     }
 
-    Entrant with(Presence changed) {
-        return new Entrant(player, seed, changed, 0);
+    public Entrant with(Presence changed) {
+        return new Entrant(player, seed, changed, misses);
+    }
+
+    public Entrant withMisses(int count) {
+        return new Entrant(player, seed, presence, count);
     }
 }

@@ -3,47 +3,54 @@ package orderandchaos.discord.tournament;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
+import orderandchaos.play.pairing.Entrant;
+import orderandchaos.play.pairing.Pairing;
+import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.play.player.Player;
-import orderandchaos.play.tournament.Entrant;
 import orderandchaos.play.tournament.Format;
-import orderandchaos.play.tournament.Pairing;
-import orderandchaos.play.tournament.PairingResult;
 import orderandchaos.play.tournament.Tournament;
 import orderandchaos.play.tournament.TournamentMessage;
 
-/** A tournament's messages other than its card. */
-record TournamentMessageView(TournamentMessage message, Tournament tournament, TournamentText text) {
-    private static final int PODIUM = 3;
+/** The messages of a check-in: the calls, and what a player sees while they wait. */
+record CheckInView(TournamentMessage message, Tournament tournament, TournamentText text) {
 
     /** Calls players to their matches. Everyone is mentioned, since names could be too long for one message. */
     View call() {
         Wording words = text.words();
         List<Pairing> called = called();
-        List<String> lines = new ArrayList<>(List.of(text.name() + " · " + text.round(message.round())));
+        List<String> lines = new ArrayList<>(List.of(text.title(message.round())));
         if (message.kind() == TournamentMessage.Kind.RECALL) {
             lines.add(words.of(called.stream().anyMatch(Pairing::replay) ? "tournament.replay" : "tournament.recall"));
         }
-        called.stream()
-                .flatMap(pairing -> Stream.ofNullable(pairing.checkIn()))
-                .findFirst()
-                .ifPresent(checkIn -> lines.add(words.of("tournament.call", Text.relative(checkIn.deadline()))));
-        called.forEach(pairing -> lines.add(words.of(
-                "verdict",
-                pairing.result(),
-                text.mention(text.player(pairing.first())),
-                pairing.second() == 0 ? "" : text.mention(text.player(pairing.second())))));
+        deadline().ifPresent(lines::add);
+        called.forEach(pairing -> lines.add(text.result(pairing, pairing.result(), text::mention)));
         Stream<Player> players = tournament.field().stream()
-                .filter(entrant -> called.stream().anyMatch(pairing -> isPinged(entrant, pairing)))
+                .filter(entrant -> called.stream().anyMatch(pairing -> pairing.has(entrant.seed())))
                 .map(Entrant::player);
         return View.ping(String.join("\n", lines), TournamentText.pings(players), text.play(), text.standings());
+    }
+
+    /** Mentions only those who have yet to check in. */
+    View reminder() {
+        List<Player> missing = called().stream()
+                .flatMap(pairing -> Stream.of(pairing.first(), pairing.second())
+                        .filter(seed ->
+                                seed != requireNonNull(pairing.checkIn()).present()))
+                .map(text::player)
+                .toList();
+        return View.ping(
+                "⏰ " + text.name() + "\n" + deadline().orElseThrow() + "\n"
+                        + missing.stream().map(text::mention).collect(Collectors.joining(" ")),
+                TournamentText.pings(missing.stream()),
+                text.play());
     }
 
     /** The pairings that a call lists. */
@@ -66,7 +73,7 @@ record TournamentMessageView(TournamentMessage message, Tournament tournament, T
 
     View waiting() {
         Wording words = text.words();
-        String heading = text.name() + " · " + text.round(message.round()) + "\n";
+        String heading = text.title(message.round()) + "\n";
         return awaited()
                 .map(pairing -> {
                     Pairing.CheckIn checkIn = requireNonNull(pairing.checkIn());
@@ -83,33 +90,6 @@ record TournamentMessageView(TournamentMessage message, Tournament tournament, T
                         text.standings()));
     }
 
-    View end() {
-        List<String> lines = new ArrayList<>(List.of(text.name(), text.outcome(text::mention)));
-        if (tournament.state() == Tournament.State.TOO_FEW) {
-            List<Player> field =
-                    tournament.field().stream().map(Entrant::player).toList();
-            field.forEach(player -> lines.add(text.mention(player)));
-            return View.ping(String.join("\n", lines), TournamentText.pings(field.stream()));
-        }
-        List<Player> winners = tournament.winners();
-        if (!winners.isEmpty()) {
-            lines.addAll(
-                    tournament.format() == Format.KNOCKOUT
-                            ? tournament.pairingsOf(tournament.round()).stream()
-                                    .map(text::line)
-                                    .toList()
-                            : tournament.table().stream()
-                                    .limit(PODIUM)
-                                    .map(line -> text.line(line, false))
-                                    .toList());
-        }
-        Button[] buttons = tournament.round() == 0 ? new Button[0] : new Button[] {text.standings()};
-        return View.ping(
-                String.join("\n", lines),
-                TournamentText.pings(winners.stream().limit(TournamentText.NAMED_WINNERS)),
-                buttons);
-    }
-
     /** Results would make a full call too long. Only a league's round can begin with forfeits, and it has few boards. */
     private boolean isNews(Pairing pairing) {
         return pairing.isPending()
@@ -117,11 +97,12 @@ record TournamentMessageView(TournamentMessage message, Tournament tournament, T
                 || (tournament.format() == Format.LEAGUE && pairing.result() != PairingResult.BOTH_LOSE);
     }
 
-    /** A reminder spares whoever has checked in. */
-    private boolean isPinged(Entrant entrant, Pairing pairing) {
-        Pairing.CheckIn checkIn = pairing.checkIn();
-        boolean present = checkIn != null && checkIn.present() == entrant.seed();
-        return pairing.has(entrant.seed()) && !(present && message.kind() == TournamentMessage.Kind.REMINDER);
+    private Optional<String> deadline() {
+        return called().stream()
+                .flatMap(pairing -> Stream.ofNullable(pairing.checkIn()))
+                .map(Pairing.CheckIn::deadline)
+                .min(Comparator.naturalOrder())
+                .map(first -> text.words().of("tournament.call", Text.relative(first)));
     }
 
     private Stream<Pairing> pairings() {

@@ -1,4 +1,4 @@
-package orderandchaos.play.tournament;
+package orderandchaos.play.pairing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -33,8 +33,8 @@ class PairingTest {
 
     @Test
     void aSwissOpensWithTheTopHalfAgainstTheBottomHalf() {
-        assertThat(text(Swiss.pair(1, seeds(9), List.of()))).isEqualTo("1-5 6-2 3-7 8-4 9-0");
-        assertThat(Swiss.pair(1, seeds(128), List.of()))
+        assertThat(text(Swiss.pair(1, 1, seeds(9), List.of()))).isEqualTo("1-5 6-2 3-7 8-4 9-0");
+        assertThat(Swiss.pair(1, 1, seeds(128), List.of()))
                 .hasSize(64)
                 .allMatch(pairing -> Math.abs(pairing.first() - pairing.second()) == 64);
     }
@@ -43,21 +43,52 @@ class PairingTest {
     void theByeGoesToTheLowestEvenIfTheLeadersThenCannotMeet() {
         play("1>4 2>5 3>6", "1>2 3>4 5>6");
 
-        assertThat(text(Swiss.pair(3, List.of(1, 2, 3, 5, 6), played))).matches("(1-5|5-1) (3-2|2-3) 6-0");
+        assertThat(text(Swiss.pair(3, 3, List.of(1, 2, 3, 5, 6), played))).matches("(1-5|5-1) (3-2|2-3) 6-0");
     }
 
     @Test
     void aLateEntrantPlaysBeforeHavingABye() {
         play("1>3 4<2");
 
-        assertThat(text(Swiss.pair(2, seeds(5), played))).isEqualTo("2-1 3-5 4-0");
+        assertThat(text(Swiss.pair(2, 2, seeds(5), played))).isEqualTo("2-1 3-5 4-0");
+    }
+
+    @Test
+    void sixPlayersPlayFourRoundsWhenTheSeedsAreInAnotherOrderThanTheirStrength() {
+        List<Integer> strongestFirst = List.of(2, 6, 4, 3, 1, 5);
+        for (int round = 1; round <= 4; round++) {
+            List<Pairing> pairings = Swiss.pair(round, 4, seeds(6), played);
+            assertThat(pairings).hasSize(3);
+            pairings.forEach(pairing -> played.add(pairing.with(
+                    strongestFirst.indexOf(pairing.first()) < strongestFirst.indexOf(pairing.second())
+                            ? PairingResult.FIRST_WINS
+                            : PairingResult.SECOND_WINS)));
+        }
+    }
+
+    @Test
+    void aFieldThatStaysPlaysEveryRoundThatItHasOpponentsFor() {
+        for (int seed = 0; seed < 600; seed++) {
+            Random random = new Random(seed);
+            int players = 3 + (seed % 10 == 0 ? random.nextInt(19) : random.nextInt(8));
+            int rounds = Math.max(1, Math.min(20, League.rounds(players)) - random.nextInt(3));
+            played.clear();
+            for (int round = 1; round <= rounds; round++) {
+                List<Pairing> pairings = Swiss.pair(round, rounds, seeds(players), played);
+                assertThat(seats(pairings))
+                        .as("round %d of event %d", round, seed)
+                        .isEqualTo(seeds(players));
+                assertThat(pairings).noneMatch(pairing -> haveMet(pairing.first(), pairing.second()));
+                decide(pairings, random);
+            }
+        }
     }
 
     @Test
     void aSwissRanksByPointsThenBuchholzThenSonnebornBerger() {
         play("1>4 2>5 3=6", "1<2 3>4 6>5", "2=3 1>6 4>5");
 
-        assertThat(table(Format.SWISS, 6))
+        assertThat(swissTable(6))
                 .containsExactly(
                         "1: 2 2.5 4.0 3.0",
                         "2: 3 2.0 5.0 3.0",
@@ -71,7 +102,7 @@ class PairingTest {
     void aLeagueBreaksATieBySonnebornBergerAndThenByTheMatchBetweenThem() {
         // 1 and 2 have 2.5 points and 4 in Sonneborn-Berger each.
         play("2>1", "1>3", "1=4", "1>5", "2<3", "2=4", "2>5", "3>4", "3=5", "4>5");
-        List<Standing> table = new Crosstable(played).rank(Format.LEAGUE, entrants(5));
+        List<Standing> table = League.rank(entrants(5), played).table();
 
         assertThat(table).extracting(Standing::points).containsExactly(2.5, 2.5, 2.5, 2.0, 0.5);
         assertThat(table.subList(0, 3)).extracting(Standing::sonnebornBerger).containsExactly(4.75, 4.0, 4.0);
@@ -82,7 +113,7 @@ class PairingTest {
     void playersWhomNothingSeparatesShareAPlace() {
         play("1>2", "2>3", "3>1");
 
-        assertThat(new Crosstable(played).rank(Format.LEAGUE, entrants(3)))
+        assertThat(League.rank(entrants(3), played).table())
                 .extracting(Standing::place)
                 .containsExactly(1, 1, 1);
     }
@@ -96,7 +127,7 @@ class PairingTest {
             List<Integer> in = new ArrayList<>(seeds(players));
             played.clear();
             for (int round = 1; round <= 7; round++) {
-                List<Pairing> pairings = Swiss.pair(round, in, played);
+                List<Pairing> pairings = Swiss.pair(round, 7, in, played);
                 if (pairings.isEmpty()) {
                     assertThat(in.size() < 2 || !canPair(in.size() % 2 == 0 ? in : plus(in, 0)))
                             .as("event %d", seed)
@@ -127,7 +158,7 @@ class PairingTest {
         Random random = new Random(1);
         for (int round = 1; round <= 4; round++) {
             Crosstable before = new Crosstable(played);
-            List<Pairing> pairings = Swiss.pair(round, seeds(32), played);
+            List<Pairing> pairings = Swiss.pair(round, round, seeds(32), played);
             assertThat(pairings).allMatch(pairing -> before.points(pairing.first()) == before.points(pairing.second()));
             pairings.forEach(pairing -> played.add(
                     pairing.with(random.nextBoolean() ? PairingResult.FIRST_WINS : PairingResult.SECOND_WINS)));
@@ -146,7 +177,7 @@ class PairingTest {
             int players = 3 + seed % 14;
             List<Integer> in = new ArrayList<>(seeds(players));
             played.clear();
-            for (int round = 1; round <= Format.LEAGUE.rounds(players, 0); round++) {
+            for (int round = 1; round <= League.rounds(players); round++) {
                 List<Pairing> pairings = League.pair(round, players, in::contains);
                 assertThat(seats(pairings)).doesNotHaveDuplicates().containsAll(in);
                 assertThat(pairings)
@@ -169,7 +200,7 @@ class PairingTest {
             Set<Integer> in = new HashSet<>(seeds(players));
             List<Integer> left = seeds(players);
             played.clear();
-            for (int round = 1; round <= Format.KNOCKOUT.rounds(players, 0); round++) {
+            for (int round = 1; round <= Knockout.rounds(players); round++) {
                 List<Pairing> pairings = Knockout.pair(round, players, played, in::contains);
                 assertThat(seats(pairings))
                         .isEqualTo(left.stream().filter(in::contains).sorted().toList());
@@ -222,15 +253,14 @@ class PairingTest {
         }
     }
 
-    private List<String> table(Format format, int players) {
-        return new Crosstable(played)
-                .rank(format, entrants(players)).stream()
-                        .map(line -> line.place() + ": " + line.entrant().seed() + " " + line.points() + " "
-                                + line.buchholz() + " " + line.sonnebornBerger())
-                        .toList();
+    private List<String> swissTable(int players) {
+        return Swiss.rank(entrants(players), played).table().stream()
+                .map(line -> line.place() + ": " + line.entrant().seed() + " " + line.points() + " " + line.buchholz()
+                        + " " + line.sonnebornBerger())
+                .toList();
     }
 
-    private static List<Entrant> entrants(int count) {
+    static List<Entrant> entrants(int count) {
         return seeds(count).stream()
                 .map(seed -> new Entrant(
                         new Player(seed, seed, "", Preferences.DEFAULT, null), seed, Entrant.Presence.IN, 0))
