@@ -66,6 +66,7 @@ import orderandchaos.play.standings.LadderLeaderboard;
 import orderandchaos.play.standings.Listings;
 import orderandchaos.play.standings.PlayerTotals;
 import orderandchaos.play.standings.Standings;
+import orderandchaos.play.tournament.Amendments;
 import orderandchaos.play.tournament.CheckIns;
 import orderandchaos.play.tournament.Director;
 import orderandchaos.play.tournament.MatchResults;
@@ -143,6 +144,7 @@ public final class Play {
     public final Director director;
     public final Tournaments tournaments;
     public final Organisers organisers;
+    public final Amendments amendments;
     public final CheckIns checkIns;
 
     public final Bulletins bulletins;
@@ -189,8 +191,16 @@ public final class Play {
                 matchRatings);
         standings = new Standings(pools, mostWins, totals, ladder, ratings, matchRatings, jobs);
         leaderboards = new Leaderboards(database, tables.players, tables.leaderboardLines, tables.clubLines, clock);
+        roles = new ChampionRoles(database, tables.roles, tables.titles, clock);
         listings = new Listings(
-                database, tables.unlisted, tables.leaderboardLines, leaderboards, ratings, matchRatings, jobs);
+                database,
+                tables.unlisted,
+                tables.leaderboardLines,
+                leaderboards,
+                ratings,
+                matchRatings,
+                jobs,
+                roles::outdate);
 
         RatedLimit ratedLimit = new RatedLimit(tables.games, limits, clock);
         searches = new Searches(database, tables.games);
@@ -279,10 +289,10 @@ public final class Play {
                 pairingMatches,
                 clock);
         organisers = new Organisers(database, tables.tournaments, director, tournamentMessages);
+        amendments = new Amendments(database, tables.tournaments, director, pairingMatches);
         checkIns = new CheckIns(database, tables.tournaments, director, tournamentMessages, pairingMatches, reposts);
 
         bulletins = new Bulletins(database, tables.bulletins, clock);
-        roles = new ChampionRoles(database, tables.roles, tables.titles, clock);
         titles = new Titles(database, tables.titles, tables.players, bulletins, roles, clock);
         seasons = new Seasons(database, tables.seasons, clubCounts, titles, bulletins, clock);
 
@@ -311,9 +321,11 @@ public final class Play {
 
         // Who hears of an ending, in order. The standings come first, since seasons and tournaments read them.
         List.of(standings, searches, matches, seasons).forEach(referee::addListener);
-        matches.addListener(new MatchResults(database, tables.tournaments, director, redraws::tournament));
-        director.addListener(titles);
+        matches.addListener(
+                new MatchResults(database, tables.tournaments, director, tournamentMessages, redraws::tournament));
+        List.of(titles, seasons).forEach(director::addListener);
         timekeeper.alsoRun(new UnpostedTable(database));
-        timekeeper.alsoRun(new TournamentSchedule(database, tables.tournaments, director, redraws::tournament));
+        timekeeper.alsoRun(new TournamentSchedule(
+                database, tables.tournaments, director, tournamentMessages, redraws::tournament));
     }
 }

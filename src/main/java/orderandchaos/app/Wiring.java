@@ -92,6 +92,7 @@ final class Wiring implements Play.Redraws {
     private final Boards boards;
     private final OfferMessages offers;
     private final TournamentUpdater tournaments;
+    private final OrganiserControls organising;
 
     Wiring(
             Settings settings,
@@ -117,6 +118,7 @@ final class Wiring implements Play.Redraws {
         boards = new Boards(play.boardMessages, play.autoModBlocks, updaters, sender, tiles, workers);
         offers = new OfferMessages(play.offers, settings.play(), updaters);
         tournaments = new TournamentUpdater(play.tournamentMessages, updaters);
+        organising = new OrganiserControls(play.tournaments, play.organisers, play.amendments, tournaments);
 
         addGames();
         addLearning(settings.contacts());
@@ -180,7 +182,6 @@ final class Wiring implements Play.Redraws {
     }
 
     private void addTournaments() {
-        OrganiserControls organising = new OrganiserControls(play.tournaments, play.organisers, tournaments);
         add(
                 new TournamentCommand(play.tournaments, organising, tournaments),
                 new TournamentControls(play.tournaments, play.checkIns, organising, tournaments, boards),
@@ -217,7 +218,7 @@ final class Wiring implements Play.Redraws {
         // One thread for all exports, so that only one file is in memory at a time.
         Executor exporter = workers.pool("export", 1);
         add(
-                new AdminCommand(play.management, boards, panel),
+                new AdminCommand(play.management, boards, panel, organising::questionAfterVoid),
                 new ServerLanguage(play.languages, panel),
                 new ExportControls(play.serverExports, exporter),
                 new PreferencesCommand(play.players, play.switches, play.languages),

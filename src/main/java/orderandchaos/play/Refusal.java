@@ -99,6 +99,8 @@ public sealed interface Refusal {
         CHECK_IN_MISSED,
         NOT_PAIRED_YET,
         RESULT_STANDS,
+        DECIDES_TITLE,
+        NO_CHECK_IN_OPEN,
 
         // The ladder
         LADDER_MATCH_UNDER_WAY,

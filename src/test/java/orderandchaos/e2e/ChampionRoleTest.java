@@ -164,10 +164,11 @@ class ChampionRoleTest extends WithClub {
                 .message();
         List.of(ann, bob, cat).forEach(player -> click(player, card, "Join"));
         click(cat, card, "Start");
-        for (int round = 1; round <= 2; round++) {
-            click(bob, card, "Play");
-            pass(Duration.ofMinutes(5));
-        }
+        click(bob, card, "Play");
+        pass(Duration.ofMinutes(5));
+        cat.startClickId(cat.click(card, "Manage").message(), "1:organise:decide:1:2:1:2:second_wins")
+                .kind();
+        settle();
         restart();
         waitMinutes(1);
 

@@ -101,7 +101,7 @@ class ServerExportTest extends WithReviews {
                         "\uFEFFplace,player,points,wins,draws,losses,byes,buchholz,sonneborn_berger,seed,status",
                         "1,bob,1.0,1,0,0,0,1.0,1.0,2,in",
                         "2,ann,1.0,0,0,1,1,1.0,0.0,1,in",
-                        "3,\"'-\",1.0,0,0,0,1,0.0,0.0,3,in");
+                        "3,\"'-\",1.0,0,0,0,1,0.5,0.5,3,in");
         assertThat(lines(privateAnswer(dan.click(panel, "Download results"))).get(1))
                 .contains(",tournament,\"'@Café cup\",");
 

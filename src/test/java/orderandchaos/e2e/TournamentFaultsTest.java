@@ -50,13 +50,11 @@ class TournamentFaultsTest extends WithTournaments {
         start();
         pass(Duration.ofSeconds(10));
 
-        Message reminder = bob.awaitPing(2);
-
-        assertThat(reminder.text()).contains("Round 1 of 2", "check in").doesNotContain("bye");
+        Message reminder = bob.awaitPing(3);
+        assertThat(reminder.text()).contains("Cup", "check in").doesNotContain("bye");
         assertThat(reminder.pinged()).containsExactly(bob);
         String forfeit = "forfeit <t:" + clock.instant().plusSeconds(290).getEpochSecond() + ":R>";
-        assertThat(posted("Round 1 of 2")).allMatch(call -> call.text().contains(forfeit));
-        assertThat(posted("Round 1 of 2")).hasSize(2);
+        assertThat(posted("check in")).hasSize(3).allMatch(call -> call.text().contains(forfeit));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package orderandchaos.discord.admin;
 
+import java.util.Optional;
+import java.util.function.BiFunction;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
@@ -27,11 +29,18 @@ public final class AdminCommand implements Command, Controls {
     private final Management management;
     private final Boards boards;
     private final AdminPanel panel;
+    private final BiFunction<Call, Long, Optional<View>> questionAfterVoid;
 
-    public AdminCommand(Management management, Boards boards, AdminPanel panel) {
+    /** {@code questionAfterVoid} is what is left to decide once the game with that number is void. */
+    public AdminCommand(
+            Management management,
+            Boards boards,
+            AdminPanel panel,
+            BiFunction<Call, Long, Optional<View>> questionAfterVoid) {
         this.management = management;
         this.boards = boards;
         this.panel = panel;
+        this.questionAfterVoid = questionAfterVoid;
         panel.addAtHead(
                 Page.GAMES,
                 call -> new AdminView(call.words())
@@ -107,6 +116,10 @@ public final class AdminCommand implements Command, Controls {
     private Result<View> apply(Press press, Correction correction, long serverId, long gameId) {
         return management.apply(correction, serverId, gameId).then(game -> {
             boards.changed(gameId);
+            Optional<View> question = questionAfterVoid.apply(press, gameId);
+            if (question.isPresent()) {
+                return Result.ok(question.get());
+            }
             return show(press, Page.CORRECTIONS, press.words().of("admin.done", correction, Long.toString(gameId)));
         });
     }

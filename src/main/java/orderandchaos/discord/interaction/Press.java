@@ -1,37 +1,51 @@
 package orderandchaos.discord.interaction;
 
 import java.util.List;
-import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.entities.Message;
+import net.dv8tion.jda.api.interactions.ICustomIdInteraction;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
+import net.dv8tion.jda.api.interactions.modals.ModalMapping;
 import orderandchaos.discord.text.View;
 import orderandchaos.play.message.MessageRef;
 
-/** A click on a button, or a choice in a menu. */
+/** A click on a button, a choice in a menu, or the sending of a form that one of them has opened. */
 public final class Press extends Call {
-    private final ComponentInteraction interaction;
+    private final ICustomIdInteraction interaction;
+    private final Message clicked;
 
-    Press(ComponentInteraction interaction, Reply reply, Faults faults) {
+    <I extends Interaction & ICustomIdInteraction> Press(I interaction, Message clicked, Reply reply, Faults faults) {
         super(interaction, reply, faults);
         this.interaction = interaction;
+        this.clicked = clicked;
     }
 
     @Override
     String name() {
-        return interaction.getComponentId();
+        return interaction.getCustomId();
     }
 
     public ComponentId id() {
-        return ComponentId.parse(interaction.getComponentId());
+        return ComponentId.parse(interaction.getCustomId());
     }
 
     /** The clicked message. Its token reaches that message only if the click is answered by an update. */
     public MessageRef message() {
-        return reply().ref(
-                        interaction.getMessageIdLong(), interaction.getMessage().isEphemeral());
+        return reply().ref(clicked.getIdLong(), clicked.isEphemeral());
     }
 
     /** A new message to the user alone, in their language. */
     public MessageRef privateFollowUp() {
         return reply().ref(0, true).next(true);
+    }
+
+    /** What was typed into that field of a form; empty if the form had no such field. */
+    public String typed(String field) {
+        if (!(interaction instanceof ModalInteraction form)) {
+            throw new ComponentId.UnknownException();
+        }
+        ModalMapping value = form.getValue(field);
+        return value == null ? "" : value.getAsString();
     }
 
     /** What is selected in a menu; in a menu of channels or users, their ids. */

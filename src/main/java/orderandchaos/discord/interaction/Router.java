@@ -1,5 +1,7 @@
 package orderandchaos.discord.interaction;
 
+import static java.util.Objects.requireNonNull;
+
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.time.Clock;
@@ -14,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.events.interaction.GenericInteractionCreateEvent;
+import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.component.GenericComponentInteractionCreateEvent;
@@ -104,7 +107,16 @@ public final class Router extends ListenerAdapter {
 
     @Override
     public void onGenericComponentInteractionCreate(GenericComponentInteractionCreateEvent event) {
-        Press press = new Press(event.getInteraction(), replyTo(event), faults);
+        route(new Press(event.getInteraction(), event.getMessage(), replyTo(event), faults));
+    }
+
+    /** Every form is opened by a button, and so has a message. */
+    @Override
+    public void onModalInteraction(ModalInteractionEvent event) {
+        route(new Press(event.getInteraction(), requireNonNull(event.getMessage()), replyTo(event), faults));
+    }
+
+    private void route(Press press) {
         dispatch(press, () -> {
             noteName(press);
             known(controls.get(press.id().feature())).press(press);

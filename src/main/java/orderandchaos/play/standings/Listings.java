@@ -2,6 +2,7 @@ package orderandchaos.play.standings;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import orderandchaos.db.Database;
 import orderandchaos.play.leaderboard.Leaderboards;
 import orderandchaos.play.leaderboard.StandingTable;
@@ -12,7 +13,7 @@ import orderandchaos.play.result.UnlistedTable;
 
 /**
  * Takes a player off a server's leaderboards and puts them back. Their games go on counting meanwhile, for them and for
- * their opponents. The caller has checked that it acts for a manager.
+ * their opponents. The caller has checked that it acts for a manager. {@code changedIn} is given the server, inside the write.
  */
 public record Listings(
         Database database,
@@ -21,7 +22,8 @@ public record Listings(
         Leaderboards leaderboards,
         Ratings ratings,
         MatchRatings matchRatings,
-        BacklogJobs jobs) {
+        BacklogJobs jobs,
+        LongConsumer changedIn) {
     /** Gives the player, unless they were on no leaderboard. The id is a {@link Player#id}, since they may have left the server. */
     public Optional<Player> takeOff(long serverId, long playerId) {
         return database.write(() -> {
@@ -30,6 +32,7 @@ public record Listings(
             }
             unlisted.add(serverId, playerId);
             lines.deleteOf(playerId, serverId);
+            changedIn.accept(serverId);
             return unlisted.find(serverId, playerId);
         });
     }
@@ -43,6 +46,7 @@ public record Listings(
                 jobs.recount(playerId);
                 ratings.publish(serverId, playerId);
                 matchRatings.publish(serverId, playerId);
+                changedIn.accept(serverId);
             }
             return player;
         });
