@@ -93,6 +93,7 @@ final class Wiring implements Play.Redraws {
     private final Boards boards;
     private final OfferMessages offers;
     private final TournamentUpdater tournaments;
+    private final OrganiserControls organising;
 
     Wiring(
             Settings settings,
@@ -120,6 +121,7 @@ final class Wiring implements Play.Redraws {
         boards = new Boards(play.boardMessages, play.autoModBlocks, updaters, sender, tiles, workers);
         offers = new OfferMessages(play.offers, updaters);
         tournaments = new TournamentUpdater(play.tournamentMessages, updaters);
+        organising = new OrganiserControls(play.tournaments, play.organisers, play.amendments, tournaments);
 
         addGames(settings.contacts());
         addLearning();
@@ -184,7 +186,6 @@ final class Wiring implements Play.Redraws {
     }
 
     private void addTournaments(Clock clock) {
-        OrganiserControls organising = new OrganiserControls(play.tournaments, play.organisers, tournaments);
         add(
                 new TournamentCommand(play.tournaments, organising, tournaments, play.management, clock),
                 new TournamentControls(play.tournaments, play.checkIns, organising, tournaments, boards),
@@ -228,7 +229,7 @@ final class Wiring implements Play.Redraws {
         // One thread for all exports, so that only one file is in memory at a time.
         Executor exporter = workers.pool("export", 1);
         add(
-                new AdminCommand(play.management, boards, panel),
+                new AdminCommand(play.management, boards, panel, organising::questionAfterVoid),
                 new ServerLanguage(play.languages, panel),
                 new ServerTimeZone(play.management, panel, clock),
                 new ExportControls(play.serverExports, exporter),
