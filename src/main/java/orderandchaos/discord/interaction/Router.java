@@ -139,7 +139,7 @@ public final class Router extends ListenerAdapter {
         try {
             Origin origin = new Origin(event);
             long userId = event.getUser().getIdLong();
-            Locale chosen = languages.of(userId, origin.place().serverId()).user();
+            Locale chosen = players.chosenLanguage(userId).orElse(null);
             return known(commands.get(event.getName()))
                     .suggest(
                             userId,

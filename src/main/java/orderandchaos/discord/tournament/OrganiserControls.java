@@ -141,7 +141,7 @@ public record OrganiserControls(
 
     /** Shows the start as it was understood. */
     private void edit(Tournament tournament, Press press) {
-        String name = Text.plain(press.typed(OrganiserView.NAME_FIELD)).strip();
+        String name = Text.typedName(press.typed(OrganiserView.NAME_FIELD));
         conclude(
                 press,
                 tournaments.edit(tournament.serverId(), tournament.id(), name, press.typed(OrganiserView.START_FIELD)),

@@ -1,5 +1,6 @@
 package orderandchaos.play.player;
 
+import java.util.Optional;
 import java.util.Locale;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -29,6 +30,8 @@ if (stored.renamed()) { database.run(() -> table.enrol(person, serverId)); }
 if (place.botIsMember() && !Objects.equals(community, stored.choices().community())) { database.run(() -> languages.noteCommunity(serverId, community)); }
 } catch (StorageUnavailableException e) { LOG.debug("A new name or language has to wait for the database", e); }
 return stored.choices(); }
+
+public Optional<Locale> chosenLanguage(long userId) { return Optional.ofNullable(database.read(() -> languages.of(userId, 0)).user()); }
 
 public Preferences preferences(long userId) { return database.read(() -> table.byUser(userId, 0)).map(Player::preferences).orElse(Preferences.DEFAULT); }
 }
