@@ -49,8 +49,7 @@ final class Competitor {
     /** Moves if it is their turn. */
     void see(Snapshot board, Sighting game) {
         Map.Entry<Message, Sighting> position = Map.entry(board.message(), game);
-        boolean isOrder = Stream.of("** (Order)", "** is **Order**")
-                .anyMatch(side -> board.text().contains("**" + user.name() + side));
+        boolean isOrder = board.text().contains("Game " + game.gameId() + " · **" + user.name() + "**");
         if (!game.over() && isOrder == (game.revision() % 2 == 0) && !position.equals(answered)) {
             answered = position;
             List<Move> moves = GAMES.get(new Random(game.gameId() * 7919).nextInt(GAMES.size()));

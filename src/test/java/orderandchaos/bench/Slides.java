@@ -11,8 +11,9 @@ import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
+import orderandchaos.rules.Symbol;
 
-/** Counts how often a move needs a tap on Show, in seeded games between the levels. */
+/** Counts the slides and all the taps that a move needs, in seeded games between the levels. */
 public record Slides(List<List<Move>> games) {
     /** Where the grid goes after a move. */
     public interface Rule {
@@ -60,11 +61,32 @@ public record Slides(List<List<Move>> games) {
         return (double) slides / moves();
     }
 
+    /** A tap on the cell and one on its symbol, and any slide. */
+    public double tapsWhenAsked() {
+        return 2 + perMove(Rule.WHERE_THE_PLAY_IS);
+    }
+
+    /** For players who have chosen a symbol, X at first, if changing it takes so many taps. */
+    public double tapsWithASymbol(int tapsAChange) {
+        int changes = 0;
+        for (List<Move> game : games) {
+            Symbol[] chosen = {Symbol.X, Symbol.X};
+            for (int index = 0; index < game.size(); index++) {
+                changes += game.get(index).symbol() == chosen[index % 2] ? 0 : 1;
+                chosen[index % 2] = game.get(index).symbol();
+            }
+        }
+        return 1 + (double) tapsAChange * changes / moves() + perMove(Rule.WHERE_THE_PLAY_IS);
+    }
+
     void run(Report report) {
         report.figure("games", games.size(), "");
         report.figure("moves", moves(), "");
         report.under("slides in 100 moves", 100 * perMove(Rule.WHERE_THE_PLAY_IS), 20, "");
         report.figure("the same if the grid follows the last move", 100 * perMove(Rule.TO_THE_LAST_MOVE), "");
+        report.figure("taps in 100 moves, when asked for X or O", 100 * tapsWhenAsked(), "");
+        report.figure("with a symbol that is changed in the menu", 100 * tapsWithASymbol(2), "");
+        report.figure("with a symbol that is changed by its button", 100 * tapsWithASymbol(1), "");
     }
 
     private int moves() {

@@ -22,12 +22,22 @@ class AnalyseTest extends WithBot {
         assertThat(board.isPrivateTo(ann)).isTrue();
         assertThat(board.text())
                 .contains(
-                        "**Order to move.** With best play, Order wins in 2 moves.",
-                        "- **Order wins in 2:** X on E3\n",
+                        "**Order** to move",
+                        "**Order wins in 2**",
+                        "Order wins in 2: X on E3\n",
                         "Best play: X on E3, ");
-        assertThat(board.text()).containsOnlyOnce("<:star_").containsPattern("<:x_v1:\\d+><:star_");
+        assertThat(board.text()).containsOnlyOnce("<:star_").containsPattern("<:x_2:\\d+><:star_");
         assertThat(copied(board)).isEqualTo(after(OPEN_THREE));
-        assertThat(analyse("position", copied(board).toString()).text()).contains("Order wins in 2 moves");
+        assertThat(analyse("position", copied(board).toString()).text()).contains("**Order wins in 2**");
+    }
+
+    @Test
+    void aMarkedCellShowsWhatEachSymbolIsWorthThere() {
+        Message board = analyse("moves", OPEN_THREE);
+
+        press(board, "E3");
+
+        assertThat(board.text()).contains("-# X: Order wins in 2\n-# O: ");
     }
 
     @Test
@@ -37,12 +47,12 @@ class AnalyseTest extends WithBot {
         move(ann, board, "e3O");
         assertThat(copied(board)).isEqualTo(after(OPEN_THREE + " f1O e3O"));
         restart();
-        press(board, "Take back", "Take back");
+        press(board, "↩", "↩");
         assertThat(copied(board)).isEqualTo(after(OPEN_THREE));
-        press(board, "Best move", "Best move", "Best move");
+        press(board, "★", "★", "★");
 
         assertThat(board.text()).contains("Order has won");
-        assertThat(board.labels()).containsExactly("Take back");
+        assertThat(board.labels()).containsExactly("↩");
         assertThat(rows("SELECT id FROM player UNION ALL SELECT id FROM game")).isEmpty();
     }
 
@@ -53,7 +63,7 @@ class AnalyseTest extends WithBot {
         settle();
         Snapshot old = board.snapshot();
 
-        for (String label : List.of("D4", "D4", "C4", "Show A-B", "Take back")) {
+        for (String label : List.of("D4", "D4", "C4", "← A", "↩")) {
             ann.startClick(old, label).kind();
         }
         settle();
@@ -87,7 +97,7 @@ class AnalyseTest extends WithBot {
         move(ann, board, "f1O");
         assertThat(position(board).stones()).isEqualTo(8);
         assertThat(board.text()).contains("Chaos answered");
-        press(board, "Take back");
+        press(board, "↩");
         move(ann, board, "e3X");
         move(ann, board, position(board).isEmpty(Cell.at(0, 2)) ? "a3X" : "f3X");
 
@@ -119,7 +129,7 @@ class AnalyseTest extends WithBot {
         Message board = analyse("moves", OPEN_THREE);
         play(game(bob, cat, general), bob, cat, OPEN_THREE + " e3X f2X");
 
-        assertThat(privateAnswer(ann.click(board, "Best move")).text())
+        assertThat(privateAnswer(ann.click(board, "★")).text())
                 .contains("a rated game")
                 .doesNotContain("bob", "cat", "1");
         assertThat(copied(board)).isEqualTo(after(OPEN_THREE));
@@ -162,7 +172,7 @@ class AnalyseTest extends WithBot {
     }
 
     private Message playOut(String moves) {
-        return privateAnswer(ann.click(analyse("moves", moves), "Play it out"));
+        return privateAnswer(ann.click(analyse("moves", moves), "Play"));
     }
 
     private void press(Message board, String... labels) {

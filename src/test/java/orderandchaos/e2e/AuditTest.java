@@ -97,7 +97,7 @@ class AuditTest extends WithTournaments {
         Audit audit = Audit.watching(discord, database());
         Message board = ann.in(general).command("passplay").message();
         play(board, ann, ann, "a1X b2O c3X");
-        ann.click(board, "Undo");
+        undo(ann, board);
         move(ann, board, "d4O");
         assertThat(audit.findings()).isEmpty();
         stop();

@@ -85,7 +85,7 @@ class AutoModTest extends WithBot {
     void aSecondGameCancelsItsMatch() {
         Message board = game(ann, bob, chat, "match", true);
         play(board, ann, bob, "a1X b2O");
-        Message question = privateAnswer(ann.click(board, "Resign"));
+        Message question = privateAnswer(ann.click(board, "⋯"));
         strict.blockEmojiSpam();
 
         ann.click(question, "Resign");
@@ -113,7 +113,7 @@ class AutoModTest extends WithBot {
         command(ann, waiting ? chat : general, "quickmatch");
         command(bob, waiting ? general : chat, "quickmatch");
 
-        Message open = general.awaitMessage(message -> message.hasButton("Resign"));
+        Message open = general.awaitMessage(message -> message.hasButton("⋯"));
         Message hidden = privateBoard(waiting ? ann : bob);
         move(ann, waiting ? hidden : open, "a1X");
         move(bob, waiting ? open : hidden, "b2O");
@@ -156,7 +156,7 @@ class AutoModTest extends WithBot {
         assertThat(privateTexts(player))
                 .filteredOn(text -> text.contains("AutoMod"))
                 .hasSize(1);
-        return chat.awaitMessage(message -> message.isPrivateTo(player) && message.hasButton("Resign"));
+        return chat.awaitMessage(message -> message.isPrivateTo(player) && message.hasButton("⋯"));
     }
 
     private void assertCalledOff(User told, String... endings) {

@@ -7,9 +7,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Outcome;
+import orderandchaos.rules.Symbol;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
@@ -24,30 +26,67 @@ class BoardTest extends WithBot {
         Message board = game(ann, bob, general);
 
         assertThat(board.text())
-                .contains("**ann** is **Order**: wants five alike in a row", "**bob** is **Chaos**: wants a full board")
-                .contains("Both may place X or O", "Move 1: **ann** (Order) to play");
+                .contains("**ann** is **Order**: wants five in a row", "Both may place X or O", "**ann** to play");
         assertThat(board.menu().values()).containsExactly("X", "O", "ask");
-        assertThat(board.labels()).startsWith("A1", "B1", "C1", "D1", "A2").endsWith("D6", "Show E-F", "Resign");
+        assertThat(board.labels()).startsWith("A1", "B1", "C1", "D1", "A2").endsWith("D6", "← A", "F →", "⋯");
     }
 
     @Test
-    void theHeadingShrinksToOneLineOnceBothHaveMoved() {
+    void eachPlayerIsToldTheirGoalUntilTheyHaveMoved() {
         Message board = game(ann, bob, general);
         move(ann, board, "c3X");
-        assertThat(board.text()).contains("wants five alike");
+        assertThat(board.text()).contains("**bob** is **Chaos**: wants no five");
 
         move(bob, board, "d4O");
 
-        assertThat(board.text()).startsWith("-# Game 1 · **ann** (Order) against **bob** (Chaos) · rated\n<:corner");
+        assertThat(board.text())
+                .startsWith("-# Game 1 · **ann** v **bob** · rated\n<:")
+                .endsWith("\n-# Move 3 · Order · Last: O on D4");
     }
 
     @Test
-    void theFirstRatingSaysWhatItsQuestionMarkMeans() {
+    void aFinishedBoardHasBothRatingsOnOneLine() {
         Message board = game(ann, bob, general);
 
         play(board, ann, bob, ORDER_WINS);
 
-        assertThat(board.text()).contains("1500 → 1662?", "A rating with **?** is still a first guess");
+        assertThat(board.text()).containsPattern("\\*\\*ann\\*\\* 1\\d{3} \\(\\+\\d+\\) · \\*\\*bob\\*\\* 1\\d{3} \\(−");
+    }
+
+    @Test
+    void thePictureShowsWhichColumnsTheButtonsCoverAndNoStoneIsDimmed() {
+        Message board = game(ann, bob, general);
+        play(board, ann, bob, "c3X d4O");
+
+        ann.click(board, "F →");
+
+        assertThat(board.text().replaceAll("<:(\\w+)_\\d+:\\d+>", "$1 "))
+                .contains("top ca cb lc ld le lf \nr1 u u e e e e \n");
+        assertThat(board.buttons())
+                .filteredOn(button -> button.id().matches(".*:(c3|d4)"))
+                .hasSize(2)
+                .allMatch(Snapshot.Button::enabled);
+    }
+
+    @Test
+    void aChosenSymbolChangesWithOneTap() {
+        Message board = ann.in(general).command("play").message();
+        ann.choose(board, "X");
+
+        ann.click(board, "⇄ O");
+        ann.click(board, "C3");
+        settle();
+
+        assertThat(position(board).at(Cell.at(2, 2))).contains(Symbol.O);
+        assertThat(board.labels()).endsWith("⇄ X", "⋯");
+        assertThat(more(ann, board).labels()).containsExactly("Hint", "Undo", "Resign", "How to play");
+    }
+
+    @Test
+    void anOnlookerFindsTheRulesBehindTheBoard() {
+        Message more = more(cat, game(ann, bob, general));
+
+        assertThat(more.buttons()).extracting(Snapshot.Button::id).containsExactly("1:help:rules");
     }
 
     @Test
@@ -79,13 +118,14 @@ class BoardTest extends WithBot {
         Message board = game(ann, bob, general);
 
         ann.click(board, "C3");
-        assertThat(board.labels()).endsWith("X on C3", "O on C3", "Cancel", "Resign");
+        assertThat(board.labels()).endsWith("X", "O", "↩", "⋯");
         ann.click(board, "D4");
-        assertThat(board.labels()).endsWith("X on D4", "O on D4", "Cancel", "Resign");
+        assertThat(board.text()).contains("D4: X or O?");
+        assertThat(board.labels()).endsWith("X", "O", "↩", "⋯");
         ann.click(board, "D4");
-        assertThat(board.labels()).endsWith("Show E-F", "Resign");
+        assertThat(board.labels()).endsWith("← A", "F →", "⋯");
         ann.click(board, "B2");
-        ann.click(board, "Cancel");
+        ann.click(board, "↩");
         assertThat(board.text()).doesNotContain("marked");
         assertThat(position(board)).isEqualTo(Board.EMPTY);
     }
@@ -98,7 +138,7 @@ class BoardTest extends WithBot {
         ann.click(unmarked, "C3");
         ann.click(unmarked, "C3");
 
-        assertThat(board.text()).contains("C3 is marked");
+        assertThat(board.text()).contains("C3: X or O?");
     }
 
     @Test
@@ -137,13 +177,13 @@ class BoardTest extends WithBot {
         Snapshot left = board.snapshot();
         ann.choose(board, "X");
 
-        ann.click(left, "Show");
-        ann.click(left, "Show");
-        assertThat(board.labels()).startsWith("C1", "D1", "E1", "F1").contains("Show A-B");
+        ann.click(left, "F →");
+        ann.click(left, "F →");
+        assertThat(board.labels()).startsWith("C1", "D1", "E1", "F1");
         ann.click(left, "A1");
-        bob.click(board, "Show A");
-        assertThat(board.labels()).contains("Show E-F");
-        assertThat(board.buttons().get(0).enabled()).isFalse();
+        bob.clickId(board, "1:game:slide:1:1:left");
+        assertThat(board.button("← A").enabled()).isFalse();
+        assertThat(board.buttons().get(0).emoji()).isNotEmpty();
         assertThat(board.text()).contains(":x_last_", "Last: X on A1");
     }
 
@@ -154,20 +194,20 @@ class BoardTest extends WithBot {
 
         assertThat(board.labels())
                 .startsWith("B1", "C1", "D1", "E1")
-                .endsWith("Show A", "Show F", "Hint", "Undo", "Resign");
-        assertThat(board.componentCount()).isEqualTo(40);
+                .endsWith("← A", "F →", "Hint", "⋯");
+        assertThat(board.componentCount()).isEqualTo(39);
         Snapshot middle = board.snapshot();
 
         ann.click(board, "E3");
         restart();
-        assertThat(board.labels()).startsWith("B1").endsWith("X on E3", "O on E3", "Cancel", "Resign");
-        ann.click(board, "Cancel");
+        assertThat(board.labels()).startsWith("B1").endsWith("X", "O", "↩", "⋯");
+        ann.click(board, "↩");
         assertThat(board.labels()).startsWith("B1");
 
-        ann.click(middle, "Show A");
-        assertThat(board.labels()).startsWith("A1").contains("Show E-F");
-        ann.click(middle, "Show F");
-        assertThat(board.labels()).startsWith("C1").contains("Show A-B");
+        ann.click(middle, "← A");
+        assertThat(board.labels()).startsWith("A1");
+        ann.click(middle, "F →");
+        assertThat(board.labels()).startsWith("C1");
     }
 
     @Test
@@ -180,9 +220,9 @@ class BoardTest extends WithBot {
 
         assertRefused(cat.click(board, "B1"), "not playing in this game");
         assertRefused(cat.choose(board, "X"), "not playing in this game");
-        assertRefused(cat.click(board, "Resign"), "not playing in this game");
+        assertRefused(cat.click(board, "⋯"), "not playing in this game");
         assertRefused(bob.click(board, "B1"), "not your turn");
-        assertRefused(bob.click(board, "Show A"), "not your turn, and **Show** slides the buttons only for");
+        assertRefused(bob.click(board, "← A"), "Only the player to move can slide");
         assertRefused(ann.click(old, "A1"), "old board");
         assertRefused(ann.clickId(board, takenCell), "C3 is already taken");
         assertRefused(ann.clickId(board, "1:game:end:1:2"), "five can be made");
@@ -202,9 +242,9 @@ class BoardTest extends WithBot {
         Snapshot old = board.snapshot();
         play(board, ann, bob, "c3X d4O");
 
-        bob.click(bob.click(board, "Resign").message(), "Keep playing");
+        more(bob, board);
         assertThat(board.text()).contains("Move 3");
-        bob.click(bob.click(old, "Resign").message(), "Resign");
+        bob.click(bob.click(old, "⋯").message(), "Resign");
 
         board.awaitText("**ann** (Order) wins: **bob** (Chaos) resigned");
         assertThat(position(board)).isEqualTo(Board.after(Notation.game("c3X d4O")));
@@ -215,8 +255,8 @@ class BoardTest extends WithBot {
         Message board = game(ann, bob, general);
         move(ann, board, "c3X");
 
-        Message question = bob.click(board, "Resign").message();
-        assertThat(question.labels()).containsExactly("Abort", "Keep playing");
+        Message question = bob.click(board, "⋯").message();
+        assertThat(question.labels()).containsExactly("Abort", "How to play");
         bob.click(question, "Abort");
 
         board.awaitText("Aborted");
@@ -229,12 +269,12 @@ class BoardTest extends WithBot {
         List<Move> moves = Notation.game(CHAOS_WINS);
         int played = 0;
         while (Board.after(moves.subList(0, played)).outcome() == Outcome.OPEN) {
-            assertThat(board.hasButton("End game")).isFalse();
+            assertThat(board.hasButton("Finish")).isFalse();
             move(played % 2 == 0 ? ann : bob, board, moves.get(played++).toString());
         }
 
-        assertThat(board.text()).contains("No five can be made any more");
-        (played % 2 == 0 ? bob : ann).click(board, "End game");
+        assertThat(board.text()).contains("No five is left");
+        (played % 2 == 0 ? bob : ann).click(board, "Finish");
 
         assertThat(board.text()).contains("**bob** (Chaos) wins: no five can be made");
     }
@@ -245,7 +285,8 @@ class BoardTest extends WithBot {
         club.nickname(bob, "`a`||_b_[a](b)<@&1>");
 
         Message board = game(ann, bob, general);
-        play(board, ann, bob, ORDER_WINS);
+        play(board, ann, bob, "c3X d4O");
+        resign(bob, board);
 
         assertThat(board.text())
                 .contains("**\\@everyone** (Order) wins", "**\\`a\\`\\|\\|\\_b\\_\\[a\\]\\(b\\)\\<\\@&1\\>**");
@@ -291,7 +332,7 @@ class BoardTest extends WithBot {
     void anAbortThatComesTooLateIsNotTakenForAResignation() {
         Message board = game(ann, bob, general);
         move(ann, board, "c3X");
-        Message question = ann.click(board, "Resign").message();
+        Message question = ann.click(board, "⋯").message();
         move(bob, board, "d4O");
 
         ann.click(question, "Abort");

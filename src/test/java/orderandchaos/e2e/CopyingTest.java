@@ -30,7 +30,7 @@ class CopyingTest extends WithBot {
         pass(Duration.ofSeconds(1));
         assertThat(position(solo).stones()).isEqualTo(6);
         assertThat(solo.text())
-                .contains("assisted", "waits, because you have this same position in a game against a person");
+                .contains("assisted", "waits", "this same position against a person");
         assertThat(rated.text()).doesNotContain("assisted");
 
         move(ann, rated, anyMove(rated));

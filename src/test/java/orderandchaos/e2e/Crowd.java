@@ -28,7 +28,7 @@ import orderandchaos.standin.Visitor;
 /** Players who do at random whatever their screens offer, impatiently and on old boards too. */
 final class Crowd {
     private static final Pattern CODE = Pattern.compile("invite code is `([^`]+)`");
-    private static final Set<String> RARE = Set.of("Resign", "Withdraw", "Decline", "Leave queue", "Cancel");
+    private static final Set<String> RARE = Set.of("⋯", "Withdraw", "Decline", "Leave queue", "↩");
     private static final int MESSAGES_ON_SCREEN = 2;
 
     private record Member(User user, Channel channel, User friend) {}
@@ -119,7 +119,7 @@ final class Crowd {
                         .filter(member ->
                                 member.channel().messagesSeenBy(member.user()).contains(board))
                         .forEach(member -> member.user()
-                                .clickId(board, ComponentId.write("game", "resign", seen.gameId(), seen.revision()))));
+                                .clickId(board, ComponentId.write("game", "more", seen.gameId(), seen.revision()))));
     }
 
     /** The newest messages with something to press, and the very newest if it is a private question. */

@@ -18,10 +18,10 @@ class DeferralTest extends WithBot {
 
         assertThat(click.kind()).isEqualTo(Reply.Kind.DEFERRED_UPDATE);
         assertThat(command.kind()).isEqualTo(Reply.Kind.DEFERRED_MESSAGE);
-        assertThat(board.hasButton("X on C3")).isFalse();
+        assertThat(board.hasButton("X")).isFalse();
         release();
         settle();
-        assertThat(board.hasButton("X on C3")).isTrue();
+        assertThat(board.hasButton("X")).isTrue();
         assertThat(command.message().text()).contains("Order and Chaos");
     }
 }

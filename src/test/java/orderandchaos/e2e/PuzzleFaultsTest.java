@@ -31,13 +31,12 @@ class PuzzleFaultsTest extends WithPuzzles {
     @Test
     void aDoubleClickIsOneMove() {
         Message board = daily(ann);
-        ann.choose(board, today().key().symbol().opposite().name());
-        settle();
+        click(ann, board, freeCell(board, 0));
         Snapshot seen = board.snapshot();
-        String cell = freeCell(board, 0);
+        String symbol = today().key().symbol().opposite().name();
 
-        Reply one = ann.startClick(seen, cell);
-        Reply other = ann.startClick(seen, cell);
+        Reply one = ann.startClick(seen, symbol);
+        Reply other = ann.startClick(seen, symbol);
         assertThat(one.wasAnswered() && other.wasAnswered()).isTrue();
         settle();
 
@@ -57,7 +56,7 @@ class PuzzleFaultsTest extends WithPuzzles {
         discord.faults().release();
         settle();
 
-        assertThat(board.text()).contains(second + " is marked");
+        assertThat(board.text()).contains(second + ": X or O?");
     }
 
     @Test

@@ -10,10 +10,8 @@ class PuzzleGridTest extends WithPuzzles {
     @Test
     void theGridStaysWhereThePlayerPutItThroughAWrongMoveAndItsAnswer() {
         Message board = daily(ann);
-        for (String edge : new String[] {"Show A-B", "Show E-F"}) {
-            if (!board.hasButton(edge)) {
-                click(ann, board, "Show");
-            }
+        for (String edge : new String[] {"F →", "← A"}) {
+            click(ann, board, edge);
             Cell cell = position(board).emptyCells().stream()
                     .filter(empty -> board.hasButton(empty.name())
                             && !empty.equals(today().key().cell()))
@@ -24,7 +22,7 @@ class PuzzleGridTest extends WithPuzzles {
             settle();
             click(ann, board, "Try again");
 
-            assertThat(board.labels()).contains(edge);
+            assertThat(board.button(edge).enabled()).isFalse();
         }
     }
 }

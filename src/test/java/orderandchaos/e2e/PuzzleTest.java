@@ -72,7 +72,7 @@ class PuzzleTest extends WithPuzzles {
         miss(ann, board);
         click(ann, board, "Give up");
         assertThat(board.text())
-                .containsPattern("The answer:\\*\\* [XO] on [A-F][1-6]\\. It .*\\nAgainst the longest defence");
+                .containsPattern("The answer:\\*\\* [XO] on [A-F][1-6]\\. It .*\\nThen:");
         assertThat(position(board).outcome()).isEqualTo(Outcome.FIVE);
 
         click(ann, board, "Easy");
@@ -91,12 +91,12 @@ class PuzzleTest extends WithPuzzles {
     void aHardDailyPuzzleOffersAnEasyOneAndStaysUntouched() {
         pass(DAY.multipliedBy(3));
         Message saturday = daily(ann);
-        assertThat(saturday.text()).contains("2030-03-16 · Hard", "**Easy puzzle** opens a gentler one");
+        assertThat(saturday.text()).contains("2030-03-16 · Hard");
 
-        Message easy = privateAnswer(ann.click(saturday, "Easy puzzle"));
+        Message easy = privateAnswer(ann.click(saturday, "Easy"));
 
         assertThat(easy.text()).contains("**Practice puzzle** · Easy");
-        assertThat(easy.hasButton("Easy puzzle")).isFalse();
+        assertThat(easy.hasButton("Easy")).isFalse();
         assertThat(solve(ann, saturday).text()).contains("Streak: 1 day.");
     }
 
@@ -112,7 +112,7 @@ class PuzzleTest extends WithPuzzles {
         click(ann, board, "Give up");
 
         Puzzle defence = BOOK.practice(Grade.HARD, 1);
-        assertThat(board.text()).contains("After it, Order cannot force five.", "The most tempting of them is");
+        assertThat(board.text()).contains("Every other move loses.", "The tempting");
         assertThat(position(board)).isEqualTo(defence.board().play(defence.key()));
     }
 
@@ -154,19 +154,23 @@ class PuzzleTest extends WithPuzzles {
     }
 
     @Test
-    void theSymbolMenuIsTheOneOfTheGames() {
-        Message game = ann.in(general).command("passplay").message();
+    void aPuzzleAsksForTheSymbolWhateverIsChosenForGames() {
+        ann.choose(ann.in(general).command("passplay").message(), "X");
         Message board = daily(ann);
-        Move key = today().key();
 
-        ann.choose(board, key.symbol().name());
-        if (!board.hasButton(key.cell().name())) {
-            click(ann, board, "Show");
-        }
-        click(ann, board, key.cell().name());
+        click(ann, board, freeCell(board, 0));
+
+        assertThat(position(board)).isEqualTo(today().board());
+        assertThat(board.labels()).contains("X", "O");
+    }
+
+    @Test
+    void theMenuOfAnOlderPuzzleStillChoosesForGames() {
+        Message game = ann.in(general).command("passplay").message();
+
+        ann.startChooseId(daily(ann), "1:puzzle:symbol:1:0", "O").kind();
         pass(Duration.ofSeconds(10));
 
-        assertThat(position(board).at(key.cell())).contains(key.symbol());
-        assertThat(game.menu().selected()).containsExactly(key.symbol().name());
+        assertThat(game.menu().selected()).containsExactly("O");
     }
 }

@@ -21,7 +21,7 @@ class ServerExportTest extends WithReviews {
         resigned("c3X d3X");
         Message other = game(cat, bob, general, "match", true);
         play(other, cat, bob, ORDER_WINS);
-        resign(bob, general.awaitMessage(message -> message.hasButton("Resign")));
+        resign(bob, general.awaitMessage(message -> message.hasButton("⋯")));
         resign(bob, game(ann, bob, general));
         Message abroad = game(ann, bob, discord.server("Other").channel("chat"));
         play(abroad, ann, bob, ORDER_WINS);
@@ -90,7 +90,7 @@ class ServerExportTest extends WithReviews {
     void aTournamentsTableHasARowForEachPlayer() {
         cat.displayName("-");
         resign(ann, startTournament(general));
-        resign(ann, general.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("Resign")));
+        resign(ann, general.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("⋯")));
         Message panel = panel();
 
         Message table = privateAnswer(dan.choose(panel, "@Café cup"));
@@ -124,7 +124,7 @@ class ServerExportTest extends WithReviews {
         Message round = channel.awaitMessage(message -> !message.isPrivate() && message.hasButton("Play"));
         press(bob, round, "Play");
         press(ann, round, "Play");
-        return channel.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("Resign"));
+        return channel.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("⋯"));
     }
 
     private Message panel() {

@@ -16,7 +16,7 @@ class ShutdownTest extends WithBot {
         ann.click(board, "C3");
         settle();
         discord.faults().once(Route.CALLBACK, Fault.SLOW);
-        ann.startClick(board, "X on C3");
+        ann.startClick(board, "X");
         discord.faults().awaitHeld();
 
         // On its own thread, like a shutdown hook: JDA's callbacks need the common pool, which may have only one.

@@ -87,7 +87,7 @@ class SightTest extends WithReviews {
     void aQuickMatchOpponentInAClosedChannelStaysAnonymous() {
         ann.in(general).command("quickmatch");
         bob.in(club.channel("staff").onlyFor(bob)).command("quickmatch");
-        Message board = general.awaitMessage(message -> message.hasButton("Resign"));
+        Message board = general.awaitMessage(message -> message.hasButton("⋯"));
         settle();
         move(ann, board, "c3X");
 

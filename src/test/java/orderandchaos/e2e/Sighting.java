@@ -17,8 +17,8 @@ import orderandchaos.standin.Snapshot;
 public record Sighting(long gameId, int revision, Board board, boolean over) {
     private static final String NUMBER = "-# Game ";
     private static final String CELL_ID = "1:game:tap:";
-    private static final Pattern OWN_TILE = Pattern.compile("<:(?:(x)|(o)|empty|marked)_");
-    private static final Pattern UNICODE_TILE = Pattern.compile("([❌❎⚔])|([🔵🔘🟡])|[▫❓]");
+    private static final Pattern OWN_TILE = Pattern.compile("<:(?:(x)|(o)|e|u|marked)_");
+    private static final Pattern UNICODE_TILE = Pattern.compile("([❌❎])|([🔵🔘])|[◻▫❓]");
 
     /** Empty for any message but a game's board. Cheap enough to be called for every edit under load. */
     public static Optional<Sighting> of(Snapshot message) {

@@ -34,7 +34,7 @@ final class Sketch {
     private static final Map<Integer, Color> STYLES =
             Map.of(1, new Color(0x5865F2), 2, new Color(0x4E5058), 3, new Color(0x248046), 4, new Color(0xDA373C));
     private static final Map<String, Color> SQUARES = Map.of("🟥", new Color(0xDD2E44), "🟨", new Color(0xFDCB58));
-    private static final Pattern EMOJI = Pattern.compile("\\w+_v\\d+");
+    private static final Pattern EMOJI = Pattern.compile("\\w+_\\d+");
     private static final Pattern TIME = Pattern.compile("<t:(\\d+):R>");
 
     private final Application application;

@@ -26,13 +26,13 @@ class SoloGameTest extends WithBot {
 
     @Test
     void theFirstGameIsEasyAsOrderAndLaterOnesFollowTheLastChoices() {
-        assertThat(ann.in(general).command("play").text()).contains("**ann** is **Order**", "**Easy AI** is **Chaos**");
+        assertThat(ann.in(general).command("play").text()).contains("**ann** is **Order**", "**ann** v **Easy AI**");
 
         ann.in(general).command("play", "difficulty", "hard", "side", "chaos", "private", true);
         Message again = ann.in(general).command("play").message();
 
-        again.awaitText("Move 2: **ann** (Chaos) to play");
-        assertThat(again.text()).contains("**Hard AI** is **Order**");
+        again.awaitText("**Your move**");
+        assertThat(again.text()).contains("**Hard AI** v **ann**");
         assertThat(again.isPrivateTo(ann)).isTrue();
     }
 
@@ -55,7 +55,7 @@ class SoloGameTest extends WithBot {
     void theAiWinsAsChaosAgainstAPlayerWhoNeverTries() {
         Message board = ann.in(general).command("play", "difficulty", "hard").message();
 
-        while (board.hasButton("Resign")) {
+        while (board.hasButton("⋯")) {
             Board now = position(board);
             Move spoiler = now.legalMoves().stream()
                     .min(Comparator.comparingLong(move -> openLines(now.play(move))))
@@ -91,12 +91,12 @@ class SoloGameTest extends WithBot {
     void aLossOffersAnEasierGameAndNeverAHarderOne() {
         Message board =
                 lose(ann.in(general).command("play", "difficulty", "medium").message());
-        assertThat(board.labels()).containsExactly("Rematch", "Swap sides", "Easier", "Review");
+        assertThat(board.labels()).containsExactly("Rematch", "Review", "Swap sides", "Easier");
 
         ann.click(board, "Easier");
 
-        assertThat(lose(general.awaitMessage("**Easy AI** is **Chaos**")).labels())
-                .containsExactly("Rematch", "Swap sides", "Review");
+        assertThat(lose(general.awaitMessage("**ann** v **Easy AI**")).labels())
+                .containsExactly("Rematch", "Review", "Swap sides");
     }
 
     private Message lose(Message board) {
@@ -126,9 +126,9 @@ class SoloGameTest extends WithBot {
         assertThat(board.labels()).containsExactly("Rematch", "Swap sides", "Harder");
 
         for (String[] step : new String[][] {
-            {"Rematch", "**Easy AI** is **Chaos**"},
-            {"Harder", "**Medium AI** is **Chaos**"},
-            {"Swap sides", "**Medium AI** is **Order**"}
+            {"Rematch", "**ann** v **Easy AI**"},
+            {"Harder", "**ann** v **Medium AI**"},
+            {"Swap sides", "**Medium AI** v **ann**"}
         }) {
             ann.click(board, step[0]);
             settle();
@@ -137,7 +137,7 @@ class SoloGameTest extends WithBot {
             assertThat(board.text()).contains(step[1], "to play");
             resign(ann, board);
         }
-        assertThat(ann.in(general).command("play").text()).contains("**Medium AI** is **Order**");
+        assertThat(ann.in(general).command("play").text()).contains("**Medium AI** v **ann**");
     }
 
     @Test
@@ -146,14 +146,16 @@ class SoloGameTest extends WithBot {
         move(ann, board, "c3X");
         Snapshot beforeUndo = board.snapshot();
 
-        Message question = ann.click(board, "Undo").message();
+        Message question = more(ann, board);
+        assertThat(question.text()).contains("counts as **assisted**");
         assertThat(position(board).stones()).isEqualTo(2);
         ann.click(question, "Undo");
         board.awaitText("assisted");
         assertThat(position(board)).isEqualTo(Board.EMPTY);
         move(ann, board, "c3X");
-        assertRefused(ann.click(beforeUndo, "Undo"), "old board");
-        ann.click(board, "Undo");
+        assertRefused(ann.clickId(beforeUndo, "1:game:undo:1:2"), "old board");
+        assertThat(more(ann, board).text()).doesNotContain("assisted");
+        undo(ann, board);
 
         assertThat(position(board)).isEqualTo(Board.EMPTY);
     }
@@ -175,7 +177,7 @@ class SoloGameTest extends WithBot {
         ann.click(board, "C3");
 
         restart();
-        ann.click(board, "O on C3");
+        ann.click(board, "O");
 
         board.awaitText("Move 3");
     }
@@ -186,13 +188,16 @@ class SoloGameTest extends WithBot {
         Message board = ann.in(general).command("passplay").message();
         assertRefused(bob.click(board, "C3"), "not playing");
         play(board, ann, ann, "f6X f5O");
-        ann.click(board, "Undo");
-        assertThat(board.text()).contains("Move 2: **Chaos** to play");
-        ann.click(board, "Undo");
+        Message more = more(ann, board);
+        ann.click(more, "Undo");
+        settle();
+        assertThat(board.text()).contains("Move 2", "**Chaos** to play");
+        ann.click(more, "Undo");
+        settle();
 
         play(board, ann, ann, moves);
 
-        assertThat(board.text()).contains(result, "never counted");
+        assertThat(board.text()).contains(result, "pass-and-play");
     }
 
     private String playPerfectly(String side, String difficulty) {
@@ -200,7 +205,7 @@ class SoloGameTest extends WithBot {
                 .command("play", "side", side, "difficulty", difficulty)
                 .message();
         settle();
-        while (board.hasButton("Resign")) {
+        while (board.hasButton("⋯")) {
             move(ann, board, coach.choose(position(board), Level.PERFECT, 1).toString());
         }
         return board.text();
@@ -218,10 +223,10 @@ class SoloGameTest extends WithBot {
     void undoIsOfferedOnlyOnceThePersonHasMoved() {
         Message board = ann.in(general).command("play", "side", "chaos").message();
         settle();
-        assertThat(board.button("Undo").enabled()).isFalse();
+        assertThat(more(ann, board).hasButton("Undo")).isFalse();
 
         move(ann, board, position(board).legalMoves().get(0).toString());
-        assertThat(board.button("Undo").enabled()).isTrue();
+        assertThat(more(ann, board).hasButton("Undo")).isTrue();
     }
 
     @Test

@@ -92,13 +92,13 @@ class StartUpTest extends WithBot {
         Message board = game(ann, bob, general);
         play(board, ann, bob, "a1X b1O c1X");
 
-        assertThat(board.text()).contains("🇦 🇧 🇨 🇩 🇪 🇫\n1️⃣ ❌ 🔵 ❎ ▫️ ▫️ ▫️\n");
+        assertThat(board.text()).contains("🇦 🇧 🇨 🇩 🇪 🇫\n1️⃣ ❌ 🔵 ❎ ◻️ ▫️ ▫️\n");
 
         Audit audit = Audit.watching(discord, database());
         play(board, bob, ann, "a2O b2O c2O d2O");
         assertThat(audit.findings()).isEmpty();
         move(bob, board, "e2O");
-        assertThat(board.text()).contains("2️⃣ 🟡 🟡 🟡 🟡 🟡 ▫️");
+        assertThat(board.text()).contains("2️⃣ 🔘 🔘 🔘 🔘 🔘 ◻️");
         assertThat(audit.findings()).isEmpty();
     }
 

@@ -91,7 +91,7 @@ class UnheardPostsTest extends WithTournaments {
         press(ann, card, "Play");
         press(bob, card, "Play");
         resign(bob, board(bob));
-        Message question = privateAnswer(bob.click(board(bob), "Resign"));
+        Message question = privateAnswer(bob.click(board(bob), "⋯"));
         discord.faults().once(asFollowUp ? Route.FOLLOW_UP : Route.CHANNEL_SEND, Fault.ERROR_500_AFTER);
         press(bob, question, "Resign");
         assertThat(rows("SELECT message_id FROM notice WHERE kind = 'END'")).containsExactly("0");

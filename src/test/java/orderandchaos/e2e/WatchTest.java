@@ -19,10 +19,10 @@ class WatchTest extends WithReviews {
 
     @Test
     void aSpectatorFollowsAGameToItsEndAndReviewsIt() {
-        assertThat(list(cat).text()).contains("No game is going on");
+        assertThat(list(cat).text()).contains("No live games");
         Message board = game(ann, bob, general);
         play(board, ann, bob, "c3X a6O");
-        assertThat(list(cat).text()).contains("**ann** (Order) against **bob** (Chaos)", "2 moves");
+        assertThat(list(cat).text()).contains("**ann** v **bob**", "Move 3");
 
         Message watch = watch(cat, 1);
         play(board, ann, bob, "d3X c6O");
@@ -33,14 +33,14 @@ class WatchTest extends WithReviews {
 
         assertThat(watch.isPrivateTo(cat)).isTrue();
         assertThat(position(watch)).isEqualTo(position(board));
-        assertThat(watch.text()).contains("Move 5", "Last: O on C6", "pauses <t:");
-        assertThat(watch.labels()).containsExactly("Keep watching", "Stop", "Live games");
+        assertThat(watch.text()).contains("Move 5", "Last: O on C6", "Pauses <t:");
+        assertThat(watch.labels()).containsExactly("Continue", "Stop", "Games");
 
         play(board, ann, bob, "e3X e6O b3X f4O f3X");
         pass(TICK);
         pass(Duration.ofMinutes(1));
 
-        assertThat(watch.text()).contains("wins with five in a row").doesNotContain("pauses");
+        assertThat(watch.text()).contains("wins with five in a row").doesNotContain("Pauses");
         assertThat(rows("SELECT id FROM watch UNION ALL SELECT game_id FROM spectator"))
                 .isEmpty();
         assertThat(privateAnswer(cat.click(watch, "Review")).text()).contains("Review of game 1");
@@ -71,12 +71,12 @@ class WatchTest extends WithReviews {
         pass(TICK);
         assertThat(position(watch).stones()).isZero();
 
-        press(cat, watch, "Keep watching");
+        press(cat, watch, "Continue");
         move(bob, board, "d4O");
         pass(Duration.ofMinutes(13));
         assertThat(position(watch)).isEqualTo(position(board));
 
-        press(cat, watch, "Keep watching");
+        press(cat, watch, "Continue");
         pass(Duration.ofMinutes(13));
         assertThat(watch.text()).doesNotContain("Paused");
     }
@@ -104,7 +104,7 @@ class WatchTest extends WithReviews {
         move(ann, board, "e5X");
         pass(TICK);
         assertThat(rows("SELECT id FROM watch")).isEmpty();
-        press(cat, watch, "Keep watching");
+        press(cat, watch, "Continue");
         assertThat(position(watch)).isEqualTo(position(board));
     }
 
@@ -117,11 +117,11 @@ class WatchTest extends WithReviews {
         pass(TICK);
         assertThat(watch.text()).contains("appears here in a moment").doesNotContain("/board");
 
-        Message second = general.awaitMessage(message -> !message.isPrivate() && message.hasButton("Resign"));
+        Message second = general.awaitMessage(message -> !message.isPrivate() && message.hasButton("⋯"));
         play(second, bob, ann, "c3X d3X e4X");
         pass(Duration.ofMinutes(1));
 
-        assertThat(watch.text()).contains("Game 2", "**bob** (Order) against **ann** (Chaos)");
+        assertThat(watch.text()).contains("Game 2", "**bob** v **ann**");
         assertThat(position(watch)).isEqualTo(position(second));
         assertThat(review(cat, general, "moves", "c3X d3X e4X").text()).contains(WATCHED);
     }
@@ -159,11 +159,11 @@ class WatchTest extends WithReviews {
         settle();
         bob.in(moved.channel()).command("board");
         settle();
-        move(ann, moved.channel().awaitMessage(message -> message.hasButton("Resign")), "c3X");
+        move(ann, moved.channel().awaitMessage(message -> message.hasButton("⋯")), "c3X");
         pass(TICK);
 
         assertThat(watch.text()).contains("has moved").doesNotContain("C3");
-        assertRefused(cat.click(watch, "Keep watching"), "not on a public board");
+        assertRefused(cat.click(watch, "Continue"), "not on a public board");
     }
 
     @Test
@@ -190,7 +190,7 @@ class WatchTest extends WithReviews {
 
         assertRefused(cat.click(list(cat), "Watch 1"), "Too many people");
         assertThat(rows("SELECT name FROM identity")).doesNotContain("cat");
-        press(discord.user("fan0"), watches.get(0), "Keep watching");
+        press(discord.user("fan0"), watches.get(0), "Continue");
         move(ann, board, "c3X");
         assertThat(discord.requests(Route.TOKEN_EDIT)).isZero();
         pass(TICK);
@@ -201,18 +201,18 @@ class WatchTest extends WithReviews {
 
     @Test
     void theListComesInPagesWithTheLongestNames() {
-        for (int number = 0; number < 9; number++) {
+        for (int number = 0; number < 6; number++) {
             game(
                     discord.user("a" + number).displayName("🐉".repeat(32)),
                     discord.user("b" + number).displayName("_".repeat(32)),
                     general);
         }
         Message list = list(cat);
-        assertThat(list.labels()).startsWith("Watch 9").contains("Watch 2").doesNotContain("Watch 1");
+        assertThat(list.labels()).startsWith("Watch 6").contains("Watch 2").doesNotContain("Watch 1");
 
-        press(cat, list, "Next");
+        press(cat, list, "→");
 
-        assertThat(list.labels()).containsExactly("Watch 1", "Previous", "Next", "Refresh");
+        assertThat(list.labels()).containsExactly("Watch 1", "←", "→", "Refresh");
     }
 
     @Test

@@ -18,8 +18,8 @@ class WholeGameTest extends WithBot {
         settle();
 
         play(board, ann, bob, ORDER_WINS);
-        assertThat(board.text()).contains("**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1");
-        assertThat(board.labels()).containsExactly("Rematch", "Play a match", "Review");
+        assertThat(board.text()).contains("**ann** (Order) wins with five in a row");
+        assertThat(board.labels()).containsExactly("Rematch", "Review", "Play a match");
         assertThat(rows("SELECT moves, winner FROM game")).containsExactly(ORDER_WINS + " ORDER");
     }
 

@@ -18,7 +18,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -48,6 +47,7 @@ import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Server;
 import orderandchaos.standin.User;
+import orderandchaos.standin.View;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,7 +69,7 @@ public abstract class WithBot {
 
     private static final int MORE_THREADS_THAN_ANY_POOL = 100;
     private static final Map<String, byte[]> TILES = Stream.of(Tile.values())
-            .collect(Collectors.toMap(tile -> tile.name().toLowerCase(Locale.ROOT) + "_v1", Tile::png));
+            .collect(Collectors.toMap(Tile::emojiName, Tile::png));
 
     protected final TestClock clock = new TestClock();
     protected final Discord discord = Discord.start(clock).limitRate(false);
@@ -209,16 +209,12 @@ public abstract class WithBot {
             accepted(player.click(board, slideTo(board, move.cell())));
         }
         accepted(player.click(board, cell));
-        accepted(player.click(board, move.symbol() + " on " + cell));
+        accepted(player.click(board, move.symbol().name()));
     }
 
     /** The label of the button that brings a hidden cell onto the grid. */
     protected static String slideTo(Message board, Cell cell) {
-        return board.labels().stream()
-                .filter(label -> label.startsWith("Show ")
-                        && label.substring(5).contains(cell.name().substring(0, 1)))
-                .findFirst()
-                .orElseThrow();
+        return board.button(cell.column() < Cell.PER_ROW / 2 ? "← A" : "F →").label();
     }
 
     /** Makes moves in turn, beginning with {@code first}. */
@@ -229,8 +225,18 @@ public abstract class WithBot {
         }
     }
 
+    /** The private message with a board's rare controls. */
+    protected Message more(User player, View board) {
+        return privateAnswer(player.click(board, "⋯"));
+    }
+
+    protected void undo(User player, Message board) {
+        player.click(more(player, board), "Undo");
+        settle();
+    }
+
     protected void resign(User player, Message board) {
-        Message question = privateAnswer(player.click(board, "Resign"));
+        Message question = more(player, board);
         player.click(question, question.hasButton("Abort") ? "Abort" : "Resign");
         settle();
     }
@@ -250,9 +256,9 @@ public abstract class WithBot {
     protected static Board position(Message board) {
         StringBuilder cells = new StringBuilder();
         Matcher tile =
-                Pattern.compile("<:(x|o|empty|marked)(_last|_win)?_v\\d+:").matcher(board.text());
+                Pattern.compile("<:(x|o|e|u|marked)(_last|_win)?_\\d+:").matcher(board.text());
         while (tile.find()) {
-            cells.append(tile.group(1).length() == 1 ? tile.group(1) : ".");
+            cells.append(tile.group(1).matches("[xo]") ? tile.group(1) : ".");
         }
         return Notation.board(cells.toString());
     }

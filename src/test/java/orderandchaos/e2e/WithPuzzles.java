@@ -34,7 +34,7 @@ abstract class WithPuzzles extends WithBot {
 
     /** Plays the quickest wins, or for Chaos any saving moves, until the grid is gone. */
     Message solve(User player, Message board) {
-        while (board.hasButton("Show")) {
+        while (board.hasButton("F →")) {
             Board position = position(board);
             Move move = position.mover() == Side.ORDER
                     ? new Lookahead(5).best(position)

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.grid.GridView;
+import orderandchaos.discord.grid.GridIds;
 import orderandchaos.discord.grid.Tiles;
 import orderandchaos.discord.interaction.Command;
 import orderandchaos.discord.interaction.ComponentId;
@@ -84,14 +84,14 @@ public final class AnalyseCommand implements Command, Controls {
         AnalysisState state = boards.latest(press).orElse(clicked);
         boolean stale = !state.variation().equals(clicked.variation());
         String action = press.id().action();
-        if (action.equals(GridView.SYMBOL)) {
+        if (action.equals(GridIds.SYMBOL)) {
             analyses.choose(press.person(), press.place(), press.value(SymbolChoice.class));
             return Result.ok(state.with(state.grid().unmarked()));
         }
         if (action.equals(AnalysisIds.BACK)) {
             return Result.ok(stale ? state : state.back());
         }
-        Gesture gesture = GridView.gesture(press.id()).orElseThrow(ComponentId.UnknownException::new);
+        Gesture gesture = GridIds.gesture(press.id()).orElseThrow(ComponentId.UnknownException::new);
         Board board = state.variation().board();
         if (board.outcome().isOver() || (stale && !(gesture instanceof Gesture.Slide))) {
             return Result.ok(state);

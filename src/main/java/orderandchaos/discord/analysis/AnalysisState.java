@@ -11,12 +11,12 @@ import orderandchaos.play.grid.Grid;
  */
 record AnalysisState(Variation variation, boolean engineAnswers, Grid grid) {
     static AnalysisState opening(Variation variation, boolean engineAnswers) {
-        return new AnalysisState(variation, engineAnswers, Grid.START.restingOn(variation.board()));
+        return new AnalysisState(variation, engineAnswers, Grid.START.restingAtAnEdge(variation.board()));
     }
 
     /** The grid follows the play, as in a game. */
     AnalysisState at(Variation next) {
-        return next.equals(variation) ? this : new AnalysisState(next, engineAnswers, grid.restingOn(next.board()));
+        return next.equals(variation) ? this : new AnalysisState(next, engineAnswers, grid.restingAtAnEdge(next.board()));
     }
 
     AnalysisState with(Grid next) {

@@ -1,6 +1,7 @@
 package orderandchaos.discord.analysis;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +26,7 @@ import orderandchaos.rules.Outcome;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The message of an analysis board. Its longer text stands above the board, which thus stays next to the grid.
+ * The message of an analysis board. Its grid keeps to the edges, so that one slide leaves room for three controls.
  *
  * @param name the player's, for the symbol menu
  */
@@ -41,56 +42,64 @@ record AnalysisView(Wording words, AnalysisState state, Tiles tiles, String name
     private View analysis(Outlook outlook) {
         Board board = outlook.board();
         OutlookText text = new OutlookText(words, outlook);
-        List<String> above =
-                new ArrayList<>(List.of(words.of("analysis.title"), words.of("analysis.position", board.toString())));
+        String position = "-# `" + board + "`";
         if (board.outcome().isOver()) {
-            return page(above, Set.of(), text.verdict(), List.of(ActionRow.of(back())));
+            return finished(words.of("analysis.title"), text.verdict() + "\n" + position, back());
         }
-        above.addAll(text.details());
+        Cell mark = state.grid().mark();
+        List<String> lines = new ArrayList<>(List.of(orMarked(text.verdict())));
+        lines.addAll(mark == null ? text.details() : text.worthsOf(mark));
+        lines.add(position);
         Optional<Move> best = outlook.line().stream().findFirst();
-        List<Button> controls = List.of(
-                back(),
-                Button.secondary(
-                                best.map(move -> id("put", move)).orElseGet(() -> id("put")),
-                                words.of("analysis.button.best"))
+        return playable(
+                words.of("analysis.turn", board.mover()),
+                text.starred(),
+                String.join("\n", lines),
+                Button.secondary(best.map(move -> id("put", move)).orElseGet(() -> id("put")), "★")
                         .withDisabled(best.isEmpty()),
                 Button.secondary(AnalysisIds.tryAgain(board), words.of("analysis.button.play_out"))
                         .withDisabled(board.outcome() != Outcome.OPEN));
-        return page(above, text.starred(), text.verdict(), keypad(controls));
     }
 
     private View playedOut(Distance par) {
         Variation variation = state.variation();
         PlayOutText text = new PlayOutText(words, variation, par);
-        List<String> above = List.of(words.of("play_out.title"), text.goal());
+        String title = words.of("play_out.title");
         Button analyse = Button.secondary(AnalysisIds.analyse(variation), words.of("analysis.button.analyse"));
         if (variation.board().outcome() == Outcome.OPEN) {
-            return page(above, Set.of(), text.prompt(), keypad(List.of(back(), analyse)));
+            return playable(title, Set.of(), orMarked(text.prompt()) + "\n" + text.goal(), analyse);
         }
         Button again = Button.primary(AnalysisIds.tryAgain(variation.start()), words.of("analysis.button.again"));
-        return page(above, Set.of(), text.result(), List.of(ActionRow.of(again, back(), analyse)));
+        return finished(title, text.result(), again, back(), analyse);
     }
 
-    private View page(List<String> above, Set<Cell> starred, String status, List<ActionRow> rows) {
-        Cell mark = state.grid().mark();
-        String text = String.join(
-                "\n",
-                String.join("\n", above),
-                tiles.draw(state.variation().board(), last(), mark, starred),
-                mark == null ? status : words.of("board.marked", mark.name()));
-        List<MessageTopLevelComponent> parts = new ArrayList<>();
-        parts.add(Container.of(TextDisplay.of(text)).withAccentColor(COLOUR));
-        parts.addAll(rows);
+    private View playable(String title, Set<Cell> starred, String status, Button... more) {
+        ButtonGrid grid = new ButtonGrid(this::id, state.variation().board(), last(), state.grid(), tiles);
+        List<Button> controls = new ArrayList<>(List.of(grid.slideAcross(), back()));
+        Collections.addAll(controls, more);
+        List<MessageTopLevelComponent> parts =
+                new ArrayList<>(List.of(panel(title, grid.picture(starred), status), grid.menu(words, name, choice)));
+        parts.addAll(grid.rows(controls));
         return View.of(parts);
     }
 
-    private List<ActionRow> keypad(List<Button> controls) {
-        return new ButtonGrid(this::id, state.variation().board(), state.grid(), tiles)
-                .rows(words, name, choice, last(), controls);
+    private View finished(String title, String status, Button... controls) {
+        return View.of(
+                panel(title, tiles.draw(state.variation().board(), last(), null), status),
+                ActionRow.of(List.of(controls)));
+    }
+
+    private static Container panel(String... lines) {
+        return Container.of(TextDisplay.of(String.join("\n", lines))).withAccentColor(COLOUR);
+    }
+
+    private String orMarked(String status) {
+        Cell mark = state.grid().mark();
+        return mark == null ? status : words.of("board.marked", mark.name());
     }
 
     private Button back() {
-        return Button.secondary(id(AnalysisIds.BACK), words.of("analysis.button.back"))
+        return Button.secondary(id(AnalysisIds.BACK), ButtonGrid.BACK)
                 .withDisabled(state.variation().moves().isEmpty());
     }
 

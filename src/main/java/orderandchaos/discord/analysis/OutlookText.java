@@ -1,7 +1,6 @@
 package orderandchaos.discord.analysis;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,18 +19,22 @@ import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Outcome;
 import orderandchaos.rules.Side;
+import orderandchaos.rules.Symbol;
 
 /** Words an analysis: who wins and how soon, what each move is worth, and best play. */
 record OutlookText(Wording words, Outlook outlook) {
-    /** The largest group of equal moves is not spelled out if it has more than these. */
-    private static final int MOST_SPELLED_OUT = 8;
+    /** A phone has room for so many groups of equal moves, moves in each, and moves of best play. */
+    private static final int GROUPS = 3;
+
+    private static final int MOST_SPELLED_OUT = 6;
+    private static final int LINE_LENGTH = 3;
 
     String verdict() {
         Board board = outlook.board();
         if (board.outcome() != Outcome.OPEN) {
             return words.of("analysis.over", board.outcome());
         }
-        return words.of("analysis.turn", board.mover()) + " " + distance("analysis.verdict", outlook.distance());
+        return "**" + worth(outlook.distance()) + "**";
     }
 
     /** The cells of the best moves; none if most moves are best, since nothing would stand out. */
@@ -41,28 +44,34 @@ record OutlookText(Wording words, Outlook outlook) {
                 : outlook.best().stream().map(Move::cell).collect(Collectors.toSet());
     }
 
+    /** The best groups of equal moves, and how best play begins. */
     List<String> details() {
-        List<String> lines = new ArrayList<>(
-                List.of(words.of("analysis.worths", outlook.board().mover())));
-        Map<Distance, List<Move>> groups = groups();
-        List<Move> largest = Collections.max(groups.values(), Comparator.comparingInt(List::size));
-        groups.forEach((worth, moves) -> {
-            String named = groups.size() == 1
-                    ? words.of("analysis.every_move")
-                    : moves.equals(largest) && moves.size() > MOST_SPELLED_OUT
-                            ? words.of("analysis.other_moves", moves.size())
-                            : spelledOut(moves);
-            lines.add(words.of("analysis.group", distance("analysis.worth", worth), named));
+        List<String> lines = new ArrayList<>();
+        groups().entrySet().stream().limit(GROUPS).forEach(group -> {
+            List<Move> moves = group.getValue();
+            String named =
+                    moves.size() > MOST_SPELLED_OUT ? words.of("analysis.moves", moves.size()) : spelledOut(moves);
+            lines.add(words.of("analysis.group", worth(group.getKey()), named));
         });
         if (!outlook.line().isEmpty()) {
             lines.add(words.of(
                     outlook.distance().isExact() ? "analysis.line" : "analysis.line_found",
-                    outlook.line().stream().map(new AdviceText(words)::move).collect(Collectors.joining(", "))));
-        }
-        if (!starred().isEmpty()) {
-            lines.add(words.of(outlook.isSettled() ? "analysis.stars" : "analysis.stars_found"));
+                    outlook.line().stream()
+                            .limit(LINE_LENGTH)
+                            .map(new AdviceText(words)::move)
+                            .collect(Collectors.joining(", "))));
         }
         return lines;
+    }
+
+    /** What each symbol is worth on an empty cell. */
+    List<String> worthsOf(Cell cell) {
+        return Stream.of(Symbol.values())
+                .map(symbol -> words.of(
+                        "analysis.group",
+                        symbol.name(),
+                        worth(outlook.worths().getOrDefault(new Move(cell, symbol), Distance.UNKNOWN))))
+                .toList();
     }
 
     /** The moves by what they are worth, the mover's best first. */
@@ -121,10 +130,13 @@ record OutlookText(Wording words, Outlook outlook) {
                 .collect(Collectors.joining(" · "));
     }
 
-    private String distance(String family, Distance distance) {
+    private String worth(Distance distance) {
         if (!distance.isWonBy(Side.ORDER)) {
-            return words.of(family + (distance.isExact() ? ".holds" : ".unknown"));
+            return words.of(distance.isExact() ? "analysis.worth.holds" : "analysis.worth.unknown");
         }
-        return words.of(family + (distance.isExact() ? ".exact" : ".between"), distance.atLeast(), distance.atMost());
+        return words.of(
+                distance.isExact() ? "analysis.worth.exact" : "analysis.worth.between",
+                distance.atLeast(),
+                distance.atMost());
     }
 }

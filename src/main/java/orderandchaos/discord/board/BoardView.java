@@ -1,17 +1,20 @@
 package orderandchaos.discord.board;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.grid.GridView;
+import orderandchaos.discord.grid.ButtonGrid;
+import orderandchaos.discord.grid.GridIds;
 import orderandchaos.discord.grid.Tiles;
 import orderandchaos.discord.interaction.ComponentId;
+import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.action.Rematches;
@@ -43,6 +46,12 @@ public final class BoardView {
     /** The feature that answers the buttons after a match on the ladder. */
     public static final String LADDER = "ladder";
 
+    /** The action of the button that changes the symbol, whose detail is the new {@link SymbolChoice}. */
+    public static final String USE = "use";
+
+    /** The action of the button behind which the rare controls are. */
+    public static final String MORE = "more";
+
     private static final int LIVE_COLOUR = 0x5865F2;
     private static final int OVER_COLOUR = 0x80848E;
 
@@ -50,33 +59,66 @@ public final class BoardView {
 
     static View of(BoardState state, Tiles tiles) {
         Game game = state.game();
-        BoardText text = new BoardText(state);
-        Wording words = text.words();
+        Wording words = Wording.in(state.message().ref().language());
         if (state.message().isReplaced()) {
             return View.note(words.of("board.replaced", Long.toString(game.id())));
         }
+        GameText text = new GameText(words, game, state.message().sides());
+        String heading = text.heading(terms(words, game));
         Board board = game.board();
         Cell last = game.lastMove().map(Move::cell).orElse(null);
-        String picture =
-                tiles.draw(board, last, game.isLive() ? game.live().grid().mark() : null);
         List<MessageTopLevelComponent> parts = new ArrayList<>();
-        parts.add(Container.of(TextDisplay.of(text.heading() + "\n" + picture + "\n" + text.status()))
-                .withAccentColor(game.isLive() ? LIVE_COLOUR : OVER_COLOUR));
-        if (game.isLive()) {
-            GridView grid = new GridView(
-                    GAME, game.id(), game.revision(), board, game.live().grid(), tiles);
-            Side chooser = chooser(state);
-            SymbolChoice choice =
-                    game.lineup().player(chooser).orElseThrow().preferences().symbol();
-            String name = game.kind() == GameKind.PASS_AND_PLAY ? words.side(chooser) : text.rawName(chooser);
-            parts.addAll(grid.rows(words, name, choice, last, controls(words, game, grid)));
-        } else {
-            List<Button> next = next(words, game);
-            if (!next.isEmpty()) {
-                parts.add(ActionRow.of(next));
-            }
+        if (!game.isLive()) {
+            String result = String.join("\n", new ResultText(words, state, text).lines());
+            parts.add(panel(OVER_COLOUR, heading, tiles.draw(board, last, null), result));
+            parts.addAll(next(words, game));
+            return View.unchecked(parts);
         }
+        GridIds ids = new GridIds(GAME, game.id(), game.revision());
+        ButtonGrid grid = new ButtonGrid(ids, board, last, game.live().grid(), tiles);
+        Side chooser = chooser(state);
+        SymbolChoice choice =
+                game.lineup().player(chooser).orElseThrow().preferences().symbol();
+        String name = game.kind() == GameKind.PASS_AND_PLAY
+                ? words.side(chooser)
+                : ShortNames.of(Names.of(words, game, chooser, state.message().sides()));
+        parts.add(panel(LIVE_COLOUR, heading, grid.picture(Set.of()), new TurnText(words, state, board, text, chooser).lines()));
+        parts.add(grid.menu(words, name, choice));
+        // The player who waits must always be able to leave, so this button stays while a cell is marked.
+        parts.addAll(grid.rows(controls(words, game, grid, choice), Button.secondary(ids.of(MORE), "⋯")));
         return View.unchecked(parts);
+    }
+
+    private static Container panel(int colour, String heading, String picture, String status) {
+        return Container.of(TextDisplay.of(heading + "\n" + picture + "\n" + status))
+                .withAccentColor(colour);
+    }
+
+    private static List<String> terms(Wording words, Game game) {
+        List<String> terms = new ArrayList<>();
+        RungView.of(words, game).ifPresent(rung -> terms.add(rung.term()));
+        if (game.isLive() && game.kind() == GameKind.TOURNAMENT) {
+            terms.add(reserve(words, game.reserve(game.mover()).orElseThrow()));
+        } else if (game.setup().pace() != null) {
+            terms.add(words.of(game.setup().rated() ? "board.rated" : "board.unrated"));
+        }
+        if (game.assisted() && game.kind().isAgainstAi()) {
+            terms.add(words.of("board.assisted"));
+        }
+        return terms;
+    }
+
+    /** What the mover has left for all their moves. */
+    private static String reserve(Wording words, Duration left) {
+        if (left.toDays() > 1) {
+            return words.of("reserve.days", left.toDays());
+        }
+        if (left.toHours() > 1) {
+            return words.of("reserve.hours", left.toHours());
+        }
+        return left.toMinutes() > 1
+                ? words.of("reserve.minutes", left.toMinutes())
+                : words.of("reserve.seconds", left.toSeconds());
     }
 
     /** Whose choice the menu shows: the mover's, unless only one person can use this message. */
@@ -87,36 +129,30 @@ public final class BoardView {
                 : game.mover();
     }
 
-    /** At most three, beside the Show buttons. */
-    private static List<Button> controls(Wording words, Game game, GridView grid) {
-        List<Button> controls = new ArrayList<>();
+    private static List<Button> controls(Wording words, Game game, ButtonGrid grid, SymbolChoice choice) {
         if (game.live().takebackAskedBy() != null) {
-            controls.add(Button.success(grid.id("allow"), words.of("button.allow")));
-            controls.add(Button.secondary(grid.id("deny"), words.of("button.deny")));
-        } else {
-            if (grid.board().outcome() == Outcome.BLOCKED) {
-                controls.add(Button.success(grid.id("end"), words.of("button.end")));
-            } else if (!game.kind().isBetweenPeople()) {
-                controls.add(Button.secondary(
-                        ComponentId.write(HINT, "ask", game.id(), game.revision()), words.of("button.hint")));
-            }
-            if (!game.setup().rated()) {
-                controls.add(Button.secondary(grid.id("undo"), words.of("button.undo"))
-                        .withDisabled(Stream.of(Side.values())
-                                .noneMatch(side -> game.hasMoved(side)
-                                        && game.lineup().player(side).isPresent())));
-            }
+            return List.of(
+                    grid.slideAcross(),
+                    Button.success(grid.ids().of("allow"), words.of("button.allow")),
+                    Button.secondary(grid.ids().of("deny"), words.of("button.deny")));
         }
+        List<Button> controls = new ArrayList<>(grid.slides());
         if (game.matchOutcome().isPresent()) {
-            controls.add(Button.danger(grid.id("end_match"), words.of("match.button.end")));
-        } else if (!game.setup().isMatch() || grid.board().outcome() != Outcome.BLOCKED) {
-            // In a match, a game with no five left is Chaos's whoever leaves it, so End game is all that it needs.
-            controls.add(Button.danger(grid.id("resign"), words.of("button.resign")));
+            controls.add(Button.success(grid.ids().of("end_match"), words.of("button.end")));
+        } else if (grid.board().outcome() == Outcome.BLOCKED) {
+            controls.add(Button.success(grid.ids().of("end"), words.of("button.end")));
+        } else if (choice != SymbolChoice.ASK) {
+            SymbolChoice other = choice == SymbolChoice.X ? SymbolChoice.O : SymbolChoice.X;
+            controls.add(Button.secondary(grid.ids().of(USE, other), "⇄ " + other));
+        } else if (!game.kind().isBetweenPeople()) {
+            controls.add(Button.secondary(
+                    ComponentId.write(HINT, "ask", game.id(), game.revision()), words.of("button.hint")));
         }
         return controls;
     }
 
-    private static List<Button> next(Wording words, Game game) {
+    /** Two buttons to a row, which is what fits in every language: the likeliest step and Review, then the others. */
+    private static List<ActionRow> next(Wording words, Game game) {
         List<Button> next = new ArrayList<>();
         if (game.kind() == GameKind.TOURNAMENT) {
             next.add(toTournament(words, game));
@@ -147,17 +183,22 @@ public final class BoardView {
             });
         }
         if (!game.moves().isEmpty()) {
-            next.add(Button.secondary(ComponentId.write(REVIEW, "open", game.id()), words.of("button.review")));
+            next.add(
+                    Math.min(1, next.size()),
+                    Button.secondary(ComponentId.write(REVIEW, "open", game.id()), words.of("button.review")));
         }
         if (game.setup().leg() instanceof Leg.Second leg) {
             next.add(Button.secondary(
                     ComponentId.write(REVIEW, "open", leg.firstGameId()), words.of("match.button.review_first")));
         }
-        return next;
+        List<ActionRow> rows = new ArrayList<>();
+        for (int first = 0; first < next.size(); first += 2) {
+            rows.add(ActionRow.of(next.subList(first, Math.min(first + 2, next.size()))));
+        }
+        return rows;
     }
 
     private static boolean offersAnother(Game game) {
-
         return !game.over().rematched()
                 && !game.hasSecondGame()
                 && !game.kind().isBinding()

@@ -2,11 +2,11 @@ package orderandchaos.discord.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.board.BoardState;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.RatingPool;
-import orderandchaos.play.game.Score;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.game.Status;
 import orderandchaos.play.message.MessageRef;
@@ -14,25 +14,16 @@ import orderandchaos.play.rating.RatingChange;
 import orderandchaos.rules.Side;
 
 /** The lines under a finished board: how the game ended, what that changed, and who wants another. */
-record ResultText(BoardText board, BoardState state, Wording words) {
+record ResultText(Wording words, BoardState state, GameText text) {
     List<String> lines() {
         Game game = state.game();
         Status.Over over = game.over();
-        List<String> lines = new ArrayList<>();
-        GameText text = board.gameText();
-        lines.add(text.state());
-        lines.addAll(text.match().lines());
-        if (over.voided() && !game.setup().isMatch()) {
-            lines.add(words.of("board.voided"));
+        List<String> lines = new ArrayList<>(text.result());
+        text.match().secondGame().ifPresent(lines::add);
+        if (!state.ratingChanges().isEmpty()) {
+            lines.add(state.ratingChanges().stream().map(this::rating).collect(Collectors.joining(" · ")));
         }
-        state.ratingChanges().forEach(change -> lines.add(rating(change)));
-        if (state.ratingChanges().stream().anyMatch(change -> change.provisional() && !wouldUnmask(change))) {
-            lines.add(words.of("board.provisional"));
-        }
-        if (!game.setup().score().equals(Score.NONE)
-                || (over.rematchAskedBy() != null && !game.score().equals(Score.NONE))) {
-            lines.add(board.score());
-        }
+        RungView.of(words, game).flatMap(RungView::verdict).ifPresent(lines::add);
         if (over.rematchAskedBy() != null) {
             lines.add(request(over.rematchAskedBy()));
         } else if (over.rematched()) {
@@ -42,18 +33,11 @@ record ResultText(BoardText board, BoardState state, Wording words) {
     }
 
     private String rating(RatingChange change) {
-        String name = board.name(change.side());
+        String name = text.name(change.side());
         int gain = change.after() - change.before();
-        if (wouldUnmask(change)) {
-            return words.of("board.rating_gain", name, words.side(change.side()), gain);
-        }
-        return words.of(
-                state.game().setup().isMatch() ? "match.rating" : "board.rating",
-                name,
-                words.side(change.side()),
-                change.before(),
-                change.after() + (change.provisional() ? "?" : ""),
-                gain);
+        return wouldUnmask(change)
+                ? words.of("board.rating_gain", name, gain)
+                : words.of("board.rating", name, change.after(), gain);
     }
 
     /** Whether others read this player's name here, so that their global rating would tell which anonymous line is theirs. */
@@ -76,7 +60,7 @@ record ResultText(BoardText board, BoardState state, Wording words) {
         boolean match = state.game().over().matchAsked();
         String asked = words.of(
                 setup.isMatch() ? "match.rematch_asked" : match ? "match.asked" : "board.rematch_asked",
-                board.name(asker));
+                text.name(asker));
         if (!setup.isMeantToBeRated()) {
             return asked;
         }

@@ -1,6 +1,5 @@
 package orderandchaos.discord.board;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -13,7 +12,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.ladder.AttemptResult;
 import orderandchaos.play.player.Player;
 
-/** What the ladder adds to the board of one of its games: what is at stake, then what came of it and the way on. */
+/** What the ladder adds to the board of one of its games: its rung, then what came of the match and the way on. */
 record RungView(Wording words, Game game, Rung rung) {
     static Optional<RungView> of(Wording words, Game game) {
         return game.lineup().rung().map(rung -> new RungView(words, game, rung));
@@ -23,24 +22,7 @@ record RungView(Wording words, Game game, Rung rung) {
         return words.of("ladder.term", rung.number());
     }
 
-    List<String> lines() {
-        return game.isLive() ? stakes() : verdict().stream().toList();
-    }
-
-    private List<String> stakes() {
-        List<String> lines = new ArrayList<>();
-        game.matchOutcome()
-                .ifPresent(outcome -> lines.add(
-                        !game.assisted() && AttemptResult.isEnough(outcome, rung.number())
-                                ? words.of("ladder.decided", rung.number())
-                                : words.of("ladder.may_end")));
-        if (game.assisted()) {
-            lines.add(words.of("ladder.assisted"));
-        }
-        return lines;
-    }
-
-    private Optional<String> verdict() {
+    Optional<String> verdict() {
         return AttemptResult.after(game).map(result -> {
             if (result == AttemptResult.LOST && rung.isLast()) {
                 return words.of("ladder.verdict.lost_top", rung.number());
@@ -51,8 +33,7 @@ record RungView(Wording words, Game game, Rung rung) {
             return above().map(next -> words.of(
                             "ladder.verdict.passed",
                             rung.number(),
-                            Names.of(words, next),
-                            words.of("rung.habit." + next.number())))
+                            Names.of(words, next)))
                     .orElseGet(() -> words.of("ladder.verdict.top"));
         });
     }

@@ -2,7 +2,7 @@ package orderandchaos.discord.game;
 
 import orderandchaos.discord.board.BoardView;
 import orderandchaos.discord.board.Boards;
-import orderandchaos.discord.grid.GridView;
+import orderandchaos.discord.grid.GridIds;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
 import orderandchaos.discord.interaction.Press;
@@ -31,23 +31,26 @@ public record BoardControls(LiveGames games, Undos undos, Rematches rematches, B
         ComponentId id = press.id();
         Click click = new Click(press.userId(), id.number(0), id.integer(1), press.message());
         switch (id.action()) {
-            case GridView.SYMBOL -> chooseSymbol(press, click);
+            case GridIds.SYMBOL -> chooseSymbol(press, click, press.value(SymbolChoice.class));
+            case BoardView.USE -> chooseSymbol(press, click, id.constant(2, SymbolChoice.class));
             case "undo" -> undo(press, click);
             case "allow" -> redraw(press, click, undos.answer(click, true));
             case "deny" -> redraw(press, click, undos.answer(click, false));
             case "end" -> redraw(press, click, games.endBlocked(click));
             case "end_match" -> redraw(press, click, games.endMatch(click));
-            case "resign" ->
-                boards.onSuccess(
-                        press,
-                        click.gameId(),
-                        games.liveGameOf(click.userId(), click.gameId()),
-                        game -> boards.replyPrivately(
-                                press, game.id(), Confirmations.resign(press.words(), game, press.userId())));
+            case BoardView.MORE, "resign" -> more(press, click);
             case "rematch" -> rematch(press, click, rematches.ask(click, id.constant(2, Rematches.Change.class)));
             case "match" -> rematch(press, click, rematches.askForMatch(click));
-            default -> gesture(press, click, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new));
+            default -> gesture(press, click, GridIds.gesture(id).orElseThrow(ComponentId.UnknownException::new));
         }
+    }
+
+    private void more(Press press, Click click) {
+        games.liveGameOf(click.userId(), click.gameId())
+                .handle(
+                        game -> boards.replyPrivately(
+                                press, game.id(), new MoreView(press.words(), game, press.userId()).all()),
+                        refusal -> boards.replyPrivately(press, click.gameId(), MoreView.refused(press.words(), refusal)));
     }
 
     private void gesture(Press press, Click click, Gesture gesture) {
@@ -66,8 +69,7 @@ public record BoardControls(LiveGames games, Undos undos, Rematches rematches, B
         boards.onSuccess(press, click.gameId(), result, game -> boards.show(game.id(), press));
     }
 
-    private void chooseSymbol(Press press, Click click) {
-        SymbolChoice choice = press.value(SymbolChoice.class);
+    private void chooseSymbol(Press press, Click click, SymbolChoice choice) {
         boards.onSuccess(press, click.gameId(), games.chooseSymbol(click, choice), game -> {
             if (game.awaits(click.userId())) {
                 boards.show(game.id(), press);
@@ -80,7 +82,7 @@ public record BoardControls(LiveGames games, Undos undos, Rematches rematches, B
     private void undo(Press press, Click click) {
         boards.onSuccess(press, click.gameId(), undos.check(click.userId(), click.gameId(), click.revision()), game -> {
             if (game.helpNeedsConsent()) {
-                boards.replyPrivately(press, game.id(), Confirmations.undo(press.words(), game));
+                boards.replyPrivately(press, game.id(), new MoreView(press.words(), game, press.userId()).all());
             } else {
                 redraw(press, click, undos.undo(click));
             }

@@ -13,7 +13,7 @@ import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
 import orderandchaos.discord.board.Boards;
-import orderandchaos.discord.board.MatchText;
+import orderandchaos.discord.board.GameText;
 import orderandchaos.discord.interaction.Command;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
@@ -143,7 +143,7 @@ public record MoveCommand(LiveGames games, BoardMessages boardMessages, Reposts 
         String position =
                 words.of("move.position", stones(words, game.board(), Symbol.X), stones(words, game.board(), Symbol.O));
         List<String> lines = new ArrayList<>(List.of(made + outcome, position));
-        lines.addAll(new MatchText(words, game, Set.of(game.mover().opponent())).lines());
+        lines.addAll(new GameText(words, game, Set.of(game.mover().opponent())).match().lines());
         lines.add(link);
         return View.note(String.join("\n", lines));
     }

@@ -1,9 +1,10 @@
 package orderandchaos.discord.grid;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
@@ -19,47 +20,25 @@ import orderandchaos.rules.Symbol;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The symbol menu and the button grid: 32 of a message's 40 components, which leaves a container with one text and a row
- * of controls. {@link GridView#gesture} reads its clicks.
+ * The parts of a board that is played on: its picture, the symbol menu, and the cells with a row of controls under them. That
+ * row never wraps, or the cells would jump under the finger: it has room for four buttons, one with up to six letters and the
+ * others with two. {@link GridIds#gesture} reads the clicks.
  */
-public record ButtonGrid(Ids ids, Board board, Grid grid, Tiles tiles) {
+public record ButtonGrid(Ids ids, Board board, @Nullable Cell last, Grid grid, Tiles tiles) {
+    /** Takes back a mark, or a move on an analysis board. */
+    public static final String BACK = "↩";
+
     /** Writes an id with two arguments that say which board it is, and then the detail. */
     public interface Ids {
         String of(String action, Object... detail);
     }
 
-    /**
-     * The menu, the grid and the controls. While a cell is marked, its two symbols and Cancel replace the controls,
-     * except a red one: the waiting player must always be able to leave.
-     *
-     * @param controls at most three, since two Show buttons may share their row; at most one of them red
-     */
-    public List<ActionRow> rows(
-            Wording words, String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
-        List<ActionRow> rows = new ArrayList<>();
-        rows.add(ActionRow.of(menu(words, chooser, choice)));
-        for (int row = 0; row < Cell.PER_ROW; row++) {
-            List<Button> cells = new ArrayList<>();
-            for (int column = 0; column < Grid.WIDTH; column++) {
-                cells.add(cell(Cell.at(grid.firstColumn() + column, row), last));
-            }
-            rows.add(ActionRow.of(cells));
-        }
-        Cell mark = grid.mark();
-        Stream<Button> buttons = mark == null
-                ? Stream.concat(slides(words), controls.stream())
-                : Stream.concat(
-                        Stream.of(
-                                put(words, mark, Symbol.X),
-                                put(words, mark, Symbol.O),
-                                Button.secondary(ids.of("cancel"), words.of("button.cancel"))),
-                        controls.stream().filter(control -> control.getStyle() == ButtonStyle.DANGER));
-        rows.add(ActionRow.of(buttons.toList()));
-        return rows;
+    public String picture(Set<Cell> starred) {
+        return tiles.draw(board, last, grid, starred);
     }
 
-    private StringSelectMenu menu(Wording words, String chooser, SymbolChoice choice) {
-        StringSelectMenu.Builder menu = StringSelectMenu.create(ids.of(GridView.SYMBOL));
+    public ActionRow menu(Wording words, String chooser, SymbolChoice choice) {
+        StringSelectMenu.Builder menu = StringSelectMenu.create(ids.of(GridIds.SYMBOL));
         for (SymbolChoice option : SymbolChoice.values()) {
             Optional<Symbol> symbol = option.symbol();
             menu.addOptions(SelectOption.of(
@@ -69,39 +48,60 @@ public record ButtonGrid(Ids ids, Board board, Grid grid, Tiles tiles) {
                     .withEmoji(symbol.map(tiles::of).orElse(null))
                     .withDefault(option == choice));
         }
-        return menu.build();
+        return ActionRow.of(menu.build());
     }
 
-    /** The marked cell has an action of its own, so a second tap cancels only once the mark has been drawn. */
-    private Button cell(Cell cell, @Nullable Cell last) {
+    /** The cells and the controls. While a cell is marked, X, O and a way back replace all but the {@code constant} ones. */
+    public List<ActionRow> rows(List<Button> controls, Button... constant) {
+        List<ActionRow> rows = new ArrayList<>();
+        for (int row = 0; row < Cell.PER_ROW; row++) {
+            List<Button> cells = new ArrayList<>();
+            for (int column = 0; column < Grid.WIDTH; column++) {
+                cells.add(cell(Cell.at(grid.firstColumn() + column, row)));
+            }
+            rows.add(ActionRow.of(cells));
+        }
+        Cell mark = grid.mark();
+        List<Button> buttons = new ArrayList<>(
+                mark == null
+                        ? controls
+                        : List.of(put(mark, Symbol.X), put(mark, Symbol.O), Button.secondary(ids.of("cancel"), BACK)));
+        Collections.addAll(buttons, constant);
+        rows.add(ActionRow.of(buttons));
+        return rows;
+    }
+
+    /** Each leads to an edge, so every hidden column is one tap away. Both always stand there, so that no button shifts. */
+    public List<Button> slides() {
+        return List.of(slide(Grid.Columns.LEFT), slide(Grid.Columns.RIGHT));
+    }
+
+    /** The one slide of a grid that keeps to the edges. */
+    public Button slideAcross() {
+        return slide(grid.columns() == Grid.Columns.RIGHT ? Grid.Columns.LEFT : Grid.Columns.RIGHT);
+    }
+
+    private Button slide(Grid.Columns edge) {
+        Button slide = Button.primary(ids.of("slide", edge), edge == Grid.Columns.LEFT ? "← A" : "F →");
+        return edge == grid.columns() ? slide.asDisabled() : slide;
+    }
+
+    /**
+     * A stone's button stays enabled, since Discord would dim it. The marked cell has an action of its own, so a second tap
+     * cancels only once the mark has been drawn.
+     */
+    private Button cell(Cell cell) {
         if (cell.equals(grid.mark())) {
             return Button.success(ids.of("unmark", cell), cell.name());
         }
+        String id = ids.of("tap", cell);
         ButtonStyle taken = cell.equals(last) ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY;
         return board.at(cell)
-                .map(symbol ->
-                        Button.of(taken, ids.of("tap", cell), tiles.of(symbol)).asDisabled())
-                .orElseGet(() -> Button.secondary(ids.of("tap", cell), cell.name()));
+                .map(symbol -> Button.of(taken, id, tiles.of(symbol)))
+                .orElseGet(() -> Button.secondary(id, cell.name()));
     }
 
-    private Button put(Wording words, Cell cell, Symbol symbol) {
-        return Button.success(
-                ids.of("put", new Move(cell, symbol)), words.of("button.put", symbol.name(), cell.name()));
-    }
-
-    /** Each button leads to an edge, so every hidden column is one tap away. */
-    private Stream<Button> slides(Wording words) {
-        return switch (grid.columns()) {
-            case LEFT -> Stream.of(slide(Grid.Columns.RIGHT, words.of("button.show_right")));
-            case MIDDLE ->
-                Stream.of(
-                        slide(Grid.Columns.LEFT, words.of("button.show_first")),
-                        slide(Grid.Columns.RIGHT, words.of("button.show_last")));
-            case RIGHT -> Stream.of(slide(Grid.Columns.LEFT, words.of("button.show_left")));
-        };
-    }
-
-    private Button slide(Grid.Columns edge, String label) {
-        return Button.primary(ids.of("slide", edge), label);
+    private Button put(Cell cell, Symbol symbol) {
+        return Button.success(ids.of("put", new Move(cell, symbol)), symbol.name());
     }
 }

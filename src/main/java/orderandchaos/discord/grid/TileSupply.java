@@ -2,7 +2,6 @@ package orderandchaos.discord.grid;
 
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -18,9 +17,6 @@ import org.slf4j.LoggerFactory;
 /** Finds the tiles among the application's emoji, and uploads those that are missing. */
 public final class TileSupply implements Supplier<Tiles> {
     private static final Logger LOG = LoggerFactory.getLogger(TileSupply.class);
-
-    /** An emoji's picture cannot be replaced, so new artwork needs a new version. */
-    private static final String VERSION = "1";
 
     private volatile Tiles tiles = Tiles.UNICODE;
 
@@ -47,7 +43,7 @@ public final class TileSupply implements Supplier<Tiles> {
             Map<Tile, Emoji> set = new EnumMap<>(Tile.class);
             for (Tile tile : Tile.values()) {
                 ApplicationEmoji emoji =
-                        uploaded.computeIfAbsent(tile.name().toLowerCase(Locale.ROOT) + "_v" + VERSION, name -> {
+                        uploaded.computeIfAbsent(tile.emojiName(), name -> {
                             beforeUpload.run();
                             return discord.createApplicationEmoji(name, Icon.from(tile.png(), Icon.IconType.PNG))
                                     .complete();

@@ -7,10 +7,12 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.entities.emoji.Emoji;
 import orderandchaos.picture.Tile;
+import orderandchaos.play.grid.Grid;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Symbol;
@@ -22,6 +24,13 @@ public final class Tiles {
     static final Tiles UNICODE = new Tiles(
             Stream.of(Tile.values()).collect(Collectors.toMap(tile -> tile, tile -> Emoji.fromUnicode(unicode(tile)))),
             " ");
+
+    private static final List<Tile> COLUMNS = List.copyOf(EnumSet.range(Tile.COLUMN_A, Tile.COLUMN_F));
+    private static final List<Tile> LIT_COLUMNS = List.copyOf(EnumSet.range(Tile.LIT_A, Tile.LIT_F));
+    private static final List<Tile> ROWS = List.copyOf(EnumSet.range(Tile.ROW_1, Tile.ROW_6));
+
+    /** Enough for a board of the bot's own emoji. */
+    private static final int CAPACITY = 1500;
 
     private final Map<Tile, Emoji> emoji;
     private final String gap;
@@ -41,23 +50,32 @@ public final class Tiles {
 
     /** The whole board with its coordinates. The last move, the mark and a winning line stand out. */
     public String draw(Board board, @Nullable Cell last, @Nullable Cell mark) {
-        return draw(board, last, mark, Set.of());
+        return draw(board, last, cell -> COLUMNS.get(cell.column()), cell -> cell.equals(mark) ? Tile.MARKED : Tile.EMPTY);
     }
 
-    /** The same with a star on some empty cells. */
-    public String draw(Board board, @Nullable Cell last, @Nullable Cell mark, Set<Cell> starred) {
+    /** The same above a grid of buttons, whose columns stand out, and with a star on some empty cells. */
+    String draw(Board board, @Nullable Cell last, Grid grid, Set<Cell> starred) {
+        return draw(board, last, cell -> (grid.shows(cell) ? LIT_COLUMNS : COLUMNS).get(cell.column()), cell -> {
+            if (cell.equals(grid.mark())) {
+                return Tile.MARKED;
+            }
+            return starred.contains(cell) ? Tile.STAR : grid.shows(cell) ? Tile.EMPTY : Tile.UNCOVERED;
+        });
+    }
+
+    private String draw(Board board, @Nullable Cell last, Function<Cell, Tile> letter, Function<Cell, Tile> empty) {
         List<Cell> five = board.winningCells();
-        List<Tile> rows = List.of(Tile.ROW_1, Tile.ROW_2, Tile.ROW_3, Tile.ROW_4, Tile.ROW_5, Tile.ROW_6);
-        StringBuilder text = new StringBuilder(write(Tile.CORNER));
-        EnumSet.range(Tile.COLUMN_A, Tile.COLUMN_F)
-                .forEach(column -> text.append(gap).append(write(column)));
+        StringBuilder text = new StringBuilder(CAPACITY).append(write(Tile.CORNER));
+        for (Cell cell : Cell.ALL.subList(0, Cell.PER_ROW)) {
+            text.append(gap).append(write(letter.apply(cell)));
+        }
         for (Cell cell : Cell.ALL) {
             if (cell.column() == 0) {
-                text.append('\n').append(write(rows.get(cell.row())));
+                text.append('\n').append(write(ROWS.get(cell.row())));
             }
-            Tile tile = board.at(cell)
-                    .map(symbol -> stone(symbol, five.contains(cell), cell.equals(last)))
-                    .orElse(cell.equals(mark) ? Tile.MARKED : starred.contains(cell) ? Tile.STAR : Tile.EMPTY);
+            Tile tile = board.isEmpty(cell)
+                    ? empty.apply(cell)
+                    : stone(board.at(cell).orElseThrow(), five.contains(cell), cell.equals(last));
             text.append(gap).append(write(tile));
         }
         return text.toString();
@@ -76,23 +94,18 @@ public final class Tiles {
 
     private static String unicode(Tile tile) {
         return switch (tile) {
-            case EMPTY -> "▫️";
+            case EMPTY -> "◻️";
+            case UNCOVERED -> "▫️";
             case MARKED -> "❓";
             case STAR -> "⭐";
             case X, X_BUTTON -> "❌";
             case O, O_BUTTON -> "🔵";
-            case X_LAST -> "❎";
-            case O_LAST -> "🔘";
-            case X_WIN -> "⚔️";
-            case O_WIN -> "🟡";
+            case X_LAST, X_WIN -> "❎";
+            case O_LAST, O_WIN -> "🔘";
             case CORNER -> "🟦";
-            case COLUMN_A, COLUMN_B, COLUMN_C, COLUMN_D, COLUMN_E, COLUMN_F ->
-                Character.toString(0x1F1E6 + suffix(tile) - 'A');
-            case ROW_1, ROW_2, ROW_3, ROW_4, ROW_5, ROW_6 -> suffix(tile) + "\uFE0F\u20E3";
+            case COLUMN_A, COLUMN_B, COLUMN_C, COLUMN_D, COLUMN_E, COLUMN_F, LIT_A, LIT_B, LIT_C, LIT_D, LIT_E, LIT_F ->
+                Character.toString(0x1F1E6 + tile.coordinate().charAt(0) - 'A');
+            case ROW_1, ROW_2, ROW_3, ROW_4, ROW_5, ROW_6 -> tile.coordinate() + "\uFE0F\u20E3";
         };
-    }
-
-    private static char suffix(Tile tile) {
-        return tile.name().charAt(tile.name().length() - 1);
     }
 }

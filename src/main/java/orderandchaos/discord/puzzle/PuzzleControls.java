@@ -1,7 +1,7 @@
 package orderandchaos.discord.puzzle;
 
 import java.util.concurrent.CompletableFuture;
-import orderandchaos.discord.grid.GridView;
+import orderandchaos.discord.grid.GridIds;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
 import orderandchaos.discord.interaction.Press;
@@ -80,7 +80,7 @@ public record PuzzleControls(PuzzleAttempts attempts, PuzzleMoves moves, PuzzleS
     private void onBoard(Press press, Claim claim) {
         ComponentId id = press.id();
         switch (id.action()) {
-            case GridView.SYMBOL ->
+            case GridIds.SYMBOL ->
                 press.onSuccess(
                         symbols.choose(claim, press.value(SymbolChoice.class)),
                         choice -> boards.redraw(press, claim.attemptId()));
@@ -90,7 +90,7 @@ public record PuzzleControls(PuzzleAttempts attempts, PuzzleMoves moves, PuzzleS
                 show(
                         press,
                         claim,
-                        moves.gesture(claim, GridView.gesture(id).orElseThrow(ComponentId.UnknownException::new)));
+                        moves.gesture(claim, GridIds.gesture(id).orElseThrow(ComponentId.UnknownException::new)));
         }
     }
 

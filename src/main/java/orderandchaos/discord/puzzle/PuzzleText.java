@@ -7,8 +7,6 @@ import java.util.stream.Collectors;
 import orderandchaos.discord.coach.AdviceText;
 import orderandchaos.discord.text.Text;
 import orderandchaos.discord.text.Wording;
-import orderandchaos.engine.puzzle.Grade;
-import orderandchaos.engine.puzzle.Judge;
 import orderandchaos.engine.puzzle.Puzzle;
 import orderandchaos.engine.review.Advice;
 import orderandchaos.engine.review.Reason;
@@ -43,13 +41,13 @@ record PuzzleText(Wording words) {
         Puzzle puzzle = puzzle(task);
         return puzzle.side() == Side.ORDER
                 ? words.of("puzzle.goal_order", puzzle.depth())
-                : words.of("puzzle.goal_chaos", Judge.MOVES_TO_HOLD - 1);
+                : words.of("puzzle.goal_chaos");
     }
 
     String status(Sheet sheet) {
         PuzzleAttempt attempt = sheet.attempt();
         List<String> lines = switch (attempt.stage()) {
-            case PLAYING -> List.of(progress(attempt), prompt(attempt), wayOut(attempt));
+            case PLAYING -> List.of(task(attempt), prompt(attempt));
             case REFUTED -> List.of(refutation(attempt));
             case SOLVED -> List.of(praise(attempt), onward(sheet));
             case REVEALED -> List.of(solution(attempt), onward(sheet));
@@ -57,10 +55,11 @@ record PuzzleText(Wording words) {
         return lines.stream().filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
     }
 
-    private String progress(PuzzleAttempt attempt) {
+    /** The goal, and after a right move the answer to it. */
+    private String task(PuzzleAttempt attempt) {
         List<Move> moves = attempt.moves();
         return moves.isEmpty()
-                ? ""
+                ? goal(attempt.task())
                 : words.of(
                         "puzzle_right",
                         attempt.task().board().mover(),
@@ -74,12 +73,12 @@ record PuzzleText(Wording words) {
             return words.of("board.marked", mark.name());
         }
         if (attempt.task() instanceof Lesson lesson) {
-            return words.of(lesson == Lesson.MAKE_FIVE ? "lesson.first_prompt" : "lesson.prompt");
+            return lesson == Lesson.MAKE_FIVE ? words.of("lesson.first_prompt") : "";
         }
         if (attempt.misses() > 0) {
             return words.of("puzzle.prompt_again", attempt.misses() + 1);
         }
-        return words.of(attempt.task() instanceof PuzzleTask.Daily ? "puzzle.prompt_daily" : "puzzle.prompt");
+        return attempt.task() instanceof PuzzleTask.Daily ? words.of("puzzle.prompt_daily") : "";
     }
 
     private String refutation(PuzzleAttempt attempt) {
@@ -144,14 +143,6 @@ record PuzzleText(Wording words) {
         return trap.size() < 2
                 ? holds
                 : holds + " " + words.of("puzzle.trap", move(trap.get(0)), moves(trap.subList(1, trap.size())));
-    }
-
-    private String wayOut(PuzzleAttempt attempt) {
-        boolean hardDaily = attempt.task() instanceof PuzzleTask.Daily daily
-                && daily.puzzle().grade() == Grade.HARD;
-        return hardDaily && attempt.moves().isEmpty() && attempt.grid().mark() == null
-                ? words.of("puzzle.offer_easy")
-                : "";
     }
 
     private String onward(Sheet sheet) {

@@ -2,15 +2,16 @@ package orderandchaos.discord.puzzle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.grid.GridView;
+import orderandchaos.discord.grid.ButtonGrid;
+import orderandchaos.discord.grid.GridIds;
 import orderandchaos.discord.grid.Tiles;
-import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.puzzle.Grade;
@@ -29,43 +30,37 @@ record PuzzleView(Wording words) {
         PuzzleAttempt attempt = sheet.attempt();
         Board board = attempt.board();
         Cell last = attempt.lastMove().map(Move::cell).orElse(null);
-        GridView grid =
-                new GridView(PuzzleControls.FEATURE, attempt.id(), attempt.revision(), board, attempt.grid(), tiles);
+        GridIds ids = new GridIds(PuzzleControls.FEATURE, attempt.id(), attempt.revision());
+        ButtonGrid grid = new ButtonGrid(ids, board, last, attempt.grid(), tiles);
         PuzzleText puzzle = new PuzzleText(words);
         String text = String.join(
                 "\n",
                 puzzle.title(attempt.task()),
-                puzzle.goal(attempt.task()),
-                tiles.draw(board, last, attempt.grid().mark()),
+                attempt.stage() == PuzzleAttempt.Stage.PLAYING ? grid.picture(Set.of()) : tiles.draw(board, last, null),
                 puzzle.status(sheet));
 
         List<MessageTopLevelComponent> parts = new ArrayList<>();
         parts.add(Container.of(TextDisplay.of(text)).withAccentColor(colour(attempt.stage())));
         parts.addAll(
                 switch (attempt.stage()) {
-                    case PLAYING ->
-                        grid.rows(
-                                words,
-                                Names.of(words, sheet.player()),
-                                sheet.player().preferences().symbol(),
-                                last,
-                                easier(attempt));
+                    case PLAYING -> grid.rows(controls(attempt, grid), Button.secondary(GridIds.RULES, "?"));
                     case REFUTED ->
                         List.of(ActionRow.of(
-                                Button.primary(grid.id("retry"), words.of("puzzle.button.retry")),
-                                Button.secondary(grid.id("reveal"), words.of("puzzle.button.reveal"))));
+                                Button.primary(ids.of("retry"), words.of("puzzle.button.retry")),
+                                Button.secondary(ids.of("reveal"), words.of("puzzle.button.reveal"))));
                     case SOLVED, REVEALED -> onward(attempt);
                 });
         return View.of(parts);
     }
 
-    /** A way out of a puzzle that is too hard. It opens a new message, so that this one can be taken up again. */
-    private List<Button> easier(PuzzleAttempt attempt) {
-        return attempt.task() instanceof PuzzleTask.Proven proven
-                        && proven.puzzle().grade() != Grade.EASY
-                ? List.of(Button.secondary(
-                        PuzzleControls.practice(PuzzleControls.OPEN, Grade.EASY), words.of("puzzle.button.easy")))
-                : List.of();
+    /** Easy is a way out of a puzzle that is too hard. It opens a new message, so that this one can be taken up again. */
+    private List<Button> controls(PuzzleAttempt attempt, ButtonGrid grid) {
+        List<Button> controls = new ArrayList<>(grid.slides());
+        if (attempt.task() instanceof PuzzleTask.Proven proven && proven.puzzle().grade() != Grade.EASY) {
+            controls.add(Button.secondary(
+                    PuzzleControls.practice(PuzzleControls.OPEN, Grade.EASY), words.of("puzzle_grade", Grade.EASY)));
+        }
+        return controls;
     }
 
     /** The result of a daily puzzle stays where it is, to be shared; practice and lessons go on in one message. */

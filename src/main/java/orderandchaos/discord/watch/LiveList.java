@@ -32,21 +32,18 @@ final class LiveList {
                 Container.of(rows),
                 paged
                         ? ActionRow.of(
-                                turnTo(number - 1, words.of("watch.previous")).withDisabled(number == 0),
-                                turnTo(number + 1, words.of("watch.next")).withDisabled(!page.hasMore()),
+                                turnTo(number - 1, "←").withDisabled(number == 0),
+                                turnTo(number + 1, "→").withDisabled(!page.hasMore()),
                                 refresh)
                         : ActionRow.of(refresh));
     }
 
     private static Section row(Wording words, PublicGame seen) {
-        SpectatorText text = new SpectatorText(words, seen);
         long id = seen.game().id();
         return Section.of(
                 Button.primary(
                         ComponentId.write(WatchCommand.NAME, "follow", id), words.of("watch.open", Long.toString(id))),
-                TextDisplay.of(text.lineup() + "\n"
-                        + text.terms(
-                                words.of("history.moves", seen.game().moves().size()))));
+                TextDisplay.of(new SpectatorText(words, seen).entry()));
     }
 
     private static Button turnTo(int page, String label) {

@@ -35,7 +35,7 @@ final class WatchView {
         String picture =
                 tiles.draw(game.board(), game.lastMove().map(Move::cell).orElse(null), null);
         Container board =
-                Container.of(TextDisplay.of(String.join("\n", text.lineup(), text.terms(), picture, text.status())));
+                Container.of(TextDisplay.of(text.around(picture)));
         if (!game.isLive() && !game.hasSecondGame()) {
             Button review =
                     Button.secondary(ComponentId.write(BoardView.REVIEW, "open", game.id()), words.of("button.review"));

@@ -1,6 +1,8 @@
 package orderandchaos.play.action;
 
+import java.util.Optional;
 import orderandchaos.db.Database;
+import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.board.BoardMessages;
@@ -14,9 +16,18 @@ public record Undos(Database database, Referee referee, BoardMessages boardMessa
 
     /** The game, if the user may undo or ask to undo a move in it. */
     public Result<Game> check(long userId, long gameId, int revision) {
-        return database.read(() -> current(userId, gameId, revision)
-                .require(game -> !game.setup().rated(), Because.RATED_UNDO)
-                .require(game -> game.hasMoved(undoer(game, userId)), Because.NOTHING_TO_UNDO));
+        return database.read(() -> current(userId, gameId, revision).unless(game -> objectionTo(game, userId)));
+    }
+
+    /** Why the user may not undo in this live game of theirs. */
+    public static Optional<Refusal> objectionTo(Game game, long userId) {
+        if (game.setup().rated()) {
+            return Optional.of(Because.RATED_UNDO);
+        }
+        if (game.isSafeFromAi()) {
+            return Optional.of(Because.MATCH_DECIDED);
+        }
+        return game.hasMoved(undoer(game, userId)) ? Optional.empty() : Optional.of(Because.NOTHING_TO_UNDO);
     }
 
     /** Undoes the user's last move, or between people asks for that. */

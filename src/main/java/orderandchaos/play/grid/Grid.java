@@ -1,6 +1,7 @@
 package orderandchaos.play.grid;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -57,8 +58,17 @@ public record Grid(Columns columns, @Nullable Cell mark) {
      * That points towards good moves, so a puzzle must not use it.
      */
     public Grid restingOn(Board board) {
+        return best(board, List.of(Columns.values()));
+    }
+
+    /** The same for a board that has room for only one slide button. */
+    public Grid restingAtAnEdge(Board board) {
+        return best(board, List.of(Columns.LEFT, Columns.RIGHT));
+    }
+
+    private Grid best(Board board, List<Columns> places) {
         Activity activity = Activity.of(board);
-        return Stream.concat(Stream.of(columns), Stream.of(Columns.values()))
+        return Stream.concat(Stream.of(columns).filter(places::contains), places.stream())
                 .map(place -> new Grid(place, null))
                 .max(Comparator.comparingInt(activity::foursOn)
                         .thenComparingDouble(grid -> activity.playOn(grid) * (grid.columns == columns ? STAYING : 1)))

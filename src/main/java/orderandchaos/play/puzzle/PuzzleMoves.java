@@ -12,6 +12,7 @@ import orderandchaos.play.Place;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.grid.Gesture;
+import orderandchaos.play.player.SymbolChoice;
 import orderandchaos.play.puzzle.PuzzleAttempt.Stage;
 import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
 import orderandchaos.rules.Move;
@@ -51,14 +52,14 @@ public final class PuzzleMoves {
         this.searches = searches;
     }
 
-    /** The future completes when the gesture has taken effect. */
+    /** A tap always marks, since a remembered symbol could cost a first try. The future completes when it has taken effect. */
     public Result<CompletableFuture<Void>> gesture(Claim claim, Gesture gesture) {
         return current(claim, Stage.PLAYING).then(sheet -> {
             PuzzleAttempt attempt = sheet.attempt();
             return gesture.on(
                             attempt.board(),
                             attempt.grid(),
-                            sheet.player().preferences().symbol())
+                            SymbolChoice.ASK)
                     .then(effect -> apply(claim, attempt, effect));
         });
     }

@@ -5,7 +5,7 @@ import orderandchaos.play.Result;
 import orderandchaos.play.action.SymbolChoices;
 import orderandchaos.play.player.SymbolChoice;
 
-/** The symbol menu of a puzzle board. A player's choice is one and the same in their puzzles and their games. */
+/** The symbol menu on puzzle boards sent by releases 1 and 2. It sets the choice for the player's games. */
 public record PuzzleSymbols(Database database, PuzzleTable table, PuzzleAttempts attempts, SymbolChoices symbols) {
 
     /** Holds whichever position the menu was drawn on. */

@@ -26,7 +26,7 @@ import orderandchaos.play.visibility.VisibleChannels;
  * theirs: {@link #catchUp} compares the boards with their games afterwards.
  */
 public final class Watches {
-    private static final int PAGE = 8;
+    private static final int PAGE = 5;
 
     /** How many boards may follow a game at once. */
     private static final int FOR_A_PLAYER = 3;

@@ -26,12 +26,12 @@ class PlayOutTextTest {
             five | 4 |  3 |  3 | **You made five in 3 moves.** There was no quicker way.
             five | 4 |  2 |  5 | **You made five in 3 moves.**
             five | 4 |  2 |  2 | **You made five in 3 moves.** It can be done in 2.
-            full | 4 |  5 |  5 | **Chaos held.** The win was there: try again, or analyse to see where it slipped.
+            full | 4 |  5 |  5 | **Chaos held.** The win was there.
             full | 4 | 99 | 99 | **Chaos held:** no five can be made any more.
             five | 5 |  2 |  2 | **Order made five in 2 moves.** No defence lasts longer: well held.
             five | 5 |  0 | 99 | **Order made five in 2 moves.**
             five | 5 |  4 |  4 | **Order made five in 2 moves.** A better defence makes Order need 4 moves.
-            five | 5 | 99 | 99 | **Order made five.** It could be stopped: try again, or analyse to see where it slipped.
+            five | 5 | 99 | 99 | **Order made five.** It could be stopped.
             full | 5 | 99 | 99 | **You held:** Order can make no five any more.
             own  | 7 |  1 |  1 | **That made five for Order.** A better defence makes Order need 1 move.
             own  | 7 |  0 |  0 | **That made five for Order.** So would any other move.

@@ -1,24 +1,20 @@
 package orderandchaos.discord.grid;
 
-import java.util.List;
 import java.util.Optional;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.interaction.ComponentId;
-import orderandchaos.discord.text.Wording;
 import orderandchaos.play.grid.Gesture;
 import orderandchaos.play.grid.Grid;
 import orderandchaos.play.player.SymbolChoice;
-import orderandchaos.rules.Board;
-import orderandchaos.rules.Cell;
-import org.jspecify.annotations.Nullable;
 
-/** The {@link ButtonGrid} of a game or a puzzle. The ids hold {@code subject} and {@code revision}, then any detail. */
-public record GridView(String feature, long subject, int revision, Board board, Grid grid, Tiles tiles) {
+/** The ids on the {@link ButtonGrid} of a game or a puzzle. They hold {@code subject} and {@code revision}, then any detail. */
+public record GridIds(String feature, long subject, int revision) implements ButtonGrid.Ids {
+    /** Opens the rules, privately. */
+    public static final String RULES = ComponentId.write("help", "rules");
+
     /** The action of the menu, whose value is a {@link SymbolChoice}. */
     public static final String SYMBOL = "symbol";
 
-    /** What a click on one of this view's buttons means; empty for any other action. */
+    /** What a click on one of a grid's buttons means; empty for any other action. */
     public static Optional<Gesture> gesture(ComponentId id) {
         return Optional.ofNullable(
                 switch (id.action()) {
@@ -30,12 +26,8 @@ public record GridView(String feature, long subject, int revision, Board board, 
                 });
     }
 
-    public List<ActionRow> rows(
-            Wording words, String chooser, SymbolChoice choice, @Nullable Cell last, List<Button> controls) {
-        return new ButtonGrid(this::id, board, grid, tiles).rows(words, chooser, choice, last, controls);
-    }
-
-    public String id(String action, Object... detail) {
+    @Override
+    public String of(String action, Object... detail) {
         Object[] arguments = new Object[2 + detail.length];
         arguments[0] = subject;
         arguments[1] = revision;
