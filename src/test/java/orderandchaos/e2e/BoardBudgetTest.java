@@ -68,7 +68,9 @@ class BoardBudgetTest extends WithPuzzles {
     @MethodSource("orderandchaos.e2e.Budgets#languages")
     void gamesAloneAndTheListOfGames(String locale) {
         speak(locale);
-        Message board = ann.in(general).command("play", "difficulty", "medium", "side", "order").message();
+        Message board = ann.in(general)
+                .command("play", "difficulty", "medium", "side", "order")
+                .message();
         fits("ai-first", board);
         put(board, "c3X");
         Message more = more(ann, board);
@@ -105,12 +107,17 @@ class BoardBudgetTest extends WithPuzzles {
     void aTournamentAndAQuickMatch(String locale) {
         speak(locale);
         club.manager(ann);
-        Message card = ann.in(general).command("tournament create", "name", "Cup", "format", "knockout").message();
+        Message card = ann.in(general)
+                .command("tournament create", "name", "Cup", "format", "knockout")
+                .message();
         String join = card.buttons().get(0).id();
         List.of(ann, bob, cat).forEach(player -> send(player, card, join));
         send(ann, card, join.replace("tournament:join", "organise:start"));
         List.of(ann, bob, cat).forEach(player -> send(player, card, join.replace("join", "play")));
-        User player = Stream.of(ann, bob).filter(one -> findLive(one).isPresent()).findFirst().orElseThrow();
+        User player = Stream.of(ann, bob)
+                .filter(one -> findLive(one).isPresent())
+                .findFirst()
+                .orElseThrow();
         Message first = liveBoard(player);
         fits("tournament", first);
         press(player, more(player, first), ":resign:");
@@ -162,7 +169,9 @@ class BoardBudgetTest extends WithPuzzles {
         settle();
         Budgets.assertFits(name + "-" + language, message);
         List<Snapshot.Button> buttons = message.buttons();
-        long cells = buttons.stream().filter(button -> button.id().matches(".*:(tap|unmark):.*")).count();
+        long cells = buttons.stream()
+                .filter(button -> button.id().matches(".*:(tap|unmark):.*"))
+                .count();
         if (cells > 0) {
             assertThat(buttons.size() - cells).as("the controls of %s", name).isLessThanOrEqualTo(4);
         }
@@ -179,7 +188,14 @@ class BoardBudgetTest extends WithPuzzles {
     }
 
     private void press(User user, Message message, String partOfId) {
-        send(user, message, message.buttons().stream().map(Snapshot.Button::id).filter(id -> id.contains(partOfId)).findFirst().orElseThrow());
+        send(
+                user,
+                message,
+                message.buttons().stream()
+                        .map(Snapshot.Button::id)
+                        .filter(id -> id.contains(partOfId))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     private void send(User user, Message message, String id) {
@@ -197,6 +213,8 @@ class BoardBudgetTest extends WithPuzzles {
     }
 
     private Optional<Message> findLive(User user) {
-        return general.messagesSeenBy(user).stream().filter(message -> message.hasButton("⋯")).reduce((older, newer) -> newer);
+        return general.messagesSeenBy(user).stream()
+                .filter(message -> message.hasButton("⋯"))
+                .reduce((older, newer) -> newer);
     }
 }

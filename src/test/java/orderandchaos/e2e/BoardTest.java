@@ -50,7 +50,8 @@ class BoardTest extends WithBot {
 
         play(board, ann, bob, ORDER_WINS);
 
-        assertThat(board.text()).containsPattern("\\*\\*ann\\*\\* 1\\d{3} \\(\\+\\d+\\) · \\*\\*bob\\*\\* 1\\d{3} \\(−");
+        assertThat(board.text())
+                .containsPattern("\\*\\*ann\\*\\* 1\\d{3} \\(\\+\\d+\\) · \\*\\*bob\\*\\* 1\\d{3} \\(−");
     }
 
     @Test
@@ -192,9 +193,7 @@ class BoardTest extends WithBot {
         Message board = ann.in(general).command("passplay").message();
         play(board, ann, ann, "c3X d3X");
 
-        assertThat(board.labels())
-                .startsWith("B1", "C1", "D1", "E1")
-                .endsWith("← A", "F →", "Hint", "⋯");
+        assertThat(board.labels()).startsWith("B1", "C1", "D1", "E1").endsWith("← A", "F →", "Hint", "⋯");
         assertThat(board.componentCount()).isEqualTo(39);
         Snapshot middle = board.snapshot();
 

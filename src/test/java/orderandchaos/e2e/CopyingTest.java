@@ -29,8 +29,7 @@ class CopyingTest extends WithBot {
 
         pass(Duration.ofSeconds(1));
         assertThat(position(solo).stones()).isEqualTo(6);
-        assertThat(solo.text())
-                .contains("assisted", "waits", "this same position against a person");
+        assertThat(solo.text()).contains("assisted", "waits", "this same position against a person");
         assertThat(rated.text()).doesNotContain("assisted");
 
         move(ann, rated, anyMove(rated));

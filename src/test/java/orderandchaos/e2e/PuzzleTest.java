@@ -71,8 +71,7 @@ class PuzzleTest extends WithPuzzles {
         assertThat(position(practice(ann, "easy"))).isEqualTo(position(board));
         miss(ann, board);
         click(ann, board, "Give up");
-        assertThat(board.text())
-                .containsPattern("The answer:\\*\\* [XO] on [A-F][1-6]\\. It .*\\nThen:");
+        assertThat(board.text()).containsPattern("The answer:\\*\\* [XO] on [A-F][1-6]\\. It .*\\nThen:");
         assertThat(position(board).outcome()).isEqualTo(Outcome.FIVE);
 
         click(ann, board, "Easy");

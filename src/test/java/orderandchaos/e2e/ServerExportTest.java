@@ -70,7 +70,7 @@ class ServerExportTest extends WithReviews {
         Message board = startTournament(club.channel("events").closeTo(discord.user("eve")));
         Message watch = dan.in(general).command("watch").message();
         assertThat(watch.text()).contains("tournament **\\@Café cup**");
-        assertThat(discord.user("eve").in(general).command("watch").text()).contains("No game is going on");
+        assertThat(discord.user("eve").in(general).command("watch").text()).contains("No live games");
 
         press(dan, watch, "Watch 1");
         move(ann, board, "c3X");

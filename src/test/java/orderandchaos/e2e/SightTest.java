@@ -76,7 +76,7 @@ class SightTest extends WithReviews {
         settle();
         Message list = cat.in(general).command("watch").message();
 
-        assertThat(list.text()).contains("No game is going on");
+        assertThat(list.text()).contains("No live games");
         assertRefused(cat.clickId(list, "1:watch:follow:1"), "not on a public board");
         resign(ann, board);
         assertThat(history(cat, ann).text()).contains("no finished games");

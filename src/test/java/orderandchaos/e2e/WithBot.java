@@ -68,8 +68,8 @@ public abstract class WithBot {
     protected static final String CHAOS_WINS = WithPlay.NO_FIVE_LEFT + " f6O";
 
     private static final int MORE_THREADS_THAN_ANY_POOL = 100;
-    private static final Map<String, byte[]> TILES = Stream.of(Tile.values())
-            .collect(Collectors.toMap(Tile::emojiName, Tile::png));
+    private static final Map<String, byte[]> TILES =
+            Stream.of(Tile.values()).collect(Collectors.toMap(Tile::emojiName, Tile::png));
 
     protected final TestClock clock = new TestClock();
     protected final Discord discord = Discord.start(clock).limitRate(false);
@@ -255,8 +255,7 @@ public abstract class WithBot {
     /** The position that a board's emoji show. */
     protected static Board position(Message board) {
         StringBuilder cells = new StringBuilder();
-        Matcher tile =
-                Pattern.compile("<:(x|o|e|u|marked)(_last|_win)?_\\d+:").matcher(board.text());
+        Matcher tile = Pattern.compile("<:(x|o|e|u|marked)(_last|_win)?_\\d+:").matcher(board.text());
         while (tile.find()) {
             cells.append(tile.group(1).matches("[xo]") ? tile.group(1) : ".");
         }

@@ -16,7 +16,9 @@ record AnalysisState(Variation variation, boolean engineAnswers, Grid grid) {
 
     /** The grid follows the play, as in a game. */
     AnalysisState at(Variation next) {
-        return next.equals(variation) ? this : new AnalysisState(next, engineAnswers, grid.restingAtAnEdge(next.board()));
+        return next.equals(variation)
+                ? this
+                : new AnalysisState(next, engineAnswers, grid.restingAtAnEdge(next.board()));
     }
 
     AnalysisState with(Grid next) {

@@ -82,7 +82,11 @@ public final class BoardView {
         String name = game.kind() == GameKind.PASS_AND_PLAY
                 ? words.side(chooser)
                 : ShortNames.of(Names.of(words, game, chooser, state.message().sides()));
-        parts.add(panel(LIVE_COLOUR, heading, grid.picture(Set.of()), new TurnText(words, state, board, text, chooser).lines()));
+        parts.add(panel(
+                LIVE_COLOUR,
+                heading,
+                grid.picture(Set.of()),
+                new TurnText(words, state, board, text, chooser).lines()));
         parts.add(grid.menu(words, name, choice));
         // The player who waits must always be able to leave, so this button stays while a cell is marked.
         parts.addAll(grid.rows(controls(words, game, grid, choice), Button.secondary(ids.of(MORE), "⋯")));

@@ -73,7 +73,10 @@ public final class GameText {
         return number + " · "
                 + game.lastMove()
                         .map(move -> words.side(game.mover()) + " · "
-                                + words.of("board.last", move.symbol().name(), move.cell().name()))
+                                + words.of(
+                                        "board.last",
+                                        move.symbol().name(),
+                                        move.cell().name()))
                         .orElseGet(() -> words.of("board.either"));
     }
 

@@ -26,7 +26,9 @@ public record MatchText(Wording words, Game game, GameText text) {
         if (!game.setup().isMatch()) {
             return List.of();
         }
-        return game.isLive() ? List.of(needs()) : Stream.concat(result().stream(), secondGame().stream()).toList();
+        return game.isLive()
+                ? List.of(needs())
+                : Stream.concat(result().stream(), secondGame().stream()).toList();
     }
 
     /** What a live match takes, or who has won it already. */
@@ -47,8 +49,8 @@ public record MatchText(Wording words, Game game, GameText text) {
     /** Where the players find game 2, once game 1 is over. */
     Optional<String> secondGame() {
         return game.hasSecondGame() && !game.over().voided()
-                ? Optional.of(
-                        words.of(game.kind() == GameKind.TOURNAMENT ? "board.tournament_second" : "match.second_follows"))
+                ? Optional.of(words.of(
+                        game.kind() == GameKind.TOURNAMENT ? "board.tournament_second" : "match.second_follows"))
                 : Optional.empty();
     }
 
@@ -74,7 +76,10 @@ public record MatchText(Wording words, Game game, GameText text) {
                 lines.add(words.of("match.decided_by", outcome.get(), text.name(Side.ORDER)));
             }
         } else {
-            lines.add(winner == null ? words.of("ending", over.ending()) : words.of("match.first_won", text.fullName(winner)));
+            lines.add(
+                    winner == null
+                            ? words.of("ending", over.ending())
+                            : words.of("match.first_won", text.fullName(winner)));
         }
         if (winner != null) {
             lines.add(scored(Side.ORDER, Attack.of(game.moves(), winner)));

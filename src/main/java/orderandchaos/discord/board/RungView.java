@@ -30,10 +30,7 @@ record RungView(Wording words, Game game, Rung rung) {
             if (result != AttemptResult.PASSED) {
                 return words.of("ladder.verdict", result, rung.number());
             }
-            return above().map(next -> words.of(
-                            "ladder.verdict.passed",
-                            rung.number(),
-                            Names.of(words, next)))
+            return above().map(next -> words.of("ladder.verdict.passed", rung.number(), Names.of(words, next)))
                     .orElseGet(() -> words.of("ladder.verdict.top"));
         });
     }

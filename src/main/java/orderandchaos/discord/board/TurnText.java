@@ -37,7 +37,8 @@ record TurnText(Wording words, BoardState state, Board board, GameText text, Sid
         }
         return text.match()
                 .decided()
-                .or(() -> board.outcome() == Outcome.BLOCKED ? Optional.of(words.of("board.blocked")) : Optional.empty());
+                .or(() ->
+                        board.outcome() == Outcome.BLOCKED ? Optional.of(words.of("board.blocked")) : Optional.empty());
     }
 
     private String turn() {
@@ -52,7 +53,6 @@ record TurnText(Wording words, BoardState state, Board board, GameText text, Sid
     }
 
     private String note() {
-        Game game = state.game();
         if (state.aiHeldUp()) {
             return words.of("board.held_up_why");
         }

@@ -50,7 +50,8 @@ public record BoardControls(LiveGames games, Undos undos, Rematches rematches, B
                 .handle(
                         game -> boards.replyPrivately(
                                 press, game.id(), new MoreView(press.words(), game, press.userId()).all()),
-                        refusal -> boards.replyPrivately(press, click.gameId(), MoreView.refused(press.words(), refusal)));
+                        refusal ->
+                                boards.replyPrivately(press, click.gameId(), MoreView.refused(press.words(), refusal)));
     }
 
     private void gesture(Press press, Click click, Gesture gesture) {

@@ -42,9 +42,11 @@ record MoreView(Wording words, Game game, long userId) {
         }
         undo().ifPresent(button -> parts.add(Section.of(
                 button,
-                TextDisplay.of(words.of(game.kind().isBetweenPeople() ? "more.ask_undo" : "more.undo") + costOfHelp()))));
+                TextDisplay.of(
+                        words.of(game.kind().isBetweenPeople() ? "more.ask_undo" : "more.undo") + costOfHelp()))));
         // Leaving such a match changes nothing, and the board has Finish for it.
-        if (game.matchOutcome().isEmpty() && !(game.setup().isMatch() && game.board().outcome() == Outcome.BLOCKED)) {
+        if (game.matchOutcome().isEmpty()
+                && !(game.setup().isMatch() && game.board().outcome() == Outcome.BLOCKED)) {
             parts.add(leave());
         }
         parts.add(ActionRow.of(rules(words)));
@@ -94,7 +96,8 @@ record MoreView(Wording words, Game game, long userId) {
 
     private Section leave(String action, String cost) {
         return Section.of(
-                Button.danger(ComponentId.write(Confirmations.FEATURE, action, game.id()), words.of("button." + action)),
+                Button.danger(
+                        ComponentId.write(Confirmations.FEATURE, action, game.id()), words.of("button." + action)),
                 TextDisplay.of(cost));
     }
 

@@ -143,7 +143,9 @@ public record MoveCommand(LiveGames games, BoardMessages boardMessages, Reposts 
         String position =
                 words.of("move.position", stones(words, game.board(), Symbol.X), stones(words, game.board(), Symbol.O));
         List<String> lines = new ArrayList<>(List.of(made + outcome, position));
-        lines.addAll(new GameText(words, game, Set.of(game.mover().opponent())).match().lines());
+        lines.addAll(new GameText(words, game, Set.of(game.mover().opponent()))
+                .match()
+                .lines());
         lines.add(link);
         return View.note(String.join("\n", lines));
     }

@@ -42,12 +42,11 @@ public final class TileSupply implements Supplier<Tiles> {
             discord.retrieveApplicationEmojis().complete().forEach(emoji -> uploaded.put(emoji.getName(), emoji));
             Map<Tile, Emoji> set = new EnumMap<>(Tile.class);
             for (Tile tile : Tile.values()) {
-                ApplicationEmoji emoji =
-                        uploaded.computeIfAbsent(tile.emojiName(), name -> {
-                            beforeUpload.run();
-                            return discord.createApplicationEmoji(name, Icon.from(tile.png(), Icon.IconType.PNG))
-                                    .complete();
-                        });
+                ApplicationEmoji emoji = uploaded.computeIfAbsent(tile.emojiName(), name -> {
+                    beforeUpload.run();
+                    return discord.createApplicationEmoji(name, Icon.from(tile.png(), Icon.IconType.PNG))
+                            .complete();
+                });
                 set.put(tile, Emoji.fromCustom(emoji));
             }
             tiles = new Tiles(set, "");

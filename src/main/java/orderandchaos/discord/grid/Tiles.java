@@ -50,7 +50,8 @@ public final class Tiles {
 
     /** The whole board with its coordinates. The last move, the mark and a winning line stand out. */
     public String draw(Board board, @Nullable Cell last, @Nullable Cell mark) {
-        return draw(board, last, cell -> COLUMNS.get(cell.column()), cell -> cell.equals(mark) ? Tile.MARKED : Tile.EMPTY);
+        return draw(
+                board, last, cell -> COLUMNS.get(cell.column()), cell -> cell.equals(mark) ? Tile.MARKED : Tile.EMPTY);
     }
 
     /** The same above a grid of buttons, whose columns stand out, and with a star on some empty cells. */

@@ -56,7 +56,8 @@ record PuzzleView(Wording words) {
     /** Easy is a way out of a puzzle that is too hard. It opens a new message, so that this one can be taken up again. */
     private List<Button> controls(PuzzleAttempt attempt, ButtonGrid grid) {
         List<Button> controls = new ArrayList<>(grid.slides());
-        if (attempt.task() instanceof PuzzleTask.Proven proven && proven.puzzle().grade() != Grade.EASY) {
+        if (attempt.task() instanceof PuzzleTask.Proven proven
+                && proven.puzzle().grade() != Grade.EASY) {
             controls.add(Button.secondary(
                     PuzzleControls.practice(PuzzleControls.OPEN, Grade.EASY), words.of("puzzle_grade", Grade.EASY)));
         }

@@ -26,7 +26,8 @@ record SpectatorText(Wording words, PublicGame seen) {
 
     String around(String picture) {
         GameText text = text();
-        String status = seen.game().isLive() ? text.turn() + "\n-# " + text.progress() : String.join("\n", text.result());
+        String status =
+                seen.game().isLive() ? text.turn() + "\n-# " + text.progress() : String.join("\n", text.result());
         return String.join("\n", text.heading(tournament()), picture, status);
     }
 

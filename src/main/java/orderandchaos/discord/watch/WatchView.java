@@ -34,8 +34,7 @@ final class WatchView {
         SpectatorText text = new SpectatorText(words, state.game().get());
         String picture =
                 tiles.draw(game.board(), game.lastMove().map(Move::cell).orElse(null), null);
-        Container board =
-                Container.of(TextDisplay.of(text.around(picture)));
+        Container board = Container.of(TextDisplay.of(text.around(picture)));
         if (!game.isLive() && !game.hasSecondGame()) {
             Button review =
                     Button.secondary(ComponentId.write(BoardView.REVIEW, "open", game.id()), words.of("button.review"));

@@ -56,10 +56,7 @@ public final class PuzzleMoves {
     public Result<CompletableFuture<Void>> gesture(Claim claim, Gesture gesture) {
         return current(claim, Stage.PLAYING).then(sheet -> {
             PuzzleAttempt attempt = sheet.attempt();
-            return gesture.on(
-                            attempt.board(),
-                            attempt.grid(),
-                            SymbolChoice.ASK)
+            return gesture.on(attempt.board(), attempt.grid(), SymbolChoice.ASK)
                     .then(effect -> apply(claim, attempt, effect));
         });
     }

@@ -84,6 +84,8 @@ class GridTest {
 
         assertThat(slides.perMove(Slides.Rule.WHERE_THE_PLAY_IS)).isLessThan(0.2);
         assertThat(slides.perMove(Slides.Rule.TO_THE_LAST_MOVE)).isGreaterThan(0.25);
-        assertThat(slides.tapsWithASymbol(1)).as("with one tap to change the symbol").isLessThan(1.6);
+        assertThat(slides.tapsWithASymbol(1))
+                .as("with one tap to change the symbol")
+                .isLessThan(1.6);
     }
 }

@@ -26,7 +26,8 @@ class WonMatchTest extends WithPlay {
 
     @Test
     void anUndoIsRefused() {
-        assertThat(refusal(undos.confirm(ann.userId(), won.id(), won.revision()))).isEqualTo(Because.MATCH_DECIDED);
+        assertThat(refusal(undos.confirm(ann.userId(), won.id(), won.revision())))
+                .isEqualTo(Because.MATCH_DECIDED);
     }
 
     @Test
