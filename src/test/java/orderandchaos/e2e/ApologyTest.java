@@ -33,10 +33,9 @@ class ApologyTest extends WithPuzzles {
     @Test
     void aFaultInASearchThatOutlastsItsClick() {
         Message board = daily(ann);
-        ann.choose(board, "X");
-        settle();
+        click(ann, board, freeCell(board, 0));
         failEvery("UPDATE ON puzzle_attempt");
-        assertApology(ann.click(board, freeCell(board, 0)), "1:puzzle:tap:");
+        assertApology(ann.click(board, "X"), "1:puzzle:put:");
     }
 
     @Test

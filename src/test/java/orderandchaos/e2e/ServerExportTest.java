@@ -79,7 +79,7 @@ class ServerExportTest extends WithReviews {
         resign(ann, board);
         pass(Duration.ofSeconds(8));
 
-        assertThat(watch.text()).contains("Game 2", "**bob** (Order)");
+        assertThat(watch.text()).contains("Game 2 · **bob**");
         assertThat(dan.in(general).command("history", "player", ann).message().labels())
                 .containsExactly("Review 1");
         assertThat(review(dan, general, "game", 1).text()).contains("Review of game 1");
