@@ -69,7 +69,7 @@ class ServerExportTest extends WithReviews {
     void aTournamentGameOnPrivateBoardsIsPublicInItsTournamentsChannel() {
         Message board = startTournament(club.channel("events").closeTo(discord.user("eve")));
         Message watch = dan.in(general).command("watch").message();
-        assertThat(watch.text()).contains("tournament **\\@Café cup**");
+        assertThat(watch.text()).contains("🏆 **\\@Café cup**");
         assertThat(discord.user("eve").in(general).command("watch").text()).contains("No live games");
 
         press(dan, watch, "Watch 1");
