@@ -22,6 +22,7 @@ public sealed interface Refusal {
         TOO_LATE_TO_ABORT,
         NOTHING_TO_UNDO,
         RATED_UNDO,
+        MATCH_DECIDED,
         NO_TAKEBACK_ASKED,
         OWN_TAKEBACK,
         REMATCH_ALREADY_ASKED,

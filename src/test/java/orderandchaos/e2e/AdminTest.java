@@ -53,7 +53,7 @@ class AdminTest extends WithResults {
         assertThat(cat.clickId(panel, "1:admin:apply:stop:2").text()).contains("not going on in this server");
         assertThat(cat.clickId(panel, "1:admin:apply:void:2").text()).contains("does not count for this server");
 
-        assertThat(elsewhereBoard.hasButton("Resign")).isTrue();
+        assertThat(elsewhereBoard.hasButton("⋯")).isTrue();
         assertThat(places(leaderboard(ann))).containsExactly("#1 ann", "#2 bob");
         assertThat(rows("SELECT * FROM house_rules")).isEmpty();
     }
@@ -109,7 +109,7 @@ class AdminTest extends WithResults {
         }
 
         settle();
-        assertThat(List.of(takenHome, match)).allMatch(board -> board.hasButton("Resign"));
+        assertThat(List.of(takenHome, match)).allMatch(board -> board.hasButton("⋯"));
     }
 
     @Test
@@ -124,7 +124,7 @@ class AdminTest extends WithResults {
         cat.click(panel, "End a game");
         assertThat(panel.dump()).doesNotContain("bob");
         cat.choose(panel, number);
-        assertThat(theirs.hasButton("Resign")).isTrue();
+        assertThat(theirs.hasButton("⋯")).isTrue();
         cat.click(panel, "End game " + number);
         settle();
 
@@ -173,7 +173,7 @@ class AdminTest extends WithResults {
 
         assertThat(places(leaderboard(ann))).isEmpty();
         assertThat(places(ann.in(lounge).command("leaderboard").message())).hasSize(2);
-        assertThat(beat(ann, cat, general).text()).contains("**ann**, Order rating: 1500 → 1662?");
+        assertThat(beat(ann, cat, general).text()).contains("**ann** 1662");
         assertThat(leaderboard(ann).text()).contains("**ann** · 1–0");
         assertThat(ann.in(general).command("stats").text()).contains("3–0 in 3 games");
         assertStandingsFollowFromTheGames();

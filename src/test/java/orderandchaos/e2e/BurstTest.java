@@ -78,7 +78,7 @@ class BurstTest extends WithBot {
 
         Message last = boards.get(GAMES - 1);
         movers.get(GAMES - 1).click(last, "C3");
-        last.awaitButton("X on C3");
+        last.awaitButton("X");
         await().until(() -> {
             bot.tick();
             return rows("SELECT id FROM copy WHERE retry_at IS NOT NULL AND shown IS NOT version")

@@ -98,7 +98,7 @@ class ChallengeTest extends WithBot {
         assertThat(ann.in(general)
                         .command("challenge", "opponent", discord.bot())
                         .text())
-                .contains("**Easy AI** is **Chaos**");
+                .contains("**ann** v **Easy AI**");
     }
 
     @Test
@@ -117,7 +117,7 @@ class ChallengeTest extends WithBot {
         play(board, ann, bob, ORDER_WINS);
 
         ann.click(board, "Rematch");
-        assertThat(board.text()).contains("**ann** wants a rematch", "Score: **ann** 1–0 **bob**");
+        assertThat(board.text()).contains("**ann** wants a rematch", "**ann** 1–0 **bob**");
         assertRefused(ann.click(board, "Rematch"), "when your opponent presses");
         assertRefused(cat.click(board, "Rematch"), "not playing");
         bob.click(board, "Rematch");
@@ -125,7 +125,7 @@ class ChallengeTest extends WithBot {
         play(next, bob, ann, "a1X b2O");
         resign(bob, next);
 
-        assertThat(next.text()).contains("Score: **bob** 0–2 **ann**");
+        assertThat(next.text()).contains("**bob** 0–2 **ann**");
         assertThat(board.labels()).containsExactly("Review");
     }
 
@@ -170,16 +170,16 @@ class ChallengeTest extends WithBot {
     void aTakebackIsAskedForTurnedDownAndAllowedOnTheBoard() {
         Message board = game(ann, bob, general, "rated", false);
         move(ann, board, "a1X");
-        assertRefused(bob.click(board, "Undo"), "no move to undo");
+        assertRefused(bob.clickId(board, "1:game:undo:1:1"), "no move to undo");
         play(board, bob, ann, "b2O c3X");
         assertRefused(ann.clickId(game(ann, cat, general), "1:game:undo:2:0"), "rated game cannot be taken back");
 
-        ann.click(board, "Undo");
-        assertRefused(ann.click(board, "Allow undo"), "Only your opponent");
-        bob.click(board, "No undo");
+        undo(ann, board);
+        assertRefused(ann.click(board, "Allow"), "Only your opponent");
+        bob.click(board, "No");
         assertThat(position(board).stones()).isEqualTo(3);
-        ann.click(board, "Undo");
-        bob.click(board, "Allow undo");
+        undo(ann, board);
+        bob.click(board, "Allow");
 
         assertThat(position(board)).isEqualTo(Board.after(Notation.game("a1X b2O")));
     }

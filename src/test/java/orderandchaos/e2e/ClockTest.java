@@ -42,7 +42,7 @@ class ClockTest extends WithBot {
         play(blocked, ann, bob, WithPlay.NO_FIVE_LEFT);
         Message dropped = cat.in(general).command("play").message();
         move(cat, dropped, "c3X");
-        assertThat(dropped.text()).contains("Move 3").doesNotContain("due");
+        assertThat(dropped.text()).contains("Move 3").doesNotContain("<t:");
 
         pass(Duration.ofSeconds(59));
         assertThat(general.lastMessage().text()).contains("runs out");
@@ -76,7 +76,7 @@ class ClockTest extends WithBot {
     void aReminderThatLandsAfterTheEndIsRemovedEvenIfThatFailsOnce() {
         Message board = game(ann, bob, general, "clock", "1m");
         play(board, ann, bob, "a1X b2O a2X");
-        Message question = privateAnswer(bob.click(board, "Resign"));
+        Message question = privateAnswer(bob.click(board, "⋯"));
         discord.faults().once(Route.CHANNEL_SEND, Fault.SLOW).once(Route.CHANNEL_DELETE, Fault.ERROR_500);
         clock.advance(Duration.ofSeconds(45));
         bot.tick();
@@ -105,8 +105,7 @@ class ClockTest extends WithBot {
         start();
 
         assertThat(board.text())
-                .contains(
-                        "due <t:" + clock.instant().plus(Duration.ofMinutes(10)).getEpochSecond() + ":R>");
+                .contains("· <t:" + clock.instant().plus(Duration.ofMinutes(10)).getEpochSecond() + ":R>");
     }
 
     @Test

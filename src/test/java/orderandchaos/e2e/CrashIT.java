@@ -103,16 +103,16 @@ class CrashIT {
 
         bot.close();
         discord.awaitOffline();
-        assertThat(general.messages()).noneMatch(message -> message.text().contains("match game 2 of 2"));
+        assertThat(general.messages()).noneMatch(message -> message.text().contains("match 2/2"));
         discord.faults().clear();
         start();
 
-        first.awaitText("five in **3 own moves** for **ann**");
-        Message second = general.awaitMessage("match game 2 of 2");
+        first.awaitText("**ann**: five in 3 moves");
+        Message second = general.awaitMessage("match 2/2");
         play(second, bob, ann, "a1X b1X c1X d1X e1X");
         second.awaitText("The match is drawn");
         assertThat(general.messages())
-                .filteredOn(message -> message.text().contains("match game"))
+                .filteredOn(message -> message.text().contains(" · match "))
                 .containsExactly(first, second);
         await().untilAsserted(() -> assertThat(audit.findings()).isEmpty());
     }

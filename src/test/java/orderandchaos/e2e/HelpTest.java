@@ -59,7 +59,7 @@ class HelpTest extends WithBot {
         Message board = privateAnswer(ann.clickId(help, "1:puzzle:open:lesson:block"));
 
         move(ann, board, "c3X");
-        assertThat(board.text()).contains("X on C3 makes five in a row", "**opposite** symbol");
+        assertThat(board.text()).contains("X on C3 makes five", "**opposite** symbol");
         ann.click(board, "Try again");
         move(ann, board, "a1O");
         assertThat(board.text()).contains("Not O on A1.** Order answers X on C3.");

@@ -27,14 +27,16 @@ class LadderTest extends WithBot {
 
         Message first = boardAfter(() -> ann.click(ladder.message(), "Play 🐣 Chick"));
         assertThat(first.isPrivate()).isFalse();
-        assertThat(first.text()).contains("ladder rung 1", "🐣 Chick");
+        assertThat(first.text()).contains("rung 1", "🐣 Chick");
         Message second = boardAfter(() -> playWell(first));
         assertThat(first.labels()).doesNotContain("Rematch", "Try again", "Ladder");
         playWell(second);
 
-        assertThat(second.history()).anyMatch(look -> look.text().contains("Press **End match** to pass rung 1."));
+        assertThat(second.history()).anyMatch(look -> look.text().contains("🏁 **ann** wins the match"));
         assertThat(second.text()).contains("**ann** wins the match", "Rung 1 passed!", "🦜 Parrot");
-        assertThat(second.labels()).startsWith("Play 🦜 Parrot", "Ladder").doesNotContain("Rematch");
+        assertThat(second.labels())
+                .startsWith("Play 🦜 Parrot", "Review", "Ladder")
+                .doesNotContain("Rematch");
         assertThat(ann.in(general).command("stats").text())
                 .contains("passed rung 1 of 12, 🐣 Chick, in 1 attempt")
                 .doesNotContain("Easy");
@@ -49,9 +51,9 @@ class LadderTest extends WithBot {
         Message standing = ann.click(second, "Ladder").message();
         assertThat(standing.text()).contains("✅ 1 · 🐣 Chick · 1 attempt", "Next is **🦜 Parrot**");
         Message replay = boardAfter(() -> ann.choose(standing, "1"));
-        assertThat(replay.text()).contains("ladder rung 1");
+        assertThat(replay.text()).contains("rung 1");
         leave(replay);
-        assertThat(boardAfter(() -> ann.click(second, "Play 🦜 Parrot")).text()).contains("ladder rung 2");
+        assertThat(boardAfter(() -> ann.click(second, "Play 🦜 Parrot")).text()).contains("rung 2");
     }
 
     @Test
@@ -59,10 +61,7 @@ class LadderTest extends WithBot {
         Message ladder = ann.in(general).command("ladder", "private", true).message();
         Message second = leave(boardAfter(() -> ann.click(ladder, "Play 🐣 Chick")));
 
-        assertThat(second.history())
-                .anyMatch(look -> look.text().contains("Press **End match**, or play this game out."))
-                .noneMatch(look -> look.text().contains("Press **End match** to pass"))
-                .noneMatch(look -> look.text().contains("Either player"));
+        assertThat(second.history()).anyMatch(look -> look.text().contains("🏁 **🐣 Chick** wins the match"));
         assertThat(second.text()).contains("It takes a win to pass rung 1.");
         assertThat(ann.in(general).command("ladder").text()).contains("1 attempt so far");
         assertThat(ann.in(general).command("stats").text()).contains("on the first rung, after 1 attempt");
@@ -75,18 +74,16 @@ class LadderTest extends WithBot {
         Message first = boardAfter(() -> ann.click(ladder, "Play 🐣 Chick"));
         move(ann, first, "c3X");
         assertThat(privateAnswer(ann.click(first, "Hint")).text()).contains("cannot pass the rung");
-        Message question = privateAnswer(ann.click(first, "Undo"));
+        Message question = more(ann, first);
         assertThat(question.text()).contains("cannot pass the rung");
         ann.click(question, "Undo");
         settle();
 
         Message second = boardAfter(() -> playWell(first));
-        assertThat(second.text())
-                .contains(
-                        "With help (Hint, Undo, or the same position in another of your games), this match cannot pass the rung.");
+        assertThat(second.text()).contains("assisted");
         playWell(second);
 
-        assertThat(second.text()).contains("a match with help does not pass it");
+        assertThat(second.text()).contains("win without help");
         assertThat(second.labels()).contains("Try again");
     }
 
@@ -132,17 +129,17 @@ class LadderTest extends WithBot {
     /** Resigns game 1, which decides the match, and gives the board of game 2. */
     private Message leave(Message first) {
         Message second = boardAfter(() -> resign(ann, first));
-        ann.click(second, "End match");
+        ann.click(second, "Finish");
         settle();
         return second;
     }
 
     private void playWell(Message board) {
-        while (board.hasButton("Resign")) {
+        while (board.hasButton("⋯") && !board.hasButton("Finish")) {
             move(ann, board, engine.choose(position(board), Level.HARD, 1).toString());
         }
-        if (board.hasButton("End match")) {
-            ann.click(board, "End match");
+        if (board.hasButton("Finish")) {
+            ann.click(board, "Finish");
             settle();
         }
     }

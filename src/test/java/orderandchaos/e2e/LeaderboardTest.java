@@ -58,8 +58,7 @@ class LeaderboardTest extends WithResults {
     @Test
     void ratesEachSideAndListsOneSidedPlayersLast() {
         Message first = beat(ann, bob, general);
-        assertThat(first.text())
-                .contains("**ann**, Order rating: 1500 → 1662? (+162)", "**bob**, Chaos rating: 1500 → 1338? (−162)");
+        assertThat(first.text()).contains("**ann** 1662 (+162)", "**bob** 1338 (−162)");
         beat(cat, bob, general);
         beat(bob, cat, general);
         assertThat(beat(ann, cat, general, "rated", false).text()).doesNotContain("rating:");
@@ -126,7 +125,7 @@ class LeaderboardTest extends WithResults {
     void aWinAgainstTheAiReachesItsBoardsUnlessItWasAssisted() {
         Message helped = ann.in(general).command("play").message();
         move(ann, helped, "c3X");
-        ann.click(privateAnswer(ann.click(helped, "Undo")), "Undo");
+        undo(ann, helped);
         winAsOrder(ann, helped);
         Message hinted = cat.in(general).command("play").message();
         cat.click(privateAnswer(cat.click(hinted, "Hint")), "Show hint");
@@ -218,7 +217,7 @@ class LeaderboardTest extends WithResults {
         Engine coach = new Engine(EngineSettings.DEFAULT);
         settle();
         int moves = 0;
-        for (; board.hasButton("Resign"); moves++) {
+        for (; board.hasButton("⋯"); moves++) {
             move(player, board, coach.choose(position(board), Level.PERFECT, 1).toString());
         }
         assertThat(board.text()).contains("(Order) wins");

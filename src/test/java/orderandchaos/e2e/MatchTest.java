@@ -25,16 +25,16 @@ class MatchTest extends WithBot {
         assertThat(first.text()).contains("to a **match**", "**ann** is **Order** first");
         bob.click(first, "Accept");
         settle();
-        assertThat(first.text()).contains("match game 1 of 2", "**ann** wants a quick five");
+        assertThat(first.text()).contains("match 1/2", "**ann** is **Order**");
 
         play(first, ann, bob, QUICK_TO_REVIEW);
         assertThat(position(first)).isEqualTo(Board.after(Notation.game(QUICK_TO_REVIEW)));
         assertThat(first.text())
-                .contains("**ann** wins the first game", "five in **5 own moves** for **ann**", "has its own board")
+                .contains("**ann** wins the first game", "**ann**: five in 5 moves", "Sides swap for the second game")
                 .doesNotContain("🏆");
         assertThat(first.labels()).containsExactly("Review");
         Message second = boardOf(2, general);
-        assertThat(second.text()).contains("**bob** needs five within **4 own moves** to win the match; 5 draws");
+        assertThat(second.text()).contains("**bob** needs five by **move 8** to win, 10 to draw");
         assertThat(general.lastMessage().pinged()).containsExactly(bob);
         assertThat(general.lastMessage().text()).contains("the second game of your match", "You are Order now");
 
@@ -45,10 +45,10 @@ class MatchTest extends WithBot {
         assertThat(second.text())
                 .containsOnlyOnce("🏆")
                 .contains(
-                        "**bob** wins the second game",
+                        "**ann**: five in 5 moves",
                         "🏆 **bob** wins the match",
-                        "Second game: five in **4 own moves** for **bob**",
-                        "**bob**, match rating: 1500 → 1662?");
+                        "**bob**: five in 4 moves",
+                        "**bob** 1662");
         assertThat(general.messages()).containsExactly(first, second);
         assertThat(bob.in(general).command("stats", "player", ann).text())
                 .contains(
@@ -60,7 +60,7 @@ class MatchTest extends WithBot {
         assertThat(bob.in(general).command("leaderboard", "board", "match").text())
                 .contains("`#1` **bob** · 1662?");
         assertThat(bob.in(general).command("history").text())
-                .contains("You won the match of games 1 and 2", "match game 1 of 2");
+                .contains("You won the match of games 1 and 2", "match 1/2");
         privateAnswer(ann.click(second, "Review first game")).awaitText("Review of game 1");
     }
 
@@ -68,46 +68,43 @@ class MatchTest extends WithBot {
     void endMatchReplacesResignOnceItIsDecidedAndARematchIsAMatch() {
         Message second = afterGameOne(FIVE_IN_4);
         play(second, bob, ann, "a1X a6O b1X c6O");
-        assertThat(second.text()).contains("within **4 own moves** to draw the match", "**bob** has made 2 moves");
-        Message question = privateAnswer(bob.click(second, "Resign"));
-        assertThat(question.text()).contains("Resign the second game?");
+        assertThat(second.text()).contains("by **move 8** to draw", "Move 5");
+        Message question = privateAnswer(bob.click(second, "⋯"));
+        assertThat(question.text()).contains("ends the match");
 
         play(second, bob, ann, "f3X f4O");
-        assertThat(second.text())
-                .contains("The match is decided:** **ann** wins it", "Either player may press End match");
-        assertThat(second.labels()).contains("End match").doesNotContain("Resign");
-        assertRefused(cat.click(second, "End match"), "not playing");
-        bob.click(second, "End match");
+        assertThat(second.text()).contains("🏁 **ann** wins the match");
+        assertThat(more(bob, second).labels()).doesNotContain("Resign");
+        assertRefused(cat.click(second, "Finish"), "not playing");
+        bob.click(second, "Finish");
         settle();
-        assertThat(second.text())
-                .contains("🏆 **ann** wins the match", "ended early", "**bob** could no longer make five as soon");
+        assertThat(second.text()).contains("🏆 **ann** wins the match", "**bob**: not as quick");
         assertThat(bob.in(general).command("history").text()).contains("no result", "You lost the match");
 
         bob.click(second, "Rematch");
         settle();
-        assertThat(second.text()).contains("**bob** wants another match", "Matches won: **bob** 0–1 **ann**");
+        assertThat(second.text()).contains("**bob** wants another match", "**bob** 0–1 **ann**");
         ann.click(second, "Rematch");
         settle();
-        assertThat(boardOf(3, general).text())
-                .contains("**bob** is **Order**", "match game 1 of 2", "Matches won: **bob** 0–1 **ann**");
+        assertThat(boardOf(3, general).text()).contains("**bob** is **Order**", "match 1/2", "**bob** 0–1 **ann**");
     }
 
     @Test
     void twoWinsForChaosAreComparedByHowLongAFiveWasPossible() {
         Message first = game(ann, bob, general, "match", true);
         play(first, ann, bob, "c3X d4O");
-        Message question = privateAnswer(ann.click(first, "Resign"));
-        assertThat(question.text()).contains("goes on with the second game");
+        Message question = privateAnswer(ann.click(first, "⋯"));
+        assertThat(question.text()).contains("The second follows");
         ann.click(question, "Resign");
         settle();
-        assertThat(first.text()).contains("none possible from **move 3** on", "When Order resigns");
+        assertThat(first.text()).contains("**ann**: stopped at move 3", "resigned, which scores the worst");
         Message second = boardOf(2, general);
-        assertThat(second.text()).contains("if a five is still possible after **move 3**");
+        assertThat(second.text()).contains("keep one possible past **move 3**");
 
         play(second, bob, ann, "c3X d4O");
         resign(bob, second);
 
-        assertThat(second.text()).contains("The match is drawn", "1500 → 1500? (+0)");
+        assertThat(second.text()).contains("The match is drawn", "1500 (+0)");
     }
 
     @Test
@@ -121,7 +118,7 @@ class MatchTest extends WithBot {
         ann.click(single, "Play a match");
         settle();
 
-        assertThat(boardOf(2, general).text()).contains("**bob** is **Order**", "match game 1 of 2", " rated");
+        assertThat(boardOf(2, general).text()).contains("**bob** is **Order**", "match 1/2", " rated");
         assertThat(single.labels()).containsExactly("Review");
     }
 
@@ -146,7 +143,7 @@ class MatchTest extends WithBot {
         settle();
 
         assertThat(List.of(boardOf(2, general), boardOf(2, lunch)))
-                .allSatisfy(board -> assertThat(board.text()).contains("match game 2 of 2", "unrated"));
+                .allSatisfy(board -> assertThat(board.text()).contains("match 2/2", "unrated"));
     }
 
     @Test
@@ -162,7 +159,7 @@ class MatchTest extends WithBot {
         start();
         pass(Duration.ofSeconds(31));
 
-        assertThat(boardOf(2, general).text()).contains("to draw the match");
+        assertThat(boardOf(2, general).text()).contains("to draw.");
         assertRefused(bob.clickId(first, "1:game:tap:1:4:f6"), "the second has its own board");
     }
 
@@ -172,7 +169,7 @@ class MatchTest extends WithBot {
         Message second = boardOf(2, general);
         play(second, bob, ann, "a1X a6O b1X c6O c1X e6O f3X");
 
-        bob.click(second, "End match");
+        bob.click(second, "Finish");
         settle();
 
         assertThat(general.lastMessage().text()).contains("has ended");
@@ -190,7 +187,8 @@ class MatchTest extends WithBot {
                 "a1X b1X c1O d1O e1X f1X a2O b2O c2X d2X e2O f2O a3X b3X c3O d3O e3X f3X "
                         + "a4O b4O c4X d4X e4O f4O a5X b5X c5O d5O e5X f5X a6O b6O c6X");
 
-        assertThat(first.labels()).contains("End game").doesNotContain("Resign");
+        assertThat(first.labels()).contains("Finish");
+        assertThat(more(ann, first).labels()).doesNotContain("Resign");
     }
 
     @Test
@@ -198,7 +196,7 @@ class MatchTest extends WithBot {
         club.manager(cat);
         Message second = afterGameOne(FIVE_IN_3);
         play(second, bob, ann, "a1X f6O c4O");
-        ann.click(second, "End match");
+        ann.click(second, "Finish");
 
         Message panel = cat.in(general).command("admin").message();
         cat.click(panel, "Corrections");
@@ -234,10 +232,10 @@ class MatchTest extends WithBot {
         play(game(ann, bob, general, "match", true), ann, bob, "a1X b1X c1X d1X");
 
         assertThat(ann.in(general).command("move", "cell", "e1", "symbol", "X").text())
-                .contains("The second game, with sides swapped");
+                .contains("Sides swap for the second game");
         settle();
         assertThat(bob.in(general).command("move", "cell", "c3", "symbol", "X").text())
-                .contains("in game 2", "to draw the match");
+                .contains("in game 2", "to draw.");
     }
 
     @Test

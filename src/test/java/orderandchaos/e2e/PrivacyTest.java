@@ -90,7 +90,7 @@ class PrivacyTest extends WithResults {
         Message panel = dan.in(general).command("privacy").message();
         dan.click(panel, "Forget me");
         assertThat(panel.text()).contains("2 games going");
-        assertThat(live.hasButton("Resign")).isTrue();
+        assertThat(live.hasButton("⋯")).isTrue();
         dan.click(panel, "Yes, forget me");
         settle();
 

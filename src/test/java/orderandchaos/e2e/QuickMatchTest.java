@@ -87,7 +87,7 @@ class QuickMatchTest extends WithBot {
         pass(Duration.ofSeconds(30));
         ann.click(waiting, "Play the AI");
 
-        move(ann, general.awaitMessage("**Easy AI** is **Chaos**"), "c3X");
+        move(ann, general.awaitMessage("**ann** v **Easy AI**"), "c3X");
         assertThat(bob.in(abroad).command("quickmatch").text()).contains("Looking for an opponent");
     }
 
@@ -95,8 +95,8 @@ class QuickMatchTest extends WithBot {
     void chaosIsWarnedBeforeAnAbortAndThenToldWhenTheQueueOpensAgain() {
         ann.in(general).command("quickmatch");
         Message board = bob.in(abroad).command("quickmatch").message();
-        Message question = privateAnswer(bob.click(board, "Resign"));
-        assertThat(question.text()).contains("leaving as Chaos keeps you out of", "for 5 minutes");
+        Message question = privateAnswer(bob.click(board, "⋯"));
+        assertThat(question.text()).contains("Leaving as Chaos keeps you out of", "for 5 minutes");
         bob.click(question, "Abort");
         settle();
 

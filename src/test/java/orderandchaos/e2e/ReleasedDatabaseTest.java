@@ -65,11 +65,7 @@ class ReleasedDatabaseTest extends WithRelease {
     @Test
     void liveGamesCarryOnWithTheirOldButtons() {
         ann.clickId(live, id("marked", "X on E1"));
-        assertThat(live.text())
-                .contains(
-                        "**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1",
-                        "**ann**, Order rating: 1662 → 1720?",
-                        "**bob**, Chaos rating: 1338 → 1280?");
+        assertThat(live.text()).contains("**ann** (Order) wins with five in a row", "**ann** 1720", "**bob** 1280");
 
         String cell = controls.stream()
                 .filter(row -> row.get(0).equals("ai"))

@@ -60,7 +60,7 @@ class ReviewAccessTest extends WithReviews {
     void aQuickMatchStrangerStaysAnonymousToPlayerSpectatorAndChannel() {
         ann.in(general).command("quickmatch");
         bob.in(abroad).command("quickmatch");
-        Message board = general.awaitMessage(message -> message.hasButton("Resign"));
+        Message board = general.awaitMessage(message -> message.hasButton("⋯"));
         settle();
         move(ann, board, "c3X");
         resign(ann, board);

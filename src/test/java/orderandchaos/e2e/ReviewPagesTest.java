@@ -31,7 +31,7 @@ class ReviewPagesTest extends WithReviews {
                 .containsPattern("That throws the win away. Better was [XO] on [A-F][1-6]. It ");
         assertThat(review.files().get(0).altText())
                 .contains("after move 4", "The better move", "Chaos (3), Order (4–11)");
-        assertThat(board.labels()).containsExactly("Rematch", "Play a match", "Review");
+        assertThat(board.labels()).containsExactly("Rematch", "Review", "Play a match");
 
         press(bob, review, "First move");
         assertThat(review.button("Back").enabled()).isFalse();

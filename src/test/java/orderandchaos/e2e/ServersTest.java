@@ -116,11 +116,11 @@ class ServersTest extends WithResults {
         Message board = game(ann, bob, general);
         assertThat(places(leaderboard(bob))).containsExactly("#1 " + INSULT, "#2 bob");
 
-        club.nickname(ann, "Polite Penguin");
+        club.nickname(ann, "Polite Pat");
         move(ann, board, "c3X");
 
-        assertThat(board.text()).contains("Polite Penguin").doesNotContain(INSULT);
-        assertThat(places(leaderboard(bob))).containsExactly("#1 Polite Penguin", "#2 bob");
+        assertThat(board.text()).contains("Polite Pat").doesNotContain(INSULT);
+        assertThat(places(leaderboard(bob))).containsExactly("#1 Polite Pat", "#2 bob");
     }
 
     @Test

@@ -253,7 +253,7 @@ class TournamentFaultsTest extends WithTournaments {
         assertThat(rows("SELECT lost FROM notice WHERE kind = 'CARD'")).containsExactly("1");
 
         assertThat(dan.in(lobby).command("tournament show").isPrivate()).isTrue();
-        assertThat(dan.in(lobby).command("watch").text()).contains("No game is going on");
+        assertThat(dan.in(lobby).command("watch").text()).contains("No live games");
         assertThat(bob.in(lobby).command("tournament show").isPrivate()).isFalse();
     }
 

@@ -35,7 +35,7 @@ class TournamentTest extends WithTournaments {
 
         press(ann, call, "Play");
         assertThat(board(bob)).isSameAs(waiting);
-        assertThat(waiting.text()).contains("Tournament", "**ann** 10 min 0 s");
+        assertThat(waiting.text()).contains("match 1/2", "10 min left in all");
         assertThat(bob.awaitPing(2).labels()).containsExactly("Play");
         assertThat(press(dan, card, "Join").text()).contains("from the next round");
         orderWins(ann, bob);
@@ -111,7 +111,7 @@ class TournamentTest extends WithTournaments {
         press(org, panel, "Yes, remove them");
 
         assertThat(board.labels()).containsExactly("Standings");
-        assertThat(board.text()).contains("An organiser or a server manager stopped this match");
+        assertThat(board.text()).contains("An organiser or manager stopped this match");
         win(bob, ann);
         assertThat(card.text()).contains("**bob** has won", "**dan** (left)", "`4` **cat** (removed)");
         assertThat(press(bob, board, "Standings").text()).contains("`1` **bob** · 3");

@@ -44,7 +44,7 @@ abstract class WithTournaments extends WithBot {
     }
 
     protected Message board(User player) {
-        return general.awaitMessage(message -> message.isPrivateTo(player) && message.hasButton("Resign"));
+        return general.awaitMessage(message -> message.isPrivateTo(player) && message.hasButton("⋯"));
     }
 
     protected void win(User winner, User loser) {

@@ -95,7 +95,15 @@ public record Game(
 
     /** Whether a hint or an undo would make this game count as assisted, which the player has to confirm. */
     public boolean helpNeedsConsent() {
-        return setup.kind().isAgainstAi() && !assisted;
+        return setup.kind().isAgainstAi() && !assisted && !isSafeFromAi();
+    }
+
+    /** Whether the AI can no longer win this match, in whose game 2 it is Order. From then on nothing counts as help. */
+    public boolean isSafeFromAi() {
+        return setup.kind().isAgainstAi()
+                && matchOutcome()
+                        .filter(outcome -> outcome != MatchOutcome.ORDER_WINS)
+                        .isPresent();
     }
 
     /** Whether the result belongs in stats and on leaderboards. */
@@ -147,7 +155,7 @@ public record Game(
     }
 
     public Game asAssisted() {
-        return new Game(id, setup, seed, startedAt, moves, revision, true, status);
+        return new Game(id, setup, seed, startedAt, moves, revision, assisted || !isSafeFromAi(), status);
     }
 
     public Game after(Move move, Instant now) {
