@@ -59,7 +59,7 @@ class AdminTest extends WithResults {
         assertThat(cat.clickId(panel, "1:admin:apply:stop:2").text()).contains("not going on in this server");
         assertThat(cat.clickId(panel, "1:admin:apply:void:2").text()).contains("does not count for this server");
 
-        assertThat(elsewhereBoard.hasButton("Resign")).isTrue();
+        assertThat(elsewhereBoard.hasButton("⋯")).isTrue();
         assertThat(places(leaderboard(ann))).containsExactly("#1 ann", "#2 bob");
         assertThat(rows("SELECT * FROM house_rules")).isEmpty();
     }
@@ -115,7 +115,7 @@ class AdminTest extends WithResults {
         }
 
         settle();
-        assertThat(List.of(takenHome, match)).allMatch(board -> board.hasButton("Resign"));
+        assertThat(List.of(takenHome, match)).allMatch(board -> board.hasButton("⋯"));
     }
 
     @Test
@@ -130,7 +130,7 @@ class AdminTest extends WithResults {
         cat.click(panel, "End a game");
         assertThat(panel.dump()).doesNotContain("bob");
         cat.choose(panel, number);
-        assertThat(theirs.hasButton("Resign")).isTrue();
+        assertThat(theirs.hasButton("⋯")).isTrue();
         cat.click(panel, "End game " + number);
         settle();
 

@@ -132,7 +132,7 @@ class LeaderboardTest extends WithResults {
     void aWinAgainstTheAiReachesItsBoardsUnlessItWasAssisted() {
         Message helped = ann.in(general).command("play").message();
         move(ann, helped, "c3X");
-        ann.click(privateAnswer(ann.click(helped, "Undo")), "Undo");
+        undo(ann, helped);
         winAsOrder(ann, helped);
         Message hinted = cat.in(general).command("play").message();
         cat.click(privateAnswer(cat.click(hinted, "Hint")), "Show hint");
@@ -229,7 +229,7 @@ class LeaderboardTest extends WithResults {
         Engine coach = new Engine(EngineSettings.DEFAULT);
         settle();
         int moves = 0;
-        for (; board.hasButton("Resign"); moves++) {
+        for (; board.hasButton("⋯"); moves++) {
             move(player, board, coach.choose(position(board), Level.PERFECT, 1).toString());
         }
         assertThat(board.text()).contains("(Order) wins");

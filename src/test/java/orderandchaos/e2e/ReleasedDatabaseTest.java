@@ -66,7 +66,7 @@ class ReleasedDatabaseTest extends WithRelease {
     void liveGamesCarryOnWithTheirOldButtons() {
         ann.clickId(live, id("marked", "X on E1"));
         assertThat(live.text())
-                .contains("**ann** (Order) wins with five in a row: A1 B1 C1 D1 E1", "1720 (+58)", "1280 (−58)");
+                .contains("**ann** (Order) wins with five in a row", "1720 (+58)", "1280 (−58)");
 
         String cell = controls.stream()
                 .filter(row -> row.get(0).equals("ai"))

@@ -21,7 +21,7 @@ class ServerExportTest extends WithReviews {
         resigned("c3X d3X");
         Message other = game(cat, bob, general, "match", true);
         play(other, cat, bob, ORDER_WINS);
-        resign(bob, general.awaitMessage(message -> message.hasButton("Resign")));
+        resign(bob, general.awaitMessage(message -> message.hasButton("⋯")));
         resign(bob, game(ann, bob, general));
         Message abroad = game(ann, bob, discord.server("Other").channel("chat"));
         play(abroad, ann, bob, ORDER_WINS);
@@ -69,8 +69,8 @@ class ServerExportTest extends WithReviews {
     void aTournamentGameOnPrivateBoardsIsPublicInItsTournamentsChannel() {
         Message board = startTournament(club.channel("events").closeTo(discord.user("eve")));
         Message watch = dan.in(general).command("watch").message();
-        assertThat(watch.text()).contains("tournament **\\@Café cup**");
-        assertThat(discord.user("eve").in(general).command("watch").text()).contains("No game is going on");
+        assertThat(watch.text()).contains("🏆 **\\@Café cup**");
+        assertThat(discord.user("eve").in(general).command("watch").text()).contains("No live games");
 
         press(dan, watch, "Watch 1");
         move(ann, board, "c3X");
@@ -79,7 +79,7 @@ class ServerExportTest extends WithReviews {
         resign(ann, board);
         pass(Duration.ofSeconds(8));
 
-        assertThat(watch.text()).contains("Game 2", "**bob** (Order)");
+        assertThat(watch.text()).contains("Game 2 · **bob**");
         assertThat(dan.in(general).command("history", "player", ann).message().labels())
                 .containsExactly("Review 1");
         assertThat(review(dan, general, "game", 1).text()).contains("Review of game 1");
@@ -90,7 +90,7 @@ class ServerExportTest extends WithReviews {
     void aTournamentsTableHasARowForEachPlayer() {
         cat.displayName("-");
         resign(ann, startTournament(general));
-        resign(ann, general.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("Resign")));
+        resign(ann, general.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("⋯")));
         Message panel = panel();
 
         Message table = privateAnswer(dan.choose(panel, "@Café cup"));
@@ -124,7 +124,7 @@ class ServerExportTest extends WithReviews {
         Message round = channel.awaitMessage(message -> !message.isPrivate() && message.hasButton("Play"));
         press(bob, round, "Play");
         press(ann, round, "Play");
-        return channel.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("Resign"));
+        return channel.awaitMessage(message -> message.isPrivateTo(ann) && message.hasButton("⋯"));
     }
 
     private Message panel() {

@@ -76,7 +76,7 @@ class SightTest extends WithReviews {
         settle();
         Message list = cat.in(general).command("watch").message();
 
-        assertThat(list.text()).contains("No game is going on");
+        assertThat(list.text()).contains("No live games");
         assertRefused(cat.clickId(list, "1:watch:follow:1"), "not on a public board");
         resign(ann, board);
         assertThat(history(cat, ann).text()).contains("no finished games");
@@ -87,7 +87,7 @@ class SightTest extends WithReviews {
     void aQuickMatchOpponentInAClosedChannelStaysAnonymous() {
         ann.in(general).command("quickmatch");
         bob.in(club.channel("staff").onlyFor(bob)).command("quickmatch");
-        Message board = general.awaitMessage(message -> message.hasButton("Resign"));
+        Message board = general.awaitMessage(message -> message.hasButton("⋯"));
         settle();
         move(ann, board, "c3X");
 

@@ -91,7 +91,7 @@ class UnheardPostsTest extends WithTournaments {
         press(ann, card, "Play");
         press(bob, card, "Play");
         resign(bob, board(bob));
-        Message question = privateAnswer(bob.click(board(bob), "Resign"));
+        Message question = privateAnswer(bob.click(board(bob), "⋯"));
         discord.faults().once(asFollowUp ? Route.FOLLOW_UP : Route.CHANNEL_SEND, Fault.ERROR_500_AFTER);
         press(bob, question, "Resign");
         assertThat(rows("SELECT message_id FROM notice WHERE kind = 'END'")).containsExactly("0");
@@ -117,7 +117,7 @@ class UnheardPostsTest extends WithTournaments {
         assertThat(general.messages())
                 .filteredOn(message -> message.hasButton("C3"))
                 .singleElement()
-                .satisfies(board -> assertThat(board.text()).contains("due <t:" + deadline + ":R>"));
+                .satisfies(board -> assertThat(board.text()).contains("· <t:" + deadline + ":R>"));
     }
 
     @Test

@@ -20,7 +20,9 @@ public final class MessageFiles {
                 ((ObjectNode) media)
                         .put("url", name + "-" + Json.text(media, "url").replaceFirst(".*/", ""));
             }
-            for (Attachment file : body.files()) {
+            // A reader in JavaScript would round an id that is a number.
+for (JsonNode emoji : components.findValues("emoji")) { if (emoji.hasNonNull("id")) { ((ObjectNode) emoji).put("id", emoji.get("id").asText()); } }
+for (Attachment file : body.files()) {
                 Files.write(folder.resolve(name + "-" + file.name()), file.bytes());
             }
             for (Attachment emoji : message.channel().world.application.emoji()) {

@@ -14,6 +14,7 @@ import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.SearchQueue;
 import orderandchaos.play.grid.Gesture;
+import orderandchaos.play.player.SymbolChoice;
 import orderandchaos.play.puzzle.PuzzleAttempt.Stage;
 import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
 import orderandchaos.rules.Board;
@@ -59,14 +60,11 @@ public final class PuzzleMoves {
         this.judgements = new SearchQueue<>(searches);
     }
 
-    /** The future completes when the gesture has taken effect. */
+    /** A tap always marks, since a remembered symbol could cost a first try. The future completes when it has taken effect. */
     public Result<CompletableFuture<Void>> gesture(Claim claim, Gesture gesture) {
         return current(claim, Stage.PLAYING).then(sheet -> {
             PuzzleAttempt attempt = sheet.attempt();
-            return gesture.on(
-                            attempt.board(),
-                            attempt.grid(),
-                            sheet.player().preferences().symbol())
+            return gesture.on(attempt.board(), attempt.grid(), SymbolChoice.ASK)
                     .then(effect -> apply(claim, attempt, effect));
         });
     }
