@@ -1,6 +1,5 @@
 package orderandchaos.cli;
 
-import java.util.EnumSet;
 import java.util.List;
 import orderandchaos.engine.bench.Bench;
 import orderandchaos.engine.bench.BenchOutput;
@@ -17,7 +16,7 @@ final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "PART",
             description =
-                    "Only these: solver, accuracy, ladder, defence, proofs, distance, rote, reviews; and shortest and rungs, which run only when named.")
+                    "Only these: solver, book, accuracy, ladder, defence, proofs, distance, rote, reviews; and opening, shortest and rungs, which run only when named.")
     private List<Bench.Part> parts = List.of();
 
     @Option(names = "--games", paramLabel = "N", description = "Games for each pairing and side; 100 by default.")
@@ -43,8 +42,7 @@ final class BenchCommand implements Runnable {
         }
         BenchOutput report = new BenchOutput(shell.out()::println, shell.err()::println);
         Bench bench = new Bench(games, chaosMoves, report);
-        (parts.isEmpty() ? EnumSet.complementOf(EnumSet.of(Bench.Part.SHORTEST, Bench.Part.RUNGS)) : parts)
-                .forEach(bench::run);
+        (parts.isEmpty() ? Bench.Part.BY_DEFAULT : parts).forEach(bench::run);
         if (!report.isSound()) {
             throw CommandException.failure("The engine gave wrong or unproven answers: see the lines marked FAULT.");
         }

@@ -1,7 +1,5 @@
 package orderandchaos.cli;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +10,10 @@ import orderandchaos.engine.solver.Weights;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "train", description = "Makes the engine's weights or its opening book anew. Takes minutes.")
+@Command(
+        name = "train",
+        description = "Makes the engine's weights or its opening book anew. Takes minutes.",
+        footer = "The book keeps its progress in FILE.part, and the same command resumes from there.")
 final class TrainCommand implements Runnable {
     private static final int ROUNDS = 16;
     private static final long NODES_PER_ROUND = 1_500_000;
@@ -46,20 +47,24 @@ final class TrainCommand implements Runnable {
         }
         try {
             Files.write(file, make(), StandardOpenOption.CREATE_NEW);
+            if (product == Product.BOOK) {
+                Files.delete(journal());
+            }
         } catch (IOException e) {
             throw CommandException.failure("cannot write " + file + ": " + e.getMessage());
         }
         shell.out().println("Wrote " + file);
     }
 
-    private byte[] make() {
+    private Path journal() {
+        return Path.of(file + ".part");
+    }
+
+    private byte[] make() throws IOException {
         return switch (product) {
             case WEIGHTS ->
                 Trainer.train(ROUNDS, NODES_PER_ROUND, shell.err()::println).toBytes();
-            case BOOK ->
-                BookBuilder.build(Weights.bundled(), shell.err()::println)
-                        .text()
-                        .getBytes(US_ASCII);
+            case BOOK -> new BookBuilder(Weights.bundled(), journal(), shell.err()::println).build();
         };
     }
 }

@@ -55,13 +55,14 @@ public final class Engine {
      */
     public Move choose(Board board, Level level, long seed) {
         SplittableRandom random = randomFor(board, seed);
-        return winInOne(board, random).orElseGet(() -> switch (level) {
-            case EASY -> ScoringPlayer.EASY.choose(board, random);
-            case MEDIUM -> ScoringPlayer.MEDIUM.choose(board, random);
-            case HARD -> withSolver(solver -> HardPlayer.choose(solver, Bundled.BOOK, board, random));
-            case PERFECT ->
-                Block.on(board).orElseGet(() -> choosePerfectly(board, seed).move());
-        });
+        return winInOne(board, random)
+                .or(() -> level == Level.EASY ? Optional.empty() : Block.on(board))
+                .orElseGet(() -> switch (level) {
+                    case EASY -> ScoringPlayer.EASY.choose(board, random);
+                    case MEDIUM -> ScoringPlayer.MEDIUM.choose(board, random);
+                    case HARD -> withSolver(solver -> HardPlayer.choose(solver, Bundled.BOOK, board, random));
+                    case PERFECT -> choosePerfectly(board, seed).move();
+                });
     }
 
     /** The move that this opponent on the ladder makes. */

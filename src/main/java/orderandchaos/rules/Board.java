@@ -9,6 +9,8 @@ public record Board(long xs, long os) {
     public static final Board EMPTY = new Board(0, 0);
     private static final long ALL_CELLS = (1L << Cell.COUNT) - 1;
 
+    private static final long[] LINES = Line.ALL.stream().mapToLong(Line::bits).toArray();
+
     public Board {
         if ((xs & os) != 0 || ((xs | os) & ~ALL_CELLS) != 0) {
             throw new IllegalArgumentException("stones overlap or lie off the board");
@@ -80,8 +82,8 @@ public record Board(long xs, long os) {
         if (emptyBits() == 0) {
             return Outcome.FULL;
         }
-        for (Line line : Line.ALL) {
-            if ((line.bits() & xs) == 0 || (line.bits() & os) == 0) {
+        for (long line : LINES) {
+            if ((line & xs) == 0 || (line & os) == 0) {
                 return Outcome.OPEN;
             }
         }
@@ -94,13 +96,27 @@ public record Board(long xs, long os) {
     }
 
     private long fives() {
+        return fives(xs) | fives(os);
+    }
+
+    private static long fives(long stones) {
         long cells = 0;
-        for (Line line : Line.ALL) {
-            if ((line.bits() & ~xs) == 0 || (line.bits() & ~os) == 0) {
-                cells |= line.bits();
+        // Only a cell that starts five evenly spaced stones can start a line, and most boards have none.
+        long starts = runs(stones, 1)
+                | runs(stones, Cell.PER_ROW - 1)
+                | runs(stones, Cell.PER_ROW)
+                | runs(stones, Cell.PER_ROW + 1);
+        if (starts != 0) {
+            for (long line : LINES) {
+                cells |= (line & ~stones) == 0 ? line : 0;
             }
         }
         return cells;
+    }
+
+    private static long runs(long stones, int step) {
+        long pairs = stones & (stones >>> step);
+        return pairs & (pairs >>> (2 * step)) & (stones >>> (4 * step));
     }
 
     /** The position in notation: 36 of {@code .XO}, row by row from a1. */

@@ -52,10 +52,18 @@ class EngineCommandsTest {
 
     @Test
     void solveSaysUnknownWhenTimeRunsOut() {
-        String corners = "X....O........................O.....";
+        String hard = ".......X....X....X..............X..O";
 
-        assertThat(Run.withInput(corners, "solve", "--limit-ms", "1"))
-                .isEqualTo(new Run(0, lines(corners + " unknown"), ""));
+        assertThat(Run.withInput(hard, "solve", "--limit-ms", "1")).isEqualTo(new Run(0, lines(hard + " unknown"), ""));
+    }
+
+    @Test
+    void solveAnswersUpToFourStonesOnAnyLimit() {
+        String three = "X....O........................O.....";
+        String four = "X....O........................O....X";
+
+        assertThat(Run.withInput(lines(three, four), "solve", "--limit-ms", "1"))
+                .isEqualTo(new Run(0, lines(three + " order", four + " order"), ""));
     }
 
     @Test
@@ -138,6 +146,17 @@ class EngineCommandsTest {
 
         assertThat(Run.of("train", "weights", file.toString()).err()).contains("exists already");
         assertThat(file).hasContent("kept");
+    }
+
+    @Test
+    void trainKeepsAFileThatIsNoProgressOfABook(@TempDir Path folder) throws IOException {
+        Path part = Files.writeString(folder.resolve("book.gz.part"), "kept");
+
+        Run run = Run.of("train", "book", folder.resolve("book.gz").toString());
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("is not part of a book");
+        assertThat(part).hasContent("kept");
     }
 
     private static String lines(String... lines) {

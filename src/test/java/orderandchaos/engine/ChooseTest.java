@@ -39,6 +39,14 @@ class ChooseTest {
         assertThat(choices(board, level)).containsExactly(Notation.move("f1X"));
     }
 
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "EASY")
+    void blocksOneOfTwoFours(Level level) {
+        for (Board board : SeededBoards.withTwoFours()) {
+            assertThat(choices(board, level)).as("%s", board).allMatch(move -> SeededBoards.blocksAFour(board, move));
+        }
+    }
+
     @Test
     void easySometimesBlocksAFourButNeverCompletesIt() {
         Board board = Notation.board("XOOOO./....../....../....../....../......");

@@ -118,6 +118,19 @@ class RungTest {
         assertThat(count(1, board(FOUR_ON_THE_LONG_DIAGONAL), five::equals)).isZero();
     }
 
+    @Test
+    void fromTheSixthUpEachBlocksOneOfTwoFours() {
+        for (Board board : SeededBoards.withTwoFours()) {
+            for (Rung rung : Rung.ALL.subList(5, Rung.COUNT)) {
+                for (int seed = 0; seed < 8; seed++) {
+                    assertThat(engine.choose(board, rung, seed))
+                            .as("%s in %s", rung, board)
+                            .matches(move -> SeededBoards.blocksAFour(board, move));
+                }
+            }
+        }
+    }
+
     /** How many of its tries as Chaos leave Order a five within that many moves. */
     private long allowsFive(int rung, String rows, int moves) {
         Board board = board(rows);

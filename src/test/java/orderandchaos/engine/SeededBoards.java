@@ -2,6 +2,7 @@ package orderandchaos.engine;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Line;
 import orderandchaos.rules.Move;
@@ -36,6 +37,26 @@ public final class SeededBoards {
             board = best.outcome() == Outcome.OPEN ? best : Board.EMPTY;
         }
         return board;
+    }
+
+    /** Chaos is to move, and Order can complete a five on two cells and no others. */
+    static List<Board> withTwoFours() {
+        return LongStream.iterate(0, seed -> seed + 1)
+                .mapToObj(seed -> random(17, seed))
+                .filter(board -> fives(board).size() == 2
+                        && fives(board).stream().map(Move::cell).distinct().count() == 2)
+                .limit(8)
+                .toList();
+    }
+
+    static boolean blocksAFour(Board board, Move move) {
+        return fives(board).contains(new Move(move.cell(), move.symbol().opposite()));
+    }
+
+    private static List<Move> fives(Board board) {
+        return board.legalMoves().stream()
+                .filter(move -> board.play(move).outcome() == Outcome.FIVE)
+                .toList();
     }
 
     private static int tension(Board board) {

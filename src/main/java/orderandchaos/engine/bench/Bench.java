@@ -1,5 +1,8 @@
 package orderandchaos.engine.bench;
 
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.Level;
@@ -7,7 +10,7 @@ import orderandchaos.engine.Level;
 /**
  * The benchmark, on one thread but for the rungs. All but its times are the same on every run.
  *
- * @param games for each pairing and side, so two rungs play twice as many matches; a fixed line is replayed half as often, and a twentieth as many are reviewed
+ * @param games for each pairing and side; the other parts scale their samples by it
  * @param chaosMoves how many of Chaos's replies the check of Order's proofs goes through
  */
 public record Bench(int games, int chaosMoves, BenchOutput report) {
@@ -17,6 +20,7 @@ public record Bench(int games, int chaosMoves, BenchOutput report) {
     /** The parts that can be run alone. */
     public enum Part {
         SOLVER,
+        BOOK,
         ACCURACY,
         LADDER,
         DEFENCE,
@@ -24,16 +28,20 @@ public record Bench(int games, int chaosMoves, BenchOutput report) {
         DISTANCE,
         ROTE,
         REVIEWS,
-        /** Takes many minutes, so it runs only when it is named. */
+        OPENING,
         SHORTEST,
-        /** Takes minutes on every core, so it too runs only when it is named. */
-        RUNGS
+        RUNGS;
+
+        /** The others take too long to run unless they are named. */
+        public static final Set<Part> BY_DEFAULT = Collections.unmodifiableSet(EnumSet.range(SOLVER, REVIEWS));
     }
 
     public void run(Part part) {
         Engine engine = new Engine(EngineSettings.DEFAULT);
         switch (part) {
             case SOLVER -> new SolverBench(engine, report).run();
+            case BOOK -> new OpeningBench(engine, report).book();
+            case OPENING -> new OpeningBench(engine, report).fiveStones(20 * games);
             case ACCURACY -> new LevelBench(engine, report).accuracy();
             case LADDER -> new LevelBench(engine, report).ladder(games);
             case DEFENCE -> new PerfectBench(report).asChaos(Contestant.of(engine, Level.MEDIUM), games);

@@ -16,6 +16,11 @@ import orderandchaos.rules.Side;
 record Contestant(String name, BiFunction<Board, Long, Move> play) {
     static final Contestant GREEDY = new Contestant("greedy", Greedy::choose);
 
+    static final Contestant RANDOM = new Contestant("random", (board, seed) -> {
+        List<Move> moves = board.legalMoves();
+        return moves.get(new SplittableRandom(seed).nextInt(moves.size()));
+    });
+
     static Contestant of(Engine engine, Level level) {
         return new Contestant(
                 level.name().toLowerCase(Locale.ROOT), (board, seed) -> engine.choose(board, level, seed));

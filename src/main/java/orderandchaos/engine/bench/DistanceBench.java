@@ -1,5 +1,6 @@
 package orderandchaos.engine.bench;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +10,6 @@ import orderandchaos.engine.Engine;
 import orderandchaos.engine.book.Book;
 import orderandchaos.engine.distance.BestMoves;
 import orderandchaos.engine.distance.DistanceSolver;
-import orderandchaos.engine.distance.SharedBudget;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
@@ -18,9 +18,12 @@ import orderandchaos.rules.Notation;
 
 /** Measures the search for distances: on the labelled boards, and on the empty board. */
 record DistanceBench(Engine engine, BenchOutput report) {
-    private static final long TABLE_BYTES = 96 << 20;
     private static final long NODES_FROM_ABOVE = 10_000_000;
-    private static final long NODES_FROM_BELOW = 200_000_000;
+    private static final Duration TIME_FOR_THE_EMPTY_BOARD = Duration.ofHours(2);
+    private static final long MOST_TABLE_BYTES = 4L << 30;
+
+    /** Fewer moves are ruled out too quickly to report on each opening. */
+    private static final int REPORTED_FROM = 9;
 
     void labelled() {
         report.heading("Distance: the exact distance and every best move");
@@ -41,32 +44,44 @@ record DistanceBench(Engine engine, BenchOutput report) {
         report.row("%-9s%10d%s", "all", total, all);
     }
 
-    /** Bounds the shortest win: from above by the central opening, and from below by all six distinct openings. */
+    /**
+     * Bounds the shortest win: from above by the central opening, and from below by all six distinct openings. Each
+     * result is printed once it is proven. The table takes half of the heap.
+     */
     void emptyBoard() {
         report.heading("Distance: the empty board");
-        DistanceSolver distances = new DistanceSolver(Book.bundled(), new Solver(Weights.bundled(), TABLE_BYTES));
+        Solver solver = new Solver(
+                Weights.bundled(),
+                Math.min(MOST_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 2));
+        solver.stopAfterWorking(TIME_FOR_THE_EMPTY_BOARD);
+        DistanceSolver distances = new DistanceSolver(Book.bundled(), solver);
         List<Move> openings = Notation.game("c3X c2X b2X c1X b1X a1X");
         Board central = Board.EMPTY.play(openings.get(0));
         distances.lower(central, NODES_FROM_ABOVE);
         int atMost = distances.known(central).atMost() + 1;
-        report.row("%s wins in at most %d moves: %d nodes", openings.get(0), atMost, distances.nodes());
-        SharedBudget budget = new SharedBudget(distances, NODES_FROM_BELOW);
+        proven(solver, openings.get(0) + " wins within " + atMost);
         for (int moves = 1; moves < atMost; moves++) {
             for (Move opening : openings) {
-                Optional<Boolean> wins = distances.winsWithin(Board.EMPTY.play(opening), moves - 1, budget.left());
+                Optional<Boolean> wins = distances.winsWithin(Board.EMPTY.play(opening), moves - 1, Engine.UNLIMITED);
                 if (wins.isEmpty()) {
-                    report.row("the distance is from %d to %d: the nodes ran out on %s", moves, atMost, opening);
+                    proven(solver, "the distance is from " + moves + " to " + atMost + "; time ran out on " + opening);
                     return;
                 }
                 if (wins.get()) {
-                    report.row("the distance is %d, by %s: %d nodes", moves, opening, distances.nodes());
+                    proven(solver, "the distance is " + moves + ", by " + opening);
                     return;
                 }
-                report.progress("openings without a win in " + moves, openings.indexOf(opening) + 1, openings.size());
+                if (moves >= REPORTED_FROM) {
+                    proven(solver, opening + " does not win in " + moves);
+                }
             }
-            report.row("no opening wins in %d: %d nodes", moves, distances.nodes());
+            proven(solver, "no opening wins in " + moves);
         }
-        report.row("the distance is %d, by %s", atMost, openings.get(0));
+        proven(solver, "the distance is " + atMost + ", by " + openings.get(0));
+    }
+
+    private void proven(Solver solver, String result) {
+        report.row("%s: %d nodes, %.0f s", result, solver.nodes(), Times.now() / 1e9);
     }
 
     private BestMoves measure(LabelledDistance labelled) {

@@ -62,7 +62,7 @@ final class PerfectBench {
     /** Follows each of Order's first moves through every sequence of that many replies, symmetric boards once. */
     void asOrder(int chaosMoves) {
         report.heading("Perfect as Order: a proof for its answer to every reply");
-        List<Board> toReply = book.find(Board.EMPTY).orElseThrow().moves().stream()
+        List<Board> toReply = SolvingPlayer.OPENINGS.stream()
                 .map(opening -> Symmetry.canonical(Board.EMPTY.play(opening)))
                 .distinct()
                 .toList();

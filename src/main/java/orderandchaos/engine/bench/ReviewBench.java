@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import orderandchaos.engine.Engine;
@@ -17,7 +18,7 @@ import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
-/** Reviews games between all the levels: how accurate each level comes out, how much is proven, and how fast. */
+/** Reviews games between all the levels, and random ones: how accurate each level comes out, how much is proven, and how fast. */
 final class ReviewBench {
     private static final List<Integer> FROM_STONES = List.of(0, 10, 16);
     private static final int BASELINE_FROM = 10;
@@ -32,6 +33,8 @@ final class ReviewBench {
     private final Map<Integer, Share> exact = new TreeMap<>();
     private final Map<Level, List<Review>> asOrder = new EnumMap<>(Level.class);
     private final Map<Level, List<Review>> asChaos = new EnumMap<>(Level.class);
+    private Share known = Share.NONE;
+    private Share knownAtRandom = Share.NONE;
     private Share exactAlone = Share.NONE;
     private Share exactHints = Share.NONE;
     private Share settledOutlooks = Share.NONE;
@@ -56,6 +59,11 @@ final class ReviewBench {
                 }
             }
         }
+        for (int game = 0; game < games; game++) {
+            List<Move> moves = Contestant.RANDOM.game(Contestant.RANDOM, game);
+            knownAtRandom = knownAtRandom.plus(knownWinners(new Reviewer(engine).review(moves, (settled, of) -> {})));
+            report.progress("random games reviewed", game + 1, games);
+        }
         print(games);
     }
 
@@ -67,8 +75,15 @@ final class ReviewBench {
                     .forEach(
                             step -> exact.merge(from, Share.NONE.and(step.mark().exact()), Share::plus));
         }
+        known = known.plus(knownWinners(review));
         baseline(moves);
         return review;
+    }
+
+    private static Share knownWinners(Review review) {
+        return new Share(
+                (int) review.winners().stream().filter(Optional::isPresent).count(),
+                review.steps().size());
     }
 
     /** The plain way to review: each position alone, on an equal share of the nodes, with nothing passed along. */
@@ -104,6 +119,8 @@ final class ReviewBench {
                     accuracy(asChaos.getOrDefault(level, List.of()), Side.CHAOS));
         }
         report.heading("Reviews, hints and analyses: how much is exact");
+        report.row("%-26s%s", "winner after a move", known);
+        report.row("%-26s%s", "the same in random games", knownAtRandom);
         exact.forEach((from, share) -> report.row("%-26s%s", "marks from " + from + " stones", share));
         report.row("%-26s%s", "baseline from " + BASELINE_FROM + " stones", exactAlone);
         report.row("%-26s%s", "distance of a hint", exactHints);

@@ -11,7 +11,7 @@ import orderandchaos.rules.Side;
 
 /** Checks that the perfect level cannot be beaten from memory: Order plays a fixed line, whatever Chaos answers. */
 record RoteBench(Contestant perfect, BenchOutput report) {
-    /** Won four games in five against release 1.0.0. */
+    /** Wins most games against a Chaos who does not vary his opening. */
     static final List<Move> KNOWN_LINE = Notation.game("d5X d4X d2X e3O c3O c4O e2O b5O a6O");
 
     private static final int LINES = 10;

@@ -58,7 +58,7 @@ record SolverBench(Engine engine, BenchOutput report) {
 
     private void emptyBoard() {
         report.heading("Solver: the empty board, without the book");
-        long start = System.nanoTime();
+        long start = Times.now();
         Solver solver = new Solver(Weights.bundled(), Bench.TABLE_BYTES);
         Proof proof = solver.solve(Board.EMPTY, Engine.UNLIMITED).orElseThrow();
         if (proof.winner() != Side.ORDER) {
@@ -67,6 +67,6 @@ record SolverBench(Engine engine, BenchOutput report) {
         }
         report.row(
                 "Order wins by %s: %d nodes, %.2f s",
-                proof.move().orElseThrow(), solver.nodes(), (System.nanoTime() - start) / 1e9);
+                proof.move().orElseThrow(), solver.nodes(), (Times.now() - start) / 1e9);
     }
 }

@@ -1,21 +1,27 @@
 package orderandchaos.engine.bench;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
-/** How long each of many calls took, by the wall clock. */
+/** The processor time of each of many calls. */
 final class Times {
     static final String HEADING = "  total ms   mean ms median ms    p99 ms    max ms";
 
     private final List<Long> nanos = Collections.synchronizedList(new ArrayList<>());
 
+    /** The calling thread's processor time, in nanoseconds. */
+    static long now() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
     <T> T time(Supplier<T> call) {
-        long start = System.nanoTime();
+        long start = now();
         T result = call.get();
-        nanos.add(System.nanoTime() - start);
+        nanos.add(now() - start);
         return result;
     }
 

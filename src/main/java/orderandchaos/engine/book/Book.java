@@ -5,14 +5,11 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
@@ -20,77 +17,74 @@ import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
 
 /**
- * Proven results of early boards, one line each: the canonical position, its winner, and winning moves or {@code -}, as
- * {@code solve} prints them. A line is parsed only when it is looked up, so that loading is quick.
+ * The winner of every board of up to four stones. The file has a line for each canonical board: its position, and a
+ * move that wins for the mover or {@code ---}. Lines are sorted and equally long, so it is searched without parsing.
  */
 public final class Book {
-    private static final String FILE = "book.txt";
+    public static final int MOST_STONES = 4;
 
-    /** No board with more stones is in a book. */
-    static final int MOST_STONES = 8;
+    static final String NO_WIN = "---";
+    static final int LINE_LENGTH = Cell.COUNT + " c3X\n".length();
+
+    private static final String FILE = "book.gz";
 
     /** {@code moves} has at least one winning move if the mover wins, though not all, and none if he loses. */
     public record Entry(Side winner, List<Move> moves) {}
 
-    private final Map<String, String> lines;
+    private final String text;
 
-    private Book(Map<String, String> lines) {
-        this.lines = lines;
+    private Book(String text) {
+        this.text = text;
     }
 
     /** The book that comes with the program. */
     public static Book bundled() {
-        try (InputStream in = Objects.requireNonNull(Book.class.getResourceAsStream(FILE), FILE)) {
-            Map<String, String> lines = new HashMap<>();
-            new String(in.readAllBytes(), US_ASCII)
-                    .lines()
-                    .forEach(line -> lines.put(line.substring(0, Cell.COUNT), line.substring(Cell.COUNT + 1)));
-            return new Book(lines);
+        try (InputStream in = new GZIPInputStream(Objects.requireNonNull(Book.class.getResourceAsStream(FILE), FILE))) {
+            return new Book(new String(in.readAllBytes(), US_ASCII));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** The boards must be canonical. */
-    static Book of(Map<Board, Entry> entries) {
-        Map<String, String> lines = new HashMap<>();
-        entries.forEach((board, entry) -> {
-            String moves = entry.moves().stream().map(Move::toString).collect(Collectors.joining(","));
-            String winner = entry.winner().name().toLowerCase(Locale.ROOT);
-            lines.put(board.toString(), winner + " " + (moves.isEmpty() ? "-" : moves));
-        });
-        return new Book(lines);
-    }
-
-    /** The entry as it applies to this board; on a symmetric board it has each move in all its images. */
+    /** Empty if the board is not in the book. On a symmetric board the entry has its move in all its images. */
     public Optional<Entry> find(Board board) {
         if (board.stones() > MOST_STONES) {
             return Optional.empty();
         }
         Orientation orientation = Orientation.of(board);
-        return Optional.ofNullable(lines.get(orientation.canonical().toString()))
-                .map(line -> parse(line.split(" ", 2), orientation));
+        return winOn(orientation.canonical().toString())
+                .map(win -> win.equals(NO_WIN)
+                        ? new Entry(board.mover().opponent(), List.of())
+                        : new Entry(board.mover(), orientation.imagesOf(Notation.move(win))));
     }
 
-    /** Every board in the book, in the order of its file. */
-    public List<Board> boards() {
-        return lines.keySet().stream().sorted().map(Notation::board).toList();
-    }
-
-    public String text() {
-        return lines.entrySet().stream()
-                .map(line -> line.getKey() + " " + line.getValue() + "\n")
-                .sorted()
-                .collect(Collectors.joining());
-    }
-
-    private static Entry parse(String[] fields, Orientation orientation) {
-        List<Move> moves = Arrays.stream(fields[1].split(","))
-                .filter(word -> !word.equals("-"))
-                .map(Notation::move)
-                .flatMap(move -> orientation.waysBack().stream().map(back -> back.apply(move)))
-                .distinct()
+    /** Every canonical board with that many stones. */
+    public List<Board> boards(int stones) {
+        return IntStream.range(0, text.length() / LINE_LENGTH)
+                .mapToObj(this::position)
+                .filter(position -> position.replace(".", "").length() == stones)
+                .map(Notation::board)
                 .toList();
-        return new Entry(Side.valueOf(fields[0].toUpperCase(Locale.ROOT)), moves);
+    }
+
+    private Optional<String> winOn(String position) {
+        int low = 0;
+        int high = text.length() / LINE_LENGTH;
+        while (low < high) {
+            int line = (low + high) / 2;
+            int order = position(line).compareTo(position);
+            if (order == 0) {
+                return Optional.of(text.substring(line * LINE_LENGTH + Cell.COUNT + 1, (line + 1) * LINE_LENGTH - 1));
+            } else if (order < 0) {
+                low = line + 1;
+            } else {
+                high = line;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private String position(int line) {
+        return text.substring(line * LINE_LENGTH, line * LINE_LENGTH + Cell.COUNT);
     }
 }

@@ -1,133 +1,155 @@
 package orderandchaos.engine.book;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import orderandchaos.engine.book.Book.Entry;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+import orderandchaos.engine.solver.Proof;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
-import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
-import orderandchaos.rules.Outcome;
-import orderandchaos.rules.Side;
 import orderandchaos.rules.Symmetry;
 
 /**
- * Makes the {@link Book}: the boards of up to two stones, and whatever is slow to prove in the games that Order plays
- * from his own first moves. The same weights give the same book.
+ * Makes the {@link Book}. Only its fullest boards are searched, and the others follow from them. Each search has a new
+ * solver, so the same weights give the same book however often the work is interrupted.
  */
 public final class BookBuilder {
-    /** A board that a new solver proves within this many nodes is left to it. */
-    private static final long QUICK_NODES = 3_000;
-
-    /** A board that takes more is left out, as is any result that depends on it. */
-    private static final long MOST_NODES = 5_000_000;
-
     private static final long TABLE_BYTES = 64 << 20;
+    private static final long FIRST_NODES = 100_000;
+    private static final int OTHER_MOVES = 7;
+    private static final int BOARDS_PER_REPORT = 500;
+    private static final Pattern LINE = Pattern.compile("([.XO]{36}) ([a-f][1-6][XO]|---)\n");
 
     private final Weights weights;
+    private final Path journal;
     private final Consumer<String> progress;
-    private final Map<Board, Entry> entries = new HashMap<>();
 
-    /** Kept from board to board, since neighbouring boards share much of their proofs. */
-    private final Solver solver;
+    /** For each position, the mover's winning move or {@link Book#NO_WIN}. */
+    private final Map<String, String> wins = new TreeMap<>();
 
-    BookBuilder(Weights weights, Consumer<String> progress) {
+    /** Each search's result is added to the journal at once, and a board that is already there is not searched. */
+    public BookBuilder(Weights weights, Path journal, Consumer<String> progress) {
         this.weights = weights;
+        this.journal = journal;
         this.progress = progress;
-        this.solver = new Solver(weights, TABLE_BYTES);
     }
 
-    public static Book build(Weights weights, Consumer<String> progress) {
-        BookBuilder builder = new BookBuilder(weights, progress);
-        List<Move> openings = new ArrayList<>();
-        for (Move move : Board.EMPTY.legalMoves()) {
-            Board first = Board.EMPTY.play(move);
-            if (first.equals(Symmetry.canonical(first))) {
-                boolean wins = builder.addWithReplies(first).equals(Optional.of(Side.ORDER));
-                progress.accept("solved the replies to " + move);
-                // A first move on the edge wins too, but by far larger proofs and longer games.
-                if (wins && !isOnEdge(move.cell())) {
-                    openings.add(move);
-                    builder.followOrderFrom(first);
+    /** The book's file. */
+    public byte[] build() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(text(Board.EMPTY, Book.MOST_STONES).getBytes(US_ASCII));
+        }
+        return bytes.toByteArray();
+    }
+
+    /** The lines for all boards within that many moves of the start, none of which may end the game. */
+    String text(Board start, int moves) throws IOException {
+        readJournal();
+        add(List.of(Symmetry.canonical(start)), moves);
+        StringBuilder text = new StringBuilder();
+        wins.forEach((position, win) -> text.append(line(position, win)));
+        return text.toString();
+    }
+
+    private void add(List<Board> boards, int moves) throws IOException {
+        if (moves == 0) {
+            search(boards);
+            return;
+        }
+        add(
+                boards.stream()
+                        .flatMap(board -> board.legalMoves().stream().map(board::play))
+                        .map(Symmetry::canonical)
+                        .distinct()
+                        .toList(),
+                moves - 1);
+        Solver solver = new Solver(weights, TABLE_BYTES);
+        for (Board board : boards) {
+            wins.put(
+                    board.toString(),
+                    solver.ranked(board).stream()
+                            .filter(move -> isLost(board.play(move)))
+                            .findFirst()
+                            .map(Move::toString)
+                            .orElse(Book.NO_WIN));
+        }
+    }
+
+    private boolean isLost(Board board) {
+        return requireNonNull(wins.get(Symmetry.canonical(board).toString())).equals(Book.NO_WIN);
+    }
+
+    private void search(List<Board> boards) throws IOException {
+        for (Board board : boards) {
+            if (!wins.containsKey(board.toString())) {
+                String win = findWin(board).map(Move::toString).orElse(Book.NO_WIN);
+                wins.put(board.toString(), win);
+                Files.writeString(journal, line(board.toString(), win), US_ASCII, CREATE, APPEND);
+                if (wins.size() % BOARDS_PER_REPORT == 0) {
+                    progress.accept("solved " + wins.size() + " of " + boards.size() + " boards");
                 }
             }
         }
-        builder.entries.put(Board.EMPTY, new Entry(Side.ORDER, openings));
-        return builder.book();
     }
 
-    Book book() {
-        return Book.of(entries);
-    }
-
-    /** Adds a canonical board with Chaos to move and all that he can reach from it, and returns its winner. */
-    Optional<Side> addWithReplies(Board board) {
-        List<Move> wins = new ArrayList<>();
-        boolean allKnown = true;
-        for (Move reply : repliesShortOfFive(board)) {
-            Optional<Entry> after = add(Symmetry.canonical(board.play(reply)));
-            allKnown &= after.isPresent();
-            if (after.isPresent() && after.get().winner() == Side.CHAOS) {
-                wins.add(reply);
+    /** The best-ranked move can take a thousand times the nodes of another win, so the next few get turns as well. */
+    private Optional<Move> findWin(Board board) {
+        Solver solver = new Solver(weights, TABLE_BYTES);
+        for (long nodes = FIRST_NODES; ; nodes *= 2) {
+            Optional<Proof> proof = solver.solve(board, nodes);
+            if (proof.isPresent()) {
+                return proof.get().move();
             }
-        }
-        if (allKnown || !wins.isEmpty()) {
-            entries.put(board, new Entry(wins.isEmpty() ? Side.ORDER : Side.CHAOS, wins));
-        }
-        return Optional.ofNullable(entries.get(board)).map(Entry::winner);
-    }
-
-    /** From a board that Chaos has lost: adds his replies that are slow to prove, and goes on from each book move. */
-    private void followOrderFrom(Board board) {
-        List<Board> replies = repliesShortOfFive(board).stream()
-                .map(reply -> Symmetry.canonical(board.play(reply)))
-                .distinct()
-                .toList();
-        for (Board reply : replies) {
-            if (entries.containsKey(reply) || !isQuick(reply)) {
-                Move win = add(reply).orElseThrow().moves().get(0);
-                if (reply.stones() < Book.MOST_STONES) {
-                    followOrderFrom(reply.play(win));
+            for (Move move :
+                    solver.ranked(board).stream().skip(1).limit(OTHER_MOVES).toList()) {
+                if (solver.solveAfter(board, move, nodes / 2).map(Proof::winner).equals(Optional.of(board.mover()))) {
+                    return Optional.of(move);
                 }
             }
-            if (board.stones() == 1) {
-                progress.accept(entries.size() + " boards in the book");
+        }
+    }
+
+    /** Drops a last line that was cut short. */
+    private void readJournal() throws IOException {
+        if (!Files.exists(journal)) {
+            return;
+        }
+        String text = Files.readString(journal, ISO_8859_1);
+        for (int start = 0; start < text.length(); start += Book.LINE_LENGTH) {
+            Matcher line = LINE.matcher(text).region(start, text.length());
+            if (line.lookingAt()) {
+                wins.put(line.group(1), line.group(2));
+            } else if (line.hitEnd()) {
+                try (FileChannel file = FileChannel.open(journal, WRITE)) {
+                    file.truncate(start);
+                }
+            } else {
+                throw new IOException(journal + " is not part of a book: move it away to start again");
             }
         }
     }
 
-    /** Adds a canonical board with Order to move and, if he wins, the board after his move. */
-    private Optional<Entry> add(Board board) {
-        if (!entries.containsKey(board)) {
-            solver.solve(board, MOST_NODES).ifPresent(proof -> {
-                entries.put(
-                        board, new Entry(proof.winner(), proof.move().stream().toList()));
-                proof.move()
-                        .map(win -> Symmetry.canonical(board.play(win)))
-                        .filter(after -> after.stones() <= Book.MOST_STONES)
-                        .ifPresent(after -> entries.put(after, new Entry(Side.ORDER, List.of())));
-            });
-        }
-        return Optional.ofNullable(entries.get(board));
-    }
-
-    private static List<Move> repliesShortOfFive(Board board) {
-        return board.legalMoves().stream()
-                .filter(reply -> board.play(reply).outcome() != Outcome.FIVE)
-                .toList();
-    }
-
-    private boolean isQuick(Board board) {
-        return new Solver(weights, TABLE_BYTES).solve(board, QUICK_NODES).isPresent();
-    }
-
-    private static boolean isOnEdge(Cell cell) {
-        int last = Cell.PER_ROW - 1;
-        return cell.column() % last == 0 || cell.row() % last == 0;
+    private static String line(String position, String win) {
+        return position + " " + win + "\n";
     }
 }

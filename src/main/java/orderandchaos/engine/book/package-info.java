@@ -1,4 +1,4 @@
-/** The opening book: results that take too long to prove during a game. */
+/** The opening book: the winner of every board of up to four stones. */
 @NullMarked
 package orderandchaos.engine.book;
 

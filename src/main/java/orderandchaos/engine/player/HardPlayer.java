@@ -13,7 +13,7 @@ import orderandchaos.rules.Side;
  * small budget alone would not weaken him, since even a hundred nodes play almost without fault.
  */
 public final class HardPlayer {
-    private static final SolvingPlayer SOLVING = new SolvingPlayer(2_000, 200);
+    private static final SolvingPlayer SOLVING = new SolvingPlayer(2_000, 200, 0);
 
     // Order has to be right at every move of a game, so he can afford far fewer guesses.
     private static final double GUESSES_AS_ORDER = 0.03;

@@ -93,7 +93,7 @@ public final class Perfect {
 
     /** The sound move stays unless a quicker one is proven. */
     private static Move hurry(Board board, Move sound, DistanceSolver distances, SharedBudget budget) {
-        distances.lower(board.play(sound), NODES_FOR_THE_FIRST_WIN);
+        distances.lower(board.play(sound), Math.min(NODES_FOR_THE_FIRST_WIN, budget.left()));
         distances.link(board, sound);
         distances.narrow(board, budget.left());
         return distances.bestKnown(board).orElse(sound);

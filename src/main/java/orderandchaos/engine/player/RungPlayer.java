@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import orderandchaos.engine.book.Book;
+import orderandchaos.engine.distance.Block;
 import orderandchaos.engine.distance.DistanceSolver;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.rules.Board;
@@ -32,7 +33,7 @@ public final class RungPlayer {
             new RungPlayer(RungScorer.clear(0.06), 4, 0.68, 0),
             new RungPlayer(RungScorer.clear(0.06), 4, 1, 0));
 
-    private static final Perfect.Effort SEARCH = new Perfect.Effort(new SolvingPlayer(20_000, 3_000), 45_000, 4_000);
+    private static final Perfect.Effort SEARCH = new Perfect.Effort(new SolvingPlayer(20_000, 3_000, 0), 45_000, 4_000);
     private static final long NODES_PER_QUESTION = 100;
     private static final int OPENING_DEPTH = 3;
 
@@ -61,6 +62,10 @@ public final class RungPlayer {
 
     /** The solver must be new, or what it remembers could change the move. */
     public Move choose(Solver solver, Book book, Board board, RandomGenerator random) {
+        Optional<Move> block = depth > 0 ? Block.on(board) : Optional.empty();
+        if (block.isPresent()) {
+            return block.get();
+        }
         if (random.nextDouble() < searchShare) {
             return Perfect.choose(SEARCH, solver, book, board, random).move();
         }

@@ -12,7 +12,7 @@ import orderandchaos.rules.Side;
 import orderandchaos.rules.Symbol;
 
 /**
- * Judges moves as a {@link ScoringPlayer} does, but only by the lines that it notices. It stops every four that it sees, so a
+ * Judges moves as a {@link ScoringPlayer} does, but only by the lines that it notices. It blocks a four whenever it sees one, so a
  * missed block always has a cause that an opponent can learn.
  *
  * @param noise how much more score makes a move e times as likely
@@ -20,7 +20,7 @@ import orderandchaos.rules.Symbol;
  * @param lapses the share of turns on which it has each blind spot
  */
 record RungScorer(double noise, double preferenceForX, Map<BlindSpot, Double> lapses) {
-    private static final double FOR_LEAVING_A_FOUR = -100;
+    private static final double FOR_A_FOUR = 100;
 
     private record Scored(Move move, double score) {}
 
@@ -55,8 +55,11 @@ record RungScorer(double noise, double preferenceForX, Map<BlindSpot, Double> la
     private double score(Board board, List<OpenLine> seen, Move move) {
         double worth = 1;
         boolean leavesFour = false;
+        boolean blocksFour = false;
         for (OpenLine line : seen) {
-            if (!line.isBrokenBy(move)) {
+            if (line.isBrokenBy(move)) {
+                blocksFour |= line.count() == Line.LENGTH - 1;
+            } else {
                 worth += MoveScore.worth(line.countAfter(move));
                 leavesFour |= line.countAfter(move) >= Line.LENGTH - 1;
             }
@@ -67,6 +70,7 @@ record RungScorer(double noise, double preferenceForX, Map<BlindSpot, Double> la
             return bias + chances;
         }
         boolean completesFive = board.play(move).outcome() == Outcome.FIVE;
-        return completesFive ? Double.NEGATIVE_INFINITY : bias - chances + (leavesFour ? FOR_LEAVING_A_FOUR : 0);
+        double fours = (blocksFour ? FOR_A_FOUR : 0) - (leavesFour ? FOR_A_FOUR : 0);
+        return completesFive ? Double.NEGATIVE_INFINITY : bias - chances + fours;
     }
 }

@@ -18,9 +18,15 @@ import orderandchaos.rules.Side;
  *
  * @param nodes the budget for finding a win
  * @param openingNodes that budget for Chaos in the opening, where he is nearly always lost and proofs are costly
+ * @param refutingNodes what Chaos then has for the {@link UnrefutedMove}, if the opening is still unsolved
  */
-public record SolvingPlayer(long nodes, long openingNodes) {
-    public static final SolvingPlayer PERFECT = new SolvingPlayer(120_000, 15_000);
+public record SolvingPlayer(long nodes, long openingNodes, long refutingNodes) {
+    public static final SolvingPlayer PERFECT = new SolvingPlayer(120_000, 15_000, 150_000);
+
+    /** Every first move wins, but those on the edge by far larger proofs and longer games. */
+    public static final List<Move> OPENINGS = Board.EMPTY.legalMoves().stream()
+            .filter(move -> Perfect.isCentral(move.cell()))
+            .toList();
 
     private static final int OPENING_STONES = 8;
 
@@ -37,7 +43,7 @@ public record SolvingPlayer(long nodes, long openingNodes) {
 
     /** The solver must be new, or what it remembers could change the move. */
     public Choice choose(Solver solver, Book book, Board board, RandomGenerator random) {
-        // The book leaves out boards that are quick to solve in their canonical form, so that is the form to search.
+        // All images of a board get the same search, so the benchmark's check of one proof covers them all.
         Orientation orientation = Orientation.of(board);
         Choice choice = chooseOnCanonical(solver, book, orientation.canonical(), random);
         return new Choice(oneOf(orientation.waysBack(), random).apply(choice.move()), choice.winner());
@@ -47,6 +53,9 @@ public record SolvingPlayer(long nodes, long openingNodes) {
         if (board.mover() == Side.CHAOS) {
             solver.stopAfterWorking(TIME_LIMIT);
         }
+        if (board.equals(Board.EMPTY)) {
+            return new Choice(oneOf(OPENINGS, random), book.find(board).map(Book.Entry::winner));
+        }
         Optional<Book.Entry> entry = book.find(board);
         if (entry.isPresent()) {
             List<Move> wins = entry.get().moves();
@@ -55,6 +64,9 @@ public record SolvingPlayer(long nodes, long openingNodes) {
         }
         boolean opening = board.mover() == Side.CHAOS && board.stones() < OPENING_STONES;
         Optional<Proof> proof = solver.solve(board, opening ? openingNodes : nodes);
+        if (proof.isEmpty() && opening && refutingNodes > 0) {
+            return UnrefutedMove.choose(solver, board, refutingNodes);
+        }
         Move move = proof.flatMap(Proof::move)
                 .map(win -> oneOf(bestWins(solver, board, win, proof.get().length()), random))
                 .orElseGet(() -> TrickiestMove.choose(solver, board, random));

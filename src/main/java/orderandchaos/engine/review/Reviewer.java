@@ -16,7 +16,7 @@ public final class Reviewer {
     private static final List<Long> ROUNDS = List.of(5_000L, 40_000L, 200_000L);
 
     /** For the winners of a whole game. */
-    public static final long NODES = 300_000;
+    static final long NODES = 300_000;
 
     /** For its distances. What the winners took is deducted, down to an eighth, so that the two never both run long. */
     private static final long DISTANCE_NODES = 800_000;

@@ -43,6 +43,11 @@ public record Step(Finding before, Move move, Finding after) {
         return Mark.of(this);
     }
 
+    /** Whether the move is proven to keep the win, while its {@link #mark} is unknown because its speed is. */
+    public boolean isGood() {
+        return judgement() == Judgement.KEPT_THE_WIN && mark().kind() == Mark.Kind.UNKNOWN;
+    }
+
     /** What the move plainly overlooked, the gravest last. */
     public List<Oversight> oversights() {
         return Oversight.of(before.board(), move);

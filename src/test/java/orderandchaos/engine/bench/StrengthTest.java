@@ -36,6 +36,12 @@ class StrengthTest {
     }
 
     @Test
+    void perfectTakesEveryWinAtThreeStones() {
+        assertThat(new OpeningBench(engine, silent).takenAtThreeStones().percent())
+                .isEqualTo(100);
+    }
+
+    @Test
     void perfectDoesNotFallForTheKnownLine() {
         assertThat(new RoteBench(level(PERFECT), silent)
                         .wins(RoteBench.KNOWN_LINE, 10)

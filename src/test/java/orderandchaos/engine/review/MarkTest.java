@@ -85,6 +85,16 @@ class MarkTest {
     }
 
     @Test
+    void aMoveThatKeepsTheWinAtAnUnprovenSpeedIsGood() {
+        assertThat(review(Notation.game("c3X d4O b2X"), 10).steps())
+                .extracting(Step::isGood)
+                .containsExactly(true, false, true);
+        assertThat(last("b3X c3X d3X f6O e3X a1O f3X").isGood())
+                .as("a five is best")
+                .isFalse();
+    }
+
+    @Test
     void accuracyCountsChoicesOnly() {
         assertThat(review(Notation.game(OVERLOOKED), 0).accuracy(Side.ORDER)).hasValue(50);
         assertThat(new Review(List.of(last("a1X b1X c1X f6O d1X e1O"))).accuracy(Side.CHAOS))

@@ -51,12 +51,23 @@ class ReviewerTest {
 
     @Test
     void provesEveryLatePositionAndNamesABetterMoveForEachLateMistake() {
-        Review review = new Reviewer(SeededGames.ENGINE).review(SeededGames.random(0), UNHEARD);
+        Review review = new Reviewer(SeededGames.ENGINE, List.of(5_000L), Reviewer.NODES, 0)
+                .review(SeededGames.random(0), UNHEARD);
 
         assertThat(review.steps().stream().skip(SeededGames.LATE)).isNotEmpty().allSatisfy(step -> {
             assertThat(step.judgement()).isNotEqualTo(Step.Judgement.UNKNOWN);
             assertThat(step.better().isPresent()).isEqualTo(step.isMistake());
         });
+    }
+
+    @Test
+    void knowsTheWinnerOfTheFirstFourMovesWithoutASearch() {
+        for (long seed = 0; seed < 20; seed++) {
+            Review review = new Reviewer(SeededGames.ENGINE, List.of(1L), 1_000, 0)
+                    .review(SeededGames.random(seed).subList(0, 4), UNHEARD);
+
+            assertThat(review.winners()).hasSize(4).allMatch(Optional::isPresent);
+        }
     }
 
     @Test

@@ -2,7 +2,9 @@ package orderandchaos.engine.review;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.EngineSettings;
 import orderandchaos.engine.distance.Distance;
@@ -17,6 +19,10 @@ final class SeededGames {
     /** From here on an unlimited search is quick. */
     static final int LATE = 13;
 
+    // Several tests ask about the same games.
+    private static final Map<Board, Side> WINNERS = new ConcurrentHashMap<>();
+    private static final Map<Board, Integer> DISTANCES = new ConcurrentHashMap<>();
+
     private SeededGames() {}
 
     /** Random moves, so that the win often changes hands. */
@@ -30,12 +36,15 @@ final class SeededGames {
     }
 
     static Side winner(Board board) {
-        return ENGINE.solve(board, Engine.UNLIMITED).winner().orElseThrow();
+        return WINNERS.computeIfAbsent(
+                board, any -> ENGINE.solve(board, Engine.UNLIMITED).winner().orElseThrow());
     }
 
     static int distance(Board board) {
-        return ENGINE.withGauge(distances -> distances.measure(board, Engine.UNLIMITED))
-                .atMost();
+        return DISTANCES.computeIfAbsent(
+                board,
+                any -> ENGINE.withGauge(distances -> distances.measure(board, Engine.UNLIMITED))
+                        .atMost());
     }
 
     /** The distance if the move is played, counted from before it. */
