@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
-import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,6 +34,10 @@ import orderandchaos.rules.Symmetry;
 public final class BookBuilder {
     private static final long TABLE_BYTES = 64 << 20;
     private static final long FIRST_NODES = 100_000;
+
+    /** A board that needs more in one round is left out, as is any result that depends on it. */
+    private static final long MOST_NODES = 12_800_000;
+
     private static final int OTHER_MOVES = 7;
     private static final int BOARDS_PER_REPORT = 500;
     private static final Pattern LINE = Pattern.compile("([.XO]{36}) ([a-f][1-6][XO]|---)\n");
@@ -85,26 +88,27 @@ public final class BookBuilder {
                 moves - 1);
         Solver solver = new Solver(weights, TABLE_BYTES);
         for (Board board : boards) {
-            wins.put(
-                    board.toString(),
-                    solver.ranked(board).stream()
-                            .filter(move -> isLost(board.play(move)))
-                            .findFirst()
-                            .map(Move::toString)
-                            .orElse(Book.NO_WIN));
+            List<Move> ranked = solver.ranked(board);
+            Optional<Move> win = ranked.stream()
+                    .filter(move -> after(board, move).equals(Optional.of(Book.NO_WIN)))
+                    .findFirst();
+            if (win.isPresent()
+                    || ranked.stream().allMatch(move -> after(board, move).isPresent())) {
+                wins.put(board.toString(), text(win));
+            }
         }
     }
 
-    private boolean isLost(Board board) {
-        return requireNonNull(wins.get(Symmetry.canonical(board).toString())).equals(Book.NO_WIN);
+    private Optional<String> after(Board board, Move move) {
+        return Optional.ofNullable(wins.get(Symmetry.canonical(board.play(move)).toString()));
     }
 
     private void search(List<Board> boards) throws IOException {
         for (Board board : boards) {
-            if (!wins.containsKey(board.toString())) {
-                String win = findWin(board).map(Move::toString).orElse(Book.NO_WIN);
-                wins.put(board.toString(), win);
-                Files.writeString(journal, line(board.toString(), win), US_ASCII, CREATE, APPEND);
+            Optional<String> win = wins.containsKey(board.toString()) ? Optional.empty() : solve(board);
+            if (win.isPresent()) {
+                wins.put(board.toString(), win.get());
+                Files.writeString(journal, line(board.toString(), win.get()), US_ASCII, CREATE, APPEND);
                 if (wins.size() % BOARDS_PER_REPORT == 0) {
                     progress.accept("solved " + wins.size() + " of " + boards.size() + " boards");
                 }
@@ -113,20 +117,26 @@ public final class BookBuilder {
     }
 
     /** The best-ranked move can take a thousand times the nodes of another win, so the next few get turns as well. */
-    private Optional<Move> findWin(Board board) {
+    private Optional<String> solve(Board board) {
         Solver solver = new Solver(weights, TABLE_BYTES);
-        for (long nodes = FIRST_NODES; ; nodes *= 2) {
+        for (long nodes = FIRST_NODES; nodes <= MOST_NODES; nodes *= 2) {
             Optional<Proof> proof = solver.solve(board, nodes);
             if (proof.isPresent()) {
-                return proof.get().move();
+                return Optional.of(text(proof.get().move()));
             }
             for (Move move :
                     solver.ranked(board).stream().skip(1).limit(OTHER_MOVES).toList()) {
                 if (solver.solveAfter(board, move, nodes / 2).map(Proof::winner).equals(Optional.of(board.mover()))) {
-                    return Optional.of(move);
+                    return Optional.of(move.toString());
                 }
             }
         }
+        progress.accept("left out " + board + ", unsolved in " + solver.nodes() + " nodes");
+        return Optional.empty();
+    }
+
+    private static String text(Optional<Move> win) {
+        return win.map(Move::toString).orElse(Book.NO_WIN);
     }
 
     /** Drops a last line that was cut short. */

@@ -1,4 +1,4 @@
-/** The opening book: the winner of every board of up to four stones. */
+/** The opening book: the winner of the boards of up to four stones. */
 @NullMarked
 package orderandchaos.engine.book;
 
