@@ -105,7 +105,7 @@ public final class Engine {
 
     /** How soon Order wins, and by which moves, as far as that many nodes prove it. */
     public BestMoves distance(Board board, long nodes) {
-        return withGauge(distances -> BestMoves.on(board, distances, nodes));
+        return withDistanceSolver(distances -> BestMoves.on(board, distances, nodes));
     }
 
     /** With a time limit in place of the nodes, so how much is proven depends on the machine. */
@@ -117,7 +117,7 @@ public final class Engine {
     }
 
     /** Asks a new {@link DistanceSolver} several questions, which share their proofs. It counts as one search. */
-    public <T> T withGauge(Function<DistanceSolver, T> questions) {
+    public <T> T withDistanceSolver(Function<DistanceSolver, T> questions) {
         return withSolver(bytesPerSearch / 2, solver -> questions.apply(new DistanceSolver(Bundled.BOOK, solver)));
     }
 

@@ -23,7 +23,7 @@ class EnginesTest {
         Engines engines = Engines.sharing(new EngineSettings(2));
         AtomicInteger running = new AtomicInteger();
         CompletableFuture<Void> finish = new CompletableFuture<>();
-        Runnable review = () -> engines.coach().withGauge(gauge -> {
+        Runnable review = () -> engines.coach().withDistanceSolver(gauge -> {
             running.incrementAndGet();
             return finish.join();
         });

@@ -84,7 +84,7 @@ class OriginTest extends WithBot {
         Message board = game(ann, bob, thread, "clock", "1m");
         pass(Duration.ofMinutes(1));
         assertThat(board.text()).contains("Aborted");
-        assertThat(ann.pings()).hasSize(1);
+        assertThat(ann.pings()).hasSize(2);
 
         Message slow = game(ann, bob, thread.addBot(), "clock", "1d");
         pass(Duration.ofDays(1));

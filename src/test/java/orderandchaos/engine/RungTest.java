@@ -134,7 +134,7 @@ class RungTest {
     /** How many of its tries as Chaos leave Order a five within that many moves. */
     private long allowsFive(int rung, String rows, int moves) {
         Board board = board(rows);
-        return engine.withGauge(distances -> count(
+        return engine.withDistanceSolver(distances -> count(
                 rung,
                 board,
                 move -> distances.winsWithin(board.play(move), moves, 0).orElseThrow()));

@@ -61,7 +61,7 @@ record TerminalReport(Review review) {
                         + step.better()
                                 .map(advice -> "; " + advice.move() + " kept it")
                                 .orElse("");
-            case UNKNOWN -> "unproven";
+            case UNKNOWN -> step.isGood() ? "good" : "unproven";
         };
     }
 

@@ -90,7 +90,7 @@ final class ReviewBench {
     private void baseline(List<Move> moves) {
         List<Distance> distances = IntStream.rangeClosed(BASELINE_FROM, moves.size())
                 .mapToObj(stones -> Board.after(moves.subList(0, stones)))
-                .map(board -> engine.withGauge(solver -> solver.measure(board, BASELINE_NODES / moves.size())))
+                .map(board -> engine.withDistanceSolver(solver -> solver.measure(board, BASELINE_NODES / moves.size())))
                 .toList();
         for (int after = 1; after < distances.size(); after++) {
             exactAlone = exactAlone.and(

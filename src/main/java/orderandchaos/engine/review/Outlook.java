@@ -39,7 +39,7 @@ public record Outlook(Board board, Distance distance, Map<Move, Distance> worths
 
     /** A finished game has a distance, and no moves. */
     public static Outlook on(Board board, Engine engine) {
-        return engine.withGauge(distances -> {
+        return engine.withDistanceSolver(distances -> {
             distances.measure(board, NODES_FOR_THE_POSITION);
             if (!board.outcome().isOver()) {
                 measureMoves(board, distances);

@@ -59,7 +59,7 @@ public final class Reviewer {
             }
         }
         long forDistances = Math.max(distanceNodes / 8, distanceNodes - 3 * (nodes - left));
-        return engine.withGauge(distances -> new GameDistances(findings, moves, distances).review(forDistances));
+        return engine.withDistanceSolver(distances -> new GameDistances(findings, moves, distances).review(forDistances));
     }
 
     /** Returns the nodes spent. */

@@ -43,7 +43,7 @@ final class SeededGames {
     static int distance(Board board) {
         return DISTANCES.computeIfAbsent(
                 board,
-                any -> ENGINE.withGauge(distances -> distances.measure(board, Engine.UNLIMITED))
+                any -> ENGINE.withDistanceSolver(distances -> distances.measure(board, Engine.UNLIMITED))
                         .atMost());
     }
 

@@ -51,7 +51,7 @@ class SearchesTest extends WithPlay {
             Searches running = play.searches;
             Game game = game(ann, bob);
             CountDownLatch started = new CountDownLatch(1);
-            Board dear = Notation.board("X" + ".".repeat(34) + "O");
+            Board dear = Notation.board(".......X....X....X..............X..O");
             CompletableFuture<Optional<Solution>> endless = running.start(thread, game.id(), () -> {
                 started.countDown();
                 // Each round searches, so nothing but the engine's own check can end this.
