@@ -317,7 +317,7 @@ public final class Play {
                 tables.serverRules,
                 tables.bulletins,
                 clock);
-titles = new Titles(database, tables.titles, tables.players, bulletins, roles, clock);
+        titles = new Titles(database, tables.titles, tables.players, bulletins, roles, clock);
         seasons = new Seasons(database, tables.seasons, clubCounts, titles, bulletins, clock);
 
         List<PersonalData> personalData = List.of(
@@ -345,11 +345,11 @@ titles = new Titles(database, tables.titles, tables.players, bulletins, roles, c
 
         // Who hears of an ending, in order. The standings come first, since seasons and tournaments read them.
         List.of(standings, searches, matches, seasons).forEach(referee::addListener);
-        
+
         matches.addListener(
                 new MatchResults(database, tables.tournaments, director, tournamentMessages, redraws::tournament));
         matches.addListener(ladderPasses);
-List.of(titles, seasons).forEach(director::addListener);
+        List.of(titles, seasons).forEach(director::addListener);
         timekeeper.alsoRun(new UnpostedTable(database));
         timekeeper.alsoRun(new TournamentSchedule(
                 database, tables.tournaments, director, tournamentMessages, redraws::tournament));

@@ -1,6 +1,5 @@
 package orderandchaos.cli;
 
-import orderandchaos.discord.text.Contacts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -20,6 +19,7 @@ import orderandchaos.discord.gateway.Application;
 import orderandchaos.discord.gateway.ConnectionException;
 import orderandchaos.discord.gateway.DiscordSettings;
 import orderandchaos.discord.gateway.GatewayInfo;
+import orderandchaos.discord.text.Contacts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -55,7 +55,7 @@ final class CheckCommand implements Callable<Integer> {
             }
             checkBackups(database, settings.backups());
             checkContacts(settings.contacts());
-checkDiscord(settings);
+            checkDiscord(settings);
         } catch (SettingsException e) {
             fail("settings", e);
         }
@@ -121,10 +121,15 @@ checkDiscord(settings);
     }
 
     private void checkContacts(Contacts contacts) {
-if (contacts.privacyPolicy().isEmpty()) { print("note", "contacts", "privacy-policy-url is not set, and Discord asks for a privacy policy"); }
-if (contacts.problems().isEmpty()) { print("note", "contacts", "report-problems-to is not set, and Discord asks for a way to report problems"); } }
+        if (contacts.privacyPolicy().isEmpty()) {
+            print("note", "contacts", "privacy-policy-url is not set, and Discord asks for a privacy policy");
+        }
+        if (contacts.problems().isEmpty()) {
+            print("note", "contacts", "report-problems-to is not set, and Discord asks for a way to report problems");
+        }
+    }
 
-private void checkDiscord(SettingsReader settings) {
+    private void checkDiscord(SettingsReader settings) {
         try {
             checkApplication(Settings.from(settings).withToken(settings.token()).discord());
         } catch (SettingsException e) {

@@ -21,7 +21,13 @@ class CheckCommandTest {
     Path home;
 
     @Test
-    void aGoodSetUpPassesWithoutConnectingOrCreatingAnything() { Run run = check(discord.token(), "--privacy-policy-url", "https://example.com/privacy", "--report-problems-to", "owner@example.com");
+    void aGoodSetUpPassesWithoutConnectingOrCreatingAnything() {
+        Run run = check(
+                discord.token(),
+                "--privacy-policy-url",
+                "https://example.com/privacy",
+                "--report-problems-to",
+                "owner@example.com");
         assertThat(run.status()).isZero();
         assertThat(run.out().lines()).hasSize(8).allMatch(line -> line.startsWith("ok "));
         assertThat(run.out())
@@ -33,13 +39,17 @@ class CheckCommandTest {
     }
 
     @Test
-    void notesEachContactThatIsUnset() { Run run = check(discord.token());
+    void notesEachContactThatIsUnset() {
+        Run run = check(discord.token());
 
-assertThat(run.status()).isZero();
-assertThat(run.out()).containsPattern("note +contacts +privacy-policy-url").containsPattern("note +contacts +report-problems-to"); }
+        assertThat(run.status()).isZero();
+        assertThat(run.out())
+                .containsPattern("note +contacts +privacy-policy-url")
+                .containsPattern("note +contacts +report-problems-to");
+    }
 
-@Test
-void inspectsADatabaseThatABotIsUsing() {
+    @Test
+    void inspectsADatabaseThatABotIsUsing() {
         try (DatabaseFile unused = DatabaseFile.open(home.resolve("data/order-and-chaos.db"))) {
             assertThat(check(discord.token()).out()).containsPattern("ok +database .* is sound, at schema [1-9]");
         }

@@ -14,8 +14,8 @@ class ApologyTest extends WithPuzzles {
     void aFaultInAMoveLeavesTheGameAsItWasAndOthersGoOn() {
         Message board = game(ann, bob, general);
         // The chores store that the board is drawn now, before that would fail too.
-pass(Duration.ZERO);
-failEvery("UPDATE ON copy");
+        pass(Duration.ZERO);
+        failEvery("UPDATE ON copy");
 
         assertApology(ann.click(board, "C3"), "1:game:tap:1:0:c3");
         assertThat(rows("SELECT revision, mark FROM game")).containsExactly("0 null");

@@ -13,14 +13,17 @@ final class Coverage {
     static List<String> missingFrom(Sql sql) {
         Map<String, String> proofs = new LinkedHashMap<>();
         for (GameKind kind : GameKind.values()) {
-            proofs.put(kind.name(), switch (kind) {
-case TOURNAMENT -> "game WHERE binding AND mode = 'CHALLENGE'";
-case LADDER -> "game WHERE rung IS NOT NULL AND moves != ''";
-default -> "game WHERE match_game IS NULL AND mode = '" + kind + "'"; });
+            proofs.put(
+                    kind.name(),
+                    switch (kind) {
+                        case TOURNAMENT -> "game WHERE binding AND mode = 'CHALLENGE'";
+                        case LADDER -> "game WHERE rung IS NOT NULL AND moves != ''";
+                        default -> "game WHERE match_game IS NULL AND mode = '" + kind + "'";
+                    });
         }
         proofs.put("result", "game WHERE winner IS NOT NULL");
         proofs.put("rating", "rating");
-        
+
         proofs.put(
                 "match",
                 "game WHERE match_game = 2 AND rung IS NULL AND first_game NOT IN (SELECT match_id FROM fixture)");

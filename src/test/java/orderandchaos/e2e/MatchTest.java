@@ -44,18 +44,14 @@ class MatchTest extends WithBot {
 
         assertThat(second.text())
                 .containsOnlyOnce("🏆")
-                .contains(
-                        "**ann**: five in 5 moves",
-                        "🏆 **bob** wins the match",
-                        "**bob**: five in 4 moves", "1662");
+                .contains("**ann**: five in 5 moves", "🏆 **bob** wins the match", "**bob**: five in 4 moves", "1662");
         assertThat(general.messages()).containsExactly(first, second);
         assertThat(bob.in(general).command("stats", "player", ann).text())
                 .contains("people: **1–1**", "**Match rating 1338** · still placing", "Matches: 0 won, 0 drawn, 1 lost")
                 .doesNotContain("**Rating");
         assertThat(bob.in(general).command("leaderboard", "board", "match").text())
                 .contains("**bob** · 1662");
-        assertThat(bob.in(general).command("history").text())
-                .contains("Match won against **ann**", "match 1/2");
+        assertThat(bob.in(general).command("history").text()).contains("Match won against **ann**", "match 1/2");
         privateAnswer(ann.click(second, "Review first game")).awaitText("Review of game 1");
     }
 
@@ -73,8 +69,7 @@ class MatchTest extends WithBot {
         assertRefused(cat.click(second, "Finish"), "not playing");
         bob.click(second, "Finish");
         settle();
-        assertThat(second.text())
-                .contains("🏆 **ann** wins the match", "**bob**: not as quick");
+        assertThat(second.text()).contains("🏆 **ann** wins the match", "**bob**: not as quick");
         assertThat(bob.in(general).command("history").text()).contains("Match lost to **ann**");
 
         bob.click(second, "Rematch");

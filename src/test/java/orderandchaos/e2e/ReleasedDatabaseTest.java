@@ -65,8 +65,7 @@ class ReleasedDatabaseTest extends WithRelease {
     @Test
     void liveGamesCarryOnWithTheirOldButtons() {
         ann.clickId(live, id("marked", "X on E1"));
-        assertThat(live.text())
-                .contains("**ann** (Order) wins with five in a row", "1720 (+58)", "1280 (−58)");
+        assertThat(live.text()).contains("**ann** (Order) wins with five in a row", "1720 (+58)", "1280 (−58)");
 
         String cell = controls.stream()
                 .filter(row -> row.get(0).equals("ai"))

@@ -25,9 +25,14 @@ class WatchTest extends WithReviews {
         assertThat(list(cat).text()).contains("**ann** v **bob**", "Move 3");
 
         Message watch = watch(cat, 1);
-// The bot's lock keeps the chores from running.
-synchronized (bot) { play(board, ann, bob, "d3X c6O"); assertThat(position(watch).stones()).as("a move does not wait for spectators").isEqualTo(2); }
-pass(TICK);
+        // The bot's lock keeps the chores from running.
+        synchronized (bot) {
+            play(board, ann, bob, "d3X c6O");
+            assertThat(position(watch).stones())
+                    .as("a move does not wait for spectators")
+                    .isEqualTo(2);
+        }
+        pass(TICK);
 
         assertThat(watch.isPrivateTo(cat)).isTrue();
         assertThat(position(watch)).isEqualTo(position(board));

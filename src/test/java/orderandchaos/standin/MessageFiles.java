@@ -21,8 +21,12 @@ public final class MessageFiles {
                         .put("url", name + "-" + Json.text(media, "url").replaceFirst(".*/", ""));
             }
             // A reader in JavaScript would round an id that is a number.
-for (JsonNode emoji : components.findValues("emoji")) { if (emoji.hasNonNull("id")) { ((ObjectNode) emoji).put("id", emoji.get("id").asText()); } }
-for (Attachment file : body.files()) {
+            for (JsonNode emoji : components.findValues("emoji")) {
+                if (emoji.hasNonNull("id")) {
+                    ((ObjectNode) emoji).put("id", emoji.get("id").asText());
+                }
+            }
+            for (Attachment file : body.files()) {
                 Files.write(folder.resolve(name + "-" + file.name()), file.bytes());
             }
             for (Attachment emoji : message.channel().world.application.emoji()) {

@@ -35,9 +35,16 @@ record ResultText(Wording words, BoardState state, GameText text) {
     private String rating(RatingChange change) {
         String name = text.name(change.side());
         int gain = change.after() - change.before();
-        if (wouldUnmask(change)) { return change.addsSide() ? words.of("rating.both_sides_hidden", name) : words.of("board.rating_gain", name, gain); }
-if (change.addsSide()) { return words.of("rating.both_sides", name, change.after()); }
-return words.of(state.game().setup().isMatch() ? "rating.match" : "board.rating", name, change.after(), gain); }
+        if (wouldUnmask(change)) {
+            return change.addsSide()
+                    ? words.of("rating.both_sides_hidden", name)
+                    : words.of("board.rating_gain", name, gain);
+        }
+        if (change.addsSide()) {
+            return words.of("rating.both_sides", name, change.after());
+        }
+        return words.of(state.game().setup().isMatch() ? "rating.match" : "board.rating", name, change.after(), gain);
+    }
 
     /** Whether others read this player's name here, so that their global rating would tell which anonymous line is theirs. */
     private boolean wouldUnmask(RatingChange change) {

@@ -9,7 +9,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +23,6 @@ import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
-import orderandchaos.db.StorageUnavailableException;
 import orderandchaos.discord.delivery.MessageSender;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
@@ -34,8 +32,6 @@ import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.UserQueues;
-import orderandchaos.play.player.LanguageTable;
-import orderandchaos.play.player.Languages;
 import orderandchaos.play.player.Players;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -64,7 +60,6 @@ public final class Router extends ListenerAdapter {
     public Router(
             List<Handler> handlers,
             Players players,
-            
             PlaySettings settings,
             MessageSender sender,
             Workers workers,
@@ -75,7 +70,7 @@ public final class Router extends ListenerAdapter {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         this.controls = only(Controls.class, handlers).collect(Collectors.toMap(Controls::feature, feature -> feature));
         this.players = players;
-        
+
         this.throttle = new Throttle(Refusal.Rate.COMMANDS, settings.commandsPerMinute(), Duration.ofMinutes(1), clock);
         this.sender = sender;
         this.workers = workers;
@@ -105,7 +100,6 @@ public final class Router extends ListenerAdapter {
         dispatch(
                 call,
                 () -> throttle.use(call.userId()).ifPresentOrElse(call::refuse, () -> {
-                    
                     known(commands.get(event.getName())).run(call);
                 }));
     }
@@ -123,7 +117,6 @@ public final class Router extends ListenerAdapter {
 
     private void route(Press press) {
         dispatch(press, () -> {
-            
             known(controls.get(press.id().feature())).press(press);
         });
     }
@@ -188,7 +181,7 @@ public final class Router extends ListenerAdapter {
     private void guard(Call call, Runnable handler) {
         try {
             Locale community = call.reply().origin().serverLanguage().orElse(null);
-call.reply().useLanguages(players.note(call.person(), call.place(), community));
+            call.reply().useLanguages(players.note(call.person(), call.place(), community));
             handler.run();
         } catch (RuntimeException | Error e) {
             call.fail(e);

@@ -68,9 +68,11 @@ public final class MessageUpdater {
     private final Executor workers;
     private final EditQueue edits;
 
-/** The latest version of each message that has lately been drawn, which saves a click from reading it. */
-private final Cache<Long, Integer> begun = Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).executor(Runnable::run).build();
-
+    /** The latest version of each message that has lately been drawn, which saves a click from reading it. */
+    private final Cache<Long, Integer> begun = Caffeine.newBuilder()
+            .expireAfterWrite(Duration.ofMinutes(1))
+            .executor(Runnable::run)
+            .build();
 
     /** {@code kind} is a short word for the log and for nonces; {@code newest} is empty for a message that is deleted. */
     public MessageUpdater(
@@ -149,8 +151,9 @@ private final Cache<Long, Integer> begun = Caffeine.newBuilder().expireAfterWrit
         long id = committed.message().id();
         boolean current = begin(committed.message());
         return (current ? Optional.of(committed) : newest.apply(id))
-                .map(drawing -> { begin(drawing.message());
-View view = drawing.view().get();
+                .map(drawing -> {
+                    begin(drawing.message());
+                    View view = drawing.view().get();
                     MessageRef ref = drawing.message().ref();
                     return finish(
                             drawing,
@@ -166,10 +169,12 @@ View view = drawing.view().get();
     }
 
     /** Notes that this version is being drawn. False if a later one has been. */
-private boolean begin(TrackedMessage message) { return begun.asMap().merge(message.id(), message.version(), Math::max) == message.version(); }
+    private boolean begin(TrackedMessage message) {
+        return begun.asMap().merge(message.id(), message.version(), Math::max) == message.version();
+    }
 
-private CompletableFuture<Void> draw(Drawing drawing) {
-begin(drawing.message());
+    private CompletableFuture<Void> draw(Drawing drawing) {
+        begin(drawing.message());
         long id = drawing.message().id();
         MessageRef ref = drawing.message().ref();
         CompletableFuture<?> answered = sender.answered(ref);

@@ -1,9 +1,9 @@
 package orderandchaos.discord.text;
 
-import orderandchaos.play.BlankText;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import orderandchaos.play.BlankText;
 import orderandchaos.play.Place;
 import orderandchaos.play.message.MessageRef;
 

@@ -59,7 +59,8 @@ public final class Reviewer {
             }
         }
         long forDistances = Math.max(distanceNodes / 8, distanceNodes - 3 * (nodes - left));
-        return engine.withDistanceSolver(distances -> new GameDistances(findings, moves, distances).review(forDistances));
+        return engine.withDistanceSolver(
+                distances -> new GameDistances(findings, moves, distances).review(forDistances));
     }
 
     /** Returns the nodes spent. */

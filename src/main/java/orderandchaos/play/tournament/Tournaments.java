@@ -60,7 +60,9 @@ public record Tournaments(
                         new Refusal.TooMany(Refusal.Quota.TOURNAMENTS, AT_ONCE_IN_A_SERVER))
                 .then(any -> starts == null
                         ? Result.ok(table.add(plan, null, card))
-                        : StartTime.read(starts, serverRules.of(place.serverId()).zone(), clock.instant()).map(time -> table.add(plan, time, card)))
+                        : StartTime.read(
+                                        starts, serverRules.of(place.serverId()).zone(), clock.instant())
+                                .map(time -> table.add(plan, time, card)))
                 .map(director::stored)
                 .map(created -> {
                     Optional.ofNullable(created.date()).ifPresent(start -> director.schedule(created.id(), start));
@@ -152,7 +154,8 @@ public record Tournaments(
     private Result<Tournament> reschedule(Tournament tournament, String starts) {
         return Result.ok(tournament)
                 .require(any -> tournament.state() == Tournament.State.OPEN, Because.TOURNAMENT_STARTED)
-                .then(any -> StartTime.read(starts, serverRules.of(tournament.serverId()).zone(), clock.instant()))
+                .then(any -> StartTime.read(
+                        starts, serverRules.of(tournament.serverId()).zone(), clock.instant()))
                 .map(start -> {
                     director.schedule(tournament.id(), start);
                     return tournament;

@@ -1,6 +1,5 @@
 package orderandchaos.play.tournament;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
