@@ -5,7 +5,7 @@
 
   <groupId>orderandchaos</groupId>
   <artifactId>order-and-chaos</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <name>Order and Chaos for Discord</name>
   <licenses>
     <license>

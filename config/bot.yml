@@ -28,7 +28,7 @@ commands-per-minute: 60
 # How many games between the same two players are rated in a day.
 rated-games-per-pair-per-day: 3
 
-# The AI's searches that run at once. More than the machine has cores, or than 4, gains nothing.
+# How many long searches (Perfect, rungs 9 to 12) run at once. More than the machine has cores, or than 4, gains nothing.
 engine-threads: 2
 # Memory for solved positions. It comes out of Java's heap: raise -Xmx in JAVA_OPTS with it.
 engine-table-mib: 64

@@ -89,7 +89,7 @@ class CreatingTournamentsTest extends WithTournaments {
         create("swiss", List.of(ann.displayName("\u2066"), bob));
         Message manage = press(org, card, "Manage");
         org.click(manage, "Remove");
-        assertThat(manage.menu().options()).anyMatch(option -> option.label().contains("???"));
+        assertThat(manage.menu().options()).anyMatch(option -> option.label().contains("Nameless player"));
 
         create("swiss", List.of());
         stop();

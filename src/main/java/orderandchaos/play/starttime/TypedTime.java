@@ -63,6 +63,6 @@ final class TypedTime {
             return twelveHour && hour == typed % 12 + (time.group(3).equals("p") ? 12 : 0);
         }
         boolean exact = anyPartOfDay && (time.group().matches("0.*|\\d\\d\\D+\\d\\d.*") || day.matches("\\d{4}.*"));
-        return twelveHour && !exact ? hour % 12 == typed % 12 : hour == typed;
+        return (twelveHour && !exact) ? hour % 12 == typed % 12 : hour == typed;
     }
 }

@@ -19,7 +19,7 @@ class ChosenClockTest {
         sql.run(Files.readString(MIGRATIONS.resolve("V1__games.sql")));
         sql.run("INSERT INTO house_rules VALUES (1, '15m', 0), (2, '5m', 1), (3, '1d', 1)");
 
-        sql.run(Files.readString(MIGRATIONS.resolve("V26__time_zone.sql")));
+        sql.run(Files.readString(MIGRATIONS.resolve("V22__time_zone.sql")));
 
         assertThat(sql.rows("SELECT pace FROM house_rules WHERE pace_chosen", row -> row.getString(1)))
                 .containsExactly("5m", "1d");

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The standings of earlier releases come out of the migration as today's code would have written them. */
 class UpgradedStandingsTest extends WithPlay {
-    private static final Path MIGRATION = Path.of("src/main/resources/db/migration/V24__plain_ratings.sql");
+    private static final Path MIGRATION = Path.of("src/main/resources/db/migration/V20__plain_ratings.sql");
 
     /** Turns the rows into those of release 2.0.0. */
     private static final String DOWNGRADE = """
