@@ -144,7 +144,7 @@ class BoardBudgetTest extends WithPuzzles {
         fits("puzzle-solved", solve(ann, practice));
         for (Lesson lesson : Lesson.values()) {
             send(ann, board, ComponentId.write("puzzle", "next", "lesson", lesson));
-            fits("lesson-" + lesson.ordinal(), board);
+            fits("lesson-" + lesson, board);
         }
 
         Reply asked = ann.in(general).command("analyse", "moves", "b3X a1O c3X f6O d3X a6O");
