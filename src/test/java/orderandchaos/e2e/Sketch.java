@@ -22,10 +22,10 @@ import orderandchaos.standin.Attachment;
 import orderandchaos.standin.Snapshot;
 import orderandchaos.standin.User;
 
-/** Draws messages one below the other, roughly as Discord lays them out. */
+/** Draws messages one below the other, roughly as Discord lays them out on a phone. */
 final class Sketch {
     private static final int SCALE = 2;
-    private static final int WIDTH = 430;
+    private static final int WIDTH = 340;
     private static final int MARGIN = 16;
     private static final int PADDING = 12;
     private static final int TILE = 24;

@@ -26,7 +26,8 @@ class WatchTest extends WithReviews {
 
         Message watch = watch(cat, 1);
         // The bot's lock keeps the chores from running.
-        synchronized (bot) {
+        Object lock = bot;
+        synchronized (lock) {
             play(board, ann, bob, "d3X c6O");
             assertThat(position(watch).stones())
                     .as("a move does not wait for spectators")
