@@ -88,7 +88,7 @@ class MatchTest extends WithBot {
         assertThat(question.text()).contains("The second follows");
         ann.click(question, "Resign");
         settle();
-        assertThat(first.text()).contains("**ann**: stopped at move 3", "resigned, which scores the worst");
+        assertThat(first.text()).contains("**ann**: stopped at move 3", "resigned, and gets the worst score");
         Message second = boardOf(2, general);
         assertThat(second.text()).contains("keep one possible past **move 3**");
 
