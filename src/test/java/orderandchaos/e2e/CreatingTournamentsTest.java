@@ -74,7 +74,9 @@ class CreatingTournamentsTest extends WithTournaments {
         org.chooseChannels(admin, general);
         org.clickId(admin, "1:admin:cross:off");
         create("swiss", List.of());
+        assertThat(selectedClocks(admin)).isEmpty();
         org.choose(admin, "15m");
+        assertThat(selectedClocks(admin)).containsExactly("15m");
         org.chooseChannels(admin);
         create("swiss", List.of());
         create("swiss", List.of(), "clock", "5m");
@@ -118,5 +120,13 @@ class CreatingTournamentsTest extends WithTournaments {
 
     private static List<String> values(Snapshot message) {
         return message.menus().stream().flatMap(menu -> menu.values().stream()).toList();
+    }
+
+    private static List<String> selectedClocks(Message admin) {
+        return admin.menus().stream()
+                .filter(menu -> menu.id().equals("1:admin:clock"))
+                .findFirst()
+                .orElseThrow()
+                .selected();
     }
 }

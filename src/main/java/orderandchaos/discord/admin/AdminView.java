@@ -125,10 +125,14 @@ record AdminView(Wording words) {
                 .build();
     }
 
+    /** Nothing is selected until a manager has chosen, since Discord does not send a choice that is selected already. */
     private StringSelectMenu clockMenu(ServerRules rules) {
         StringSelectMenu.Builder menu = StringSelectMenu.create(ComponentId.write(FEATURE, "clock"));
         Stream.of(Pace.values()).forEach(pace -> menu.addOption(words.of("pace", pace), pace.code()));
-        return menu.setDefaultValues(rules.pace().code()).build();
+        if (rules.chosenPace() != null) {
+            menu.setDefaultValues(rules.pace().code());
+        }
+        return menu.setPlaceholder(words.of("pace", rules.pace())).build();
     }
 
     /** Each option's value is a component id that holds the bounds of its run. */
