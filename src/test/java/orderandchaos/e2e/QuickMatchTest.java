@@ -53,6 +53,21 @@ class QuickMatchTest extends WithBot {
     }
 
     @Test
+    void theOpponentsPingDoesNotBringAnAnonymousPlayersBoard() {
+        ann.in(general).command("quickmatch");
+        Message bobs = bob.in(abroad).command("quickmatch").message();
+        Message ping = ann.awaitPing(1);
+
+        assertRefused(bob.click(ping, "Show board"), "isn’t for you");
+        ann.click(ping, "Show board");
+        settle();
+
+        assertThat(general.lastMessage().hasButton("⋯")).isTrue();
+        assertThat(general.messages()).noneMatch(message -> message.dump().contains("bob"));
+        assertThat(bobs.hasButton("⋯")).isTrue();
+    }
+
+    @Test
     void fiftyAtOnceMakeTwentyFiveGames() {
         List<Reply> replies = IntStream.range(0, 50)
                 .mapToObj(n -> discord.user("player" + n)

@@ -45,6 +45,18 @@ public record BoardPing(Game game, BoardMessage board) {
                 .toList();
     }
 
+    /**
+     * Whether this user may have their board brought here. In a quick match the ping must be their own, since a board
+     * beside their opponent's would name them.
+     */
+    boolean isFor(long userId) {
+        return game.sideOf(userId)
+                .filter(side -> game.kind() != GameKind.QUICK_MATCH
+                        || board.sides().contains(side)
+                        || current().stream().anyMatch(ping -> userIds(ping).contains(userId)))
+                .isPresent();
+    }
+
     /** Where a new ping goes. A tournament's boards are private, and a private message notifies nobody. */
     public MessageRef destination() {
         return board.ref().next(board.ref().hidden() && game.kind() != GameKind.TOURNAMENT);

@@ -56,9 +56,7 @@ public final class PingTracker {
             Stream<BoardMessage> meant = stored.isEmpty()
                     ? boards.outdatedIn(clicked.place().channelId()).stream().filter(board -> board.pingBatch() != 0)
                     : stored.stream();
-            return withGames(meant).stream()
-                    .filter(ping -> ping.game().sideOf(userId).isPresent())
-                    .toList();
+            return withGames(meant).stream().filter(ping -> ping.isFor(userId)).toList();
         });
     }
 
