@@ -62,6 +62,18 @@ class TournamentTest extends WithTournaments {
     }
 
     @Test
+    void aTournamentMatchHasNoRematch() {
+        begin("league", ann, bob, cat, dan);
+        press(ann, card, "Play");
+        press(dan, card, "Play");
+        resign(dan, board(dan));
+        Message second = board(dan);
+        resign(dan, second);
+
+        assertRefused(dan.clickId(second, "1:game:rematch:2:0:same"), "match of this round is over");
+    }
+
+    @Test
     void aKnockoutReplaysADrawAndItsOrganiserCorrectsAResult() {
         begin("knockout", ann, bob, cat, dan);
         assertThat(card.text()).contains("Semi-finals", "**ann** (1) v **dan** (4)");

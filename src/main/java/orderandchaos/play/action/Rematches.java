@@ -96,6 +96,7 @@ public final class Rematches {
                 .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
                 .require(game -> game.kind() != GameKind.LADDER, Because.NO_REMATCH_ON_LADDER)
                 .require(game -> !game.over().rematched() && !game.hasSecondGame(), Because.REMATCH_STARTED)
+                .require(game -> game.kind() != GameKind.TOURNAMENT, Because.ROUND_PLAYED)
                 .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
                 .unless(game -> throttle.useIn(database, click.userId()))
                 .then(game -> boardMessages.through(click, () -> ask(game, click, change, match))));
