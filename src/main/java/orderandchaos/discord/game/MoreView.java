@@ -9,7 +9,7 @@ import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.board.BoardView;
-import orderandchaos.discord.grid.GridIds;
+import orderandchaos.discord.grid.RulesButton;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.Refusals;
 import orderandchaos.discord.text.View;
@@ -27,7 +27,7 @@ record MoreView(Wording words, Game game, long userId) {
     /** Someone who is not playing can still read the rules. */
     static View refused(Wording words, Refusal refusal) {
         return refusal == Refusal.Because.NOT_A_PLAYER
-                ? View.note(words.of("refusal.not_a_player"), rules(words))
+                ? View.note(words.of("refusal.not_a_player"), RulesButton.of(words))
                 : Refusals.view(words, refusal);
     }
 
@@ -49,7 +49,7 @@ record MoreView(Wording words, Game game, long userId) {
                 && !(game.setup().isMatch() && game.board().outcome() == Outcome.BLOCKED)) {
             parts.add(leave());
         }
-        parts.add(ActionRow.of(rules(words)));
+        parts.add(ActionRow.of(RulesButton.of(words)));
         return View.of(parts);
     }
 
@@ -99,9 +99,5 @@ record MoreView(Wording words, Game game, long userId) {
                 Button.danger(
                         ComponentId.write(Confirmations.FEATURE, action, game.id()), words.of("button." + action)),
                 TextDisplay.of(cost));
-    }
-
-    private static Button rules(Wording words) {
-        return Button.secondary(GridIds.RULES, words.of("more.rules"));
     }
 }

@@ -8,9 +8,6 @@ import orderandchaos.play.player.SymbolChoice;
 
 /** The ids on the {@link ButtonGrid} of a game or a puzzle. They hold {@code subject} and {@code revision}, then any detail. */
 public record GridIds(String feature, long subject, int revision) implements ButtonGrid.Ids {
-    /** Opens the rules, privately. */
-    public static final String RULES = ComponentId.write("help", "rules");
-
     /** The action of the menu, whose value is a {@link SymbolChoice}. */
     public static final String SYMBOL = "symbol";
 

@@ -2,6 +2,7 @@ package orderandchaos.discord.help;
 
 import java.util.function.Consumer;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
+import orderandchaos.discord.grid.RulesButton;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.Command;
 import orderandchaos.discord.interaction.ComponentId;
@@ -41,7 +42,7 @@ public record HelpCommand(Contacts contacts, Consumer<Press> playBot, Consumer<P
 
     @Override
     public void press(Press press) {
-        if (press.id().action().equals("rules")) {
+        if (press.id().action().equals(RulesButton.ACTION)) {
             press.tell(new HelpView(press).rules());
         } else if (press.message().hidden()) {
             onPage(press);

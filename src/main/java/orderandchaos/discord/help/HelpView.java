@@ -8,6 +8,7 @@ import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.grid.RulesButton;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.puzzle.PuzzlePoster;
@@ -16,8 +17,8 @@ import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 
 /** The pages of the help, drawn for whoever has asked. */
-public final class HelpView {
-    static final String FEATURE = "help";
+final class HelpView {
+    static final String FEATURE = RulesButton.FEATURE;
 
     enum Topic {
         START,
@@ -31,11 +32,6 @@ public final class HelpView {
     HelpView(Call call) {
         this.call = call;
         this.words = call.words();
-    }
-
-    /** A button for any message, which tells the rules to whoever presses it. */
-    public static Button howToPlay(Wording words) {
-        return Button.secondary(ComponentId.write(FEATURE, "rules"), words.of("help.button.rules"));
     }
 
     /** For someone who already has a challenge or a board before them. */

@@ -9,7 +9,7 @@ import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
-import orderandchaos.discord.help.HelpView;
+import orderandchaos.discord.grid.RulesButton;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Text;
@@ -68,7 +68,7 @@ record OfferView(Wording words) {
                 target == null
                         ? ActionRow.of(accept)
                         : ActionRow.of(accept, button(ButtonStyle.SECONDARY, "decline", offer)),
-                ActionRow.of(HelpView.howToPlay(words), button(ButtonStyle.SECONDARY, "withdraw", offer)));
+                ActionRow.of(RulesButton.of(words), button(ButtonStyle.SECONDARY, "withdraw", offer)));
         return target != null && target.preferences().pings() ? View.of(parts, target.userId()) : View.of(parts);
     }
 

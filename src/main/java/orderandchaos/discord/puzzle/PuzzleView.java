@@ -11,6 +11,7 @@ import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.grid.ButtonGrid;
 import orderandchaos.discord.grid.GridIds;
+import orderandchaos.discord.grid.RulesButton;
 import orderandchaos.discord.grid.Tiles;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
@@ -43,7 +44,8 @@ record PuzzleView(Wording words) {
         parts.add(Container.of(TextDisplay.of(text)).withAccentColor(colour(attempt.stage())));
         parts.addAll(
                 switch (attempt.stage()) {
-                    case PLAYING -> grid.rows(controls(attempt, grid), Button.secondary(GridIds.RULES, "?"));
+                    case PLAYING ->
+                        grid.rows(controls(attempt, grid), RulesButton.of(words).withLabel("?"));
                     case REFUTED ->
                         List.of(ActionRow.of(
                                 Button.primary(ids.of("retry"), words.of("puzzle.button.retry")),
