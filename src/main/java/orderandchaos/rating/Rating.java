@@ -7,8 +7,6 @@ import java.util.List;
 public record Rating(double value, double deviation, double volatility) {
     public static final Rating NEW = new Rating(1500, 350, 0.06);
 
-    private static final double PROVISIONAL_ABOVE = 110;
-
     /** Idle time worth one empty period. At the usual volatility, a year takes a deviation of 60 to 110. */
     private static final Duration IDLE_PERIOD = Duration.ofHours(112);
 
@@ -46,16 +44,6 @@ public record Rating(double value, double deviation, double volatility) {
     public Rating afterIdle(Duration idle) {
         double periods = (double) idle.toSeconds() / IDLE_PERIOD.toSeconds();
         return periods > 0 ? Glicko2.rest(this, periods).capped() : this;
-    }
-
-    /** Whether too few recent games stand behind the value to trust it. */
-    public boolean provisional() {
-        return deviation > PROVISIONAL_ABOVE;
-    }
-
-    /** A strength that the player very likely has. Ranking by it keeps a lucky start off the top. */
-    public double cautious() {
-        return value - 2 * deviation;
     }
 
     /** Nobody is less known than a newcomer. */

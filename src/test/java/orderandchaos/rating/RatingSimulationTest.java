@@ -96,7 +96,8 @@ class RatingSimulationTest {
         }
 
         double standing() {
-            return Rating.overall(asOrder, asChaos).cautious();
+            Rating overall = Rating.overall(asOrder, asChaos);
+            return overall.value() - 2 * overall.deviation();
         }
     }
 }

@@ -107,19 +107,14 @@ class RatingTest {
     }
 
     @Test
-    void aRatingIsProvisionalForAboutADozenEvenGames() {
+    void aRatingSettlesInAboutADozenEvenGames() {
         Rating rating = Rating.NEW;
         int games = 0;
-        while (rating.provisional() && games < 100) {
+        while (rating.deviation() > 110 && games < 100) {
             rating = rating.afterGame(rating(1500, 60), games++ % 2 == 0);
         }
 
         assertThat(games).isBetween(10, 14);
-    }
-
-    @Test
-    void theCautiousValueIsLessTwiceTheDeviation() {
-        assertThat(SETTLED.cautious()).isEqualTo(1580);
     }
 
     @Test

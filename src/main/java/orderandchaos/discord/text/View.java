@@ -65,12 +65,7 @@ public final class View {
                 : of(TextDisplay.of(text), ActionRow.of(List.of(buttons)));
     }
 
-    /** Plain content, which a phone shows in its notification. An edit notifies nobody. */
-    public static View ping(String text, long userId) {
-        return ping(text, new long[] {userId});
-    }
-
-    /** The same for up to 100 users, and under it any buttons. */
+    /** Plain content for up to 100 users, which a phone shows in its notification. An edit notifies nobody. */
     public static View ping(String text, long[] userIds, Button... buttons) {
         List<ActionRow> rows = buttons.length == 0 ? List.of() : List.of(ActionRow.of(List.of(buttons)));
         return new View(
