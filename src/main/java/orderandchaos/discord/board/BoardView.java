@@ -155,7 +155,7 @@ public final class BoardView {
         return controls;
     }
 
-    /** Two buttons to a row, which is what fits in every language: the likeliest step and Review, then the others. */
+    /** The likeliest step and Review, then the others. */
     private static List<ActionRow> next(Wording words, Game game) {
         List<Button> next = new ArrayList<>();
         if (game.kind() == GameKind.TOURNAMENT) {
@@ -199,11 +199,7 @@ public final class BoardView {
             next.add(Button.secondary(
                     ComponentId.write(REVIEW, "open", leg.firstGameId()), words.of("match.button.review_first")));
         }
-        List<ActionRow> rows = new ArrayList<>();
-        for (int first = 0; first < next.size(); first += 2) {
-            rows.add(ActionRow.of(next.subList(first, Math.min(first + 2, next.size()))));
-        }
-        return rows;
+        return View.inRows(next);
     }
 
     private static boolean offersAnother(Game game) {

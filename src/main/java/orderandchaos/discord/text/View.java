@@ -2,6 +2,7 @@ package orderandchaos.discord.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -63,6 +64,15 @@ public final class View {
         return buttons.length == 0
                 ? of(TextDisplay.of(text))
                 : of(TextDisplay.of(text), ActionRow.of(List.of(buttons)));
+    }
+
+    /** Two buttons to a row, which is what a phone has room for in every language. */
+    public static List<ActionRow> inRows(List<Button> buttons) {
+        List<ActionRow> rows = new ArrayList<>();
+        for (int first = 0; first < buttons.size(); first += 2) {
+            rows.add(ActionRow.of(buttons.subList(first, Math.min(first + 2, buttons.size()))));
+        }
+        return rows;
     }
 
     /** Plain content for up to 100 users, which a phone shows in its notification. An edit notifies nobody. */

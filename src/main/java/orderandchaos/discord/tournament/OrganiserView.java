@@ -34,8 +34,8 @@ record OrganiserView(Wording words, Tournament tournament, TournamentText text) 
     static final String NAME_FIELD = "name";
     static final String START_FIELD = "starts";
 
-    private static final int LONGEST_NAME = 50;
-    private static final int LONGEST_TIME = 100;
+    static final int LONGEST_NAME = 50;
+    static final int LONGEST_TIME = 100;
 
     /** Only what applies now, under the news of what has just been done. */
     View panel(String... news) {

@@ -1,6 +1,8 @@
 package orderandchaos.discord.tournament;
 
 import static java.util.Objects.requireNonNullElse;
+import static orderandchaos.discord.tournament.OrganiserView.LONGEST_NAME;
+import static orderandchaos.discord.tournament.OrganiserView.LONGEST_TIME;
 
 import java.time.Clock;
 import java.util.ArrayList;
@@ -47,8 +49,6 @@ public record TournamentCommand(
     static final String FEATURE = "tournaments";
 
     private static final String NAME = "tournament";
-    private static final int LONGEST_NAME = 50;
-    private static final int LONGEST_TIME = 100;
     private static final int MOST_ROUNDS = 20;
     private static final int LISTED = 10;
 

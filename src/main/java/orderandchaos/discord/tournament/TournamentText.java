@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Text;
+import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.pairing.Pairing;
 import orderandchaos.play.pairing.PairingResult;
@@ -185,12 +185,9 @@ final class TournamentText {
         return ComponentId.write(TournamentControls.FEATURE, action, tournament.id());
     }
 
-    /** Two buttons to a row, which is what a phone has room for in every language. */
     static List<MessageTopLevelComponent> withButtons(MessageTopLevelComponent top, List<Button> buttons) {
         List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(top));
-        for (int from = 0; from < buttons.size(); from += 2) {
-            parts.add(ActionRow.of(buttons.subList(from, Math.min(buttons.size(), from + 2))));
-        }
+        parts.addAll(View.inRows(buttons));
         return parts;
     }
 
