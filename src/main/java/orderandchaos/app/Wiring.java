@@ -167,7 +167,7 @@ final class Wiring implements Play.Redraws {
                 new BoardCommand(play.games, play.boardMessages, play.reposts, boards),
                 new MoveCommand(play.games, play.boardMessages, play.reposts, boards),
                 watch);
-        // Settling comes first, since the others act on what is still not drawn.
+        // Storing what is drawn comes first, since the others act on what is still not drawn.
         chores.add(play.boardMessages::storeDrawn, play.timekeeper::tick, play.ai::catchUp, play.offers::tick);
         addSlowChore("watch", watch::tick);
     }

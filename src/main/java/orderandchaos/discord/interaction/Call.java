@@ -62,7 +62,7 @@ public abstract sealed class Call permits Invocation, Press {
     }
 
     /** The channels that everyone here is known to be able to read. A public answer tells of no others. */
-    public VisibleChannels sharedSight() {
+    public VisibleChannels visibleToAll() {
         return server().map(server -> ChannelVisibility.sharedIn(server, place()))
                 .orElseGet(() -> VisibleChannels.onlyOf(place()));
     }

@@ -27,13 +27,13 @@ public final class ChannelVisibility {
 
     /** What a member can read. */
     static VisibleChannels of(Member member, Place place) {
-        return sight(member.getGuild(), place, channel -> mayRead(member, channel));
+        return where(member.getGuild(), place, channel -> mayRead(member, channel));
     }
 
     /** What all can read who can read that place, and so what a public message there may tell of. */
     public static VisibleChannels sharedIn(Guild server, Place place) {
         Readers readers = Readers.of(server, place);
-        return sight(server, place, channel -> readers.areLetInto(channel) && readers.noneIsBarredFrom(channel));
+        return where(server, place, channel -> readers.areLetInto(channel) && readers.noneIsBarredFrom(channel));
     }
 
     /** Whether the first place is known to be closed to a role or a member that is let into the second. */
@@ -90,7 +90,7 @@ public final class ChannelVisibility {
         }
     }
 
-    private static VisibleChannels sight(Guild server, Place place, Predicate<GuildChannel> readable) {
+    private static VisibleChannels where(Guild server, Place place, Predicate<GuildChannel> readable) {
         Stream<Long> others =
                 server.getChannelCache().asList().stream().filter(readable).map(GuildChannel::getIdLong);
         return new VisibleChannels(

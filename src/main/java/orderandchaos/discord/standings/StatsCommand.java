@@ -84,7 +84,7 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
 
     private void showToAll(Invocation call, Person player) {
         Seen seen = seenHere(call, player.userId());
-        Rivalry here = profiles.rivalry(player.userId(), call.userId(), call.sharedSight());
+        Rivalry here = profiles.rivalry(player.userId(), call.userId(), call.visibleToAll());
         send(call, view(call.sharedWords(), call, player, seen, here), false);
         Rivalry all = profiles.rivalry(player.userId(), call.userId());
         if (!all.equals(here)) {
@@ -98,7 +98,7 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
     }
 
     private Seen seenHere(Call call, long userId) {
-        VisibleChannels visible = call.sharedSight();
+        VisibleChannels visible = call.visibleToAll();
         Profile profile = profiles.seenIn(userId, visible);
         Titles.Held held = titles.heldBy(userId, visible);
         return new Seen(profile, profile.whole() ? held : held.onlyHere());

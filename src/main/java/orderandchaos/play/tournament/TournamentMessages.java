@@ -42,8 +42,8 @@ public final class TournamentMessages {
         return redraws;
     }
 
-    public Optional<State> state(long noticeId) {
-        return database.read(() -> table.find(noticeId)
+    public Optional<State> state(long id) {
+        return database.read(() -> table.find(id)
                 .flatMap(message ->
                         tournaments.find(message.tournamentId()).map(tournament -> new State(message, tournament))));
     }
