@@ -125,7 +125,7 @@ record AdminView(Wording words) {
                 .build();
     }
 
-    /** Nothing is selected until a manager has chosen, since Discord does not send a choice that is selected already. */
+    /** Nothing is selected until a manager has chosen, since what is selected already cannot be chosen. */
     private StringSelectMenu clockMenu(ServerRules rules) {
         StringSelectMenu.Builder menu = StringSelectMenu.create(ComponentId.write(FEATURE, "clock"));
         Stream.of(Pace.values()).forEach(pace -> menu.addOption(words.of("pace", pace), pace.code()));
