@@ -196,7 +196,7 @@ class AuditTest extends WithTournaments {
         game(ann, bob, general);
 
         assertThat(Coverage.missingFrom(new Sql(database())))
-                .contains("AI", "ladder", "match", "SWISS match", "LEAGUE forfeit", "no-show", "leaver")
+                .contains("AI", "LADDER", "match", "SWISS match", "LEAGUE forfeit", "no-show", "leaver")
                 .doesNotContain("CHALLENGE");
     }
 

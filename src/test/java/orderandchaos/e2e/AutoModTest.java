@@ -132,9 +132,10 @@ class AutoModTest extends WithBot {
     }
 
     @Test
-    void aLadderMatchGoesOnPrivately() {
+    void aPublicLadderMatchGoesOnPrivately() {
         strict.blockEmojiSpam();
-        ann.startClick(ann.in(chat).command("ladder").message(), "Play").kind();
+        ann.startClick(ann.in(chat).command("ladder", "private", false).message(), "Play")
+                .kind();
         settle();
 
         move(ann, privateBoard(ann), "a1X");

@@ -224,7 +224,7 @@ class BoardTest extends WithBot {
         assertRefused(bob.click(board, "← A"), "Only the player to move can slide");
         assertRefused(ann.click(old, "A1"), "old board");
         assertRefused(ann.clickId(board, takenCell), "C3 is already taken");
-        assertRefused(ann.clickId(board, "1:game:end:1:2"), "five can be made");
+        assertRefused(ann.clickId(board, "1:game:end:1:2"), "five is possible");
         assertRefused(ann.clickId(board, "1:game:rematch:1:2:same"), "still going on");
         assertRefused(ann.clickId(board, "1:game:tap:999:0:a1"), "no game with that number");
         assertRefused(ann.clickId(board, "1:game:tap:1:2:z9"), "don’t know that control");

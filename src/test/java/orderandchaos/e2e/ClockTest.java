@@ -106,7 +106,7 @@ class ClockTest extends WithBot {
         start();
 
         assertThat(board.text())
-                .contains("· <t:" + clock.instant().plus(Duration.ofMinutes(10)).getEpochSecond() + ":R>");
+                .contains("⏳ <t:" + clock.instant().plus(Duration.ofMinutes(10)).getEpochSecond() + ":R>");
     }
 
     @Test

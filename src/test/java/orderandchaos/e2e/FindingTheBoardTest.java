@@ -118,6 +118,7 @@ class FindingTheBoardTest extends WithBot {
         Message board = game(ann, bob, general, "clock", "1d");
         Message elsewhere = game(cat, discord.user("dan"), other, "clock", "1d");
         pass(Duration.ofMinutes(20));
+        long edits = discord.requests(Route.CHANNEL_EDIT);
         switch (mishap) {
             case "message deleted" -> board.delete();
             case "channel deleted" -> general.delete();
@@ -128,7 +129,7 @@ class FindingTheBoardTest extends WithBot {
         for (int round = 0; round < 5; round++) {
             pass(Duration.ofMinutes(1));
         }
-        assertThat(discord.requests(Route.CHANNEL_EDIT)).isEqualTo(1);
+        assertThat(discord.requests(Route.CHANNEL_EDIT)).isEqualTo(edits + 1);
         move(cat, elsewhere, "c3X");
         Message back = bob.in(other).command("board").message();
         move(bob, back, "b2O");

@@ -110,6 +110,6 @@ class HostClockTest extends WithTournaments {
     }
 
     private void assertDueIn(int seconds, Message board) {
-        assertThat(board.text()).contains("· <t:" + (clock.instant().getEpochSecond() + seconds) + ":R>");
+        assertThat(board.text()).contains("⏳ <t:" + (clock.instant().getEpochSecond() + seconds) + ":R>");
     }
 }

@@ -106,9 +106,9 @@ class LadderTest extends WithBot {
         Message ladder = ann.in(general).command("ladder").message();
         Message first = boardAfter(() -> ann.click(ladder, "Play 🐣 Chick"));
         move(ann, first, "c3X");
-        assertThat(privateAnswer(ann.click(first, "Hint")).text()).contains("cannot pass the rung");
+        assertThat(privateAnswer(ann.click(first, "Hint")).text()).contains("can’t pass the rung");
         Message question = more(ann, first);
-        assertThat(question.text()).contains("cannot pass the rung");
+        assertThat(question.text()).contains("can’t pass the rung");
         ann.click(question, "Undo");
         settle();
 

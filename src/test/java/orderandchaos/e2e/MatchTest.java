@@ -51,7 +51,8 @@ class MatchTest extends WithBot {
                 .doesNotContain("**Rating");
         assertThat(bob.in(general).command("leaderboard", "board", "match").text())
                 .contains("**bob** · 1662");
-        assertThat(bob.in(general).command("history").text()).contains("Match won against **ann**", "match 1/2");
+        assertThat(bob.in(general).command("history").text())
+                .contains("Match won against **ann**", "Match, first game");
         privateAnswer(ann.click(second, "Review first game")).awaitText("Review of game 1");
     }
 

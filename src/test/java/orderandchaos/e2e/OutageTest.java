@@ -95,6 +95,6 @@ class OutageTest extends WithBot {
     private void assertThreeMinutesLeft(Message board) {
         Instant deadline = clock.instant().plus(Duration.ofMinutes(3));
         assertThat(rows("SELECT deadline FROM game")).containsExactly(Long.toString(deadline.toEpochMilli()));
-        assertThat(board.text()).contains("· <t:" + deadline.getEpochSecond() + ":R>");
+        assertThat(board.text()).contains("⏳ <t:" + deadline.getEpochSecond() + ":R>");
     }
 }

@@ -32,7 +32,7 @@ class PrivateTournamentTest extends WithTournaments {
 
         for (User outsider : List.of(dan, boss)) {
             Message list = outsider.in(lobby).command("tournament show").message();
-            assertThat(list.text()).contains("no tournament").doesNotContain("Cup");
+            assertThat(list.text()).contains("No tournament").doesNotContain("Cup");
             for (String action : List.of(
                     "join:1",
                     "leave:1",
@@ -140,6 +140,18 @@ class PrivateTournamentTest extends WithTournaments {
 
         assertThat(org.in(alike).command("stats", "player", ann).text()).contains("🏆 Cup");
         assertThat(org.in(wider).command("stats", "player", ann).text()).doesNotContain("Cup");
+    }
+
+    @Test
+    void aPingBesideABoardInAnotherChannelDoesNotNameTheOpponent() {
+        begin("swiss", ann, bob, cat);
+        press(ann, card, "Play");
+        press(bob, card, "Play");
+        ann.in(lobby).command("board");
+
+        pass(Duration.ofSeconds(45));
+
+        assertThat(lobby.awaitMessage(ann.mention()).text()).doesNotContain("bob", bob.mention());
     }
 
     @Test

@@ -52,8 +52,12 @@ class ReadmePicture extends WithBot {
             }
         }
 
-        sketch.add(dan.in(general).command("challenge", "opponent", ann).message().snapshot());
-        sketch.add(bob.in(general).command("leaderboard", "board", "rating").message().snapshot());
+        sketch.add(
+                dan.in(general).command("challenge", "opponent", ann).message().snapshot());
+        sketch.add(bob.in(general)
+                .command("leaderboard", "board", "rating")
+                .message()
+                .snapshot());
         sketch.write(Path.of("docs", "leaderboard.png"));
     }
 }

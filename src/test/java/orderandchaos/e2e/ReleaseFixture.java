@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Writes the database, buttons, menus and commands that {@link WithRelease} holds later releases to. It runs only
- * when named, once for a new release: {@code ./mvnw test -Dtest=ReleaseFixture -Drelease=2.1.0}.
+ * when named, once for a new release: {@code ./mvnw test -Dtest=ReleaseFixture -Drelease=3.1.0}.
  */
 class ReleaseFixture extends WithBot {
     private final List<String> ids = new ArrayList<>();
@@ -34,7 +34,7 @@ class ReleaseFixture extends WithBot {
         Message live = game(ann, bob, general, "clock", "1d");
         play(live, ann, bob, "a1X a6O b1X c6O c1X e6O d1X f4O");
         note("live", live);
-        note("resign", bob.click(live, "Resign").message());
+        note("more", more(bob, live));
         ann.click(live, "E1");
         note("marked", live);
         Message solo = cat.in(general).command("play").message();

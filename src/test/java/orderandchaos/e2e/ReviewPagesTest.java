@@ -25,7 +25,7 @@ class ReviewPagesTest extends WithReviews {
 
         assertThat(winners.text())
                 .contains("Move 3: you played X on E4", "you won as Order")
-                .containsPattern("accuracy \\d+%");
+                .containsPattern("accuracy\\h\\d+%");
         assertThat(losers.text())
                 .contains("Move 4: you played O on A6", "you lost as Chaos")
                 .containsPattern("That throws the win away. Better was \\*\\*[XO] on [A-F][1-6]\\*\\*. It ");

@@ -96,6 +96,6 @@ class ShardOutageTest extends WithBot {
     }
 
     private void assertDueIn(Duration left, Message board) {
-        assertThat(board.text()).contains("· <t:" + clock.instant().plus(left).getEpochSecond() + ":R>");
+        assertThat(board.text()).contains("⏳ <t:" + clock.instant().plus(left).getEpochSecond() + ":R>");
     }
 }

@@ -54,9 +54,9 @@ class SightTest extends WithReviews {
         channels.get(2).archive();
         channels.get(3).delete();
 
-        assertThat(history(cat, ann).text()).contains("no finished games in the channels");
+        assertThat(history(cat, ann).text()).contains("no finished games that you can see");
         restart();
-        assertThat(history(cat, ann).text()).contains("no finished games in the channels");
+        assertThat(history(cat, ann).text()).contains("no finished games that you can see");
         assertThat(history(dan, ann).labels()).containsExactly("Review 1");
     }
 
@@ -124,11 +124,13 @@ class SightTest extends WithReviews {
             resign(bob, game(ann, bob, general));
         }
         Message history = history(cat, bob);
-        assertThat(history.text()).contains("Public games of **bob** · page 1", "Game 9");
+        assertThat(history.text()).contains("Public games of **bob**");
+        assertThat(history.labels()).startsWith("Review 9").doesNotContain("Review 1");
 
         press(cat, history, "Older");
 
-        assertThat(history.text()).contains("page 2", "Game 1: no result as Chaos against **ann**");
+        assertThat(history.text()).contains("No result against **ann**", "Chaos · aborted");
+        assertThat(history.labels()).contains("Review 1").doesNotContain("Review 9");
         assertThat(history(cat, dan).text()).contains("no finished games");
     }
 

@@ -76,6 +76,7 @@ final class Sketch {
         for (JsonNode component : components) {
             switch (component.path("type").asInt()) {
                 case 1 -> row(component.path("components"), inset);
+                case 9 -> section(component, inset);
                 case 10 -> text(component.path("content").asText(), inset);
                 case 12 -> attachment(inset);
                 case 17 -> container(component.path("components"), inset);
@@ -94,6 +95,18 @@ final class Sketch {
             all(components, inset + PADDING);
             y += 4;
         }
+    }
+
+    private void section(JsonNode section, int inset) throws IOException {
+        JsonNode button = section.path("accessory");
+        int bottom = y + 32;
+        button(button, WIDTH - inset - buttonWidth(button));
+        all(section.path("components"), inset);
+        y = Math.max(y - 8, bottom);
+    }
+
+    private int buttonWidth(JsonNode button) {
+        return Math.max(60, width(button.path("label").asText(), Font.PLAIN, 13) + 24);
     }
 
     private void row(JsonNode controls, int inset) throws IOException {
@@ -119,7 +132,7 @@ final class Sketch {
 
     private int button(JsonNode button, int x) throws IOException {
         String label = button.path("label").asText();
-        int width = Math.max(60, width(label, Font.PLAIN, 13) + 24);
+        int width = buttonWidth(button);
         Color colour = STYLES.get(button.path("style").asInt());
         box(button.path("disabled").asBoolean() ? colour.darker() : colour, x, y, width, 32);
         write(label, x + (width - width(label, Font.PLAIN, 13)) / 2, y + 21, Font.PLAIN, 13);

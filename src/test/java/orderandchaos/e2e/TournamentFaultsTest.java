@@ -112,7 +112,7 @@ class TournamentFaultsTest extends WithTournaments {
         pass(Duration.ofSeconds(40));
 
         Message reminder = ann.awaitPing(2);
-        assertThat(reminder.text()).contains("runs out");
+        assertThat(reminder.text()).contains("running out");
         move(ann, press(ann, reminder, "Play"), "c3X");
 
         assertThat(bob.in(general).command("board").isPrivate()).isTrue();

@@ -117,7 +117,7 @@ class UnheardPostsTest extends WithTournaments {
         assertThat(general.messages())
                 .filteredOn(message -> message.hasButton("C3"))
                 .singleElement()
-                .satisfies(board -> assertThat(board.text()).contains("· <t:" + deadline + ":R>"));
+                .satisfies(board -> assertThat(board.text()).contains("⏳ <t:" + deadline + ":R>"));
     }
 
     @Test

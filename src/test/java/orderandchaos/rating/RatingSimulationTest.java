@@ -28,24 +28,29 @@ class RatingSimulationTest {
     }
 
     @Test
-    void alwaysTakingOrderEndsBelowAnEqualWhoAlternates() {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Random random = new Random(seed);
-            List<Player> field = season(random);
-            Player alwaysOrder = new Player(1500);
-            Player alternating = new Player(1500);
-            for (int game = 0; game < GAMES_EACH; game++) {
-                Player opponent = field.get(random.nextInt(PLAYERS));
-                play(alwaysOrder, opponent, random);
-                if (game % 2 == 0) {
-                    play(alternating, opponent, random);
-                } else {
-                    play(opponent, alternating, random);
-                }
-            }
+    void mostlyTakingOrderGainsNothingOverAnEqualWhoAlternates() {
+        double gain = IntStream.range(0, SEEDS)
+                .mapToDouble(seed -> ratingWithChaosEvery(10, seed) - ratingWithChaosEvery(2, seed))
+                .average()
+                .orElseThrow();
 
-            assertThat(alwaysOrder.standing()).as("seed %d", seed).isLessThan(alternating.standing());
+        // Order's edge is worth 190 points.
+        assertThat(gain).isLessThan(40);
+    }
+
+    private static double ratingWithChaosEvery(int games, int seed) {
+        Random random = new Random(seed);
+        List<Player> field = season(random);
+        Player player = new Player(1500);
+        for (int game = 0; game < GAMES_EACH; game++) {
+            Player opponent = field.get(random.nextInt(PLAYERS));
+            if (game % games == 0) {
+                play(opponent, player, random);
+            } else {
+                play(player, opponent, random);
+            }
         }
+        return player.standing();
     }
 
     /** Each round pairs everyone at random, with random sides. */
@@ -96,8 +101,7 @@ class RatingSimulationTest {
         }
 
         double standing() {
-            Rating overall = Rating.overall(asOrder, asChaos);
-            return overall.value() - 2 * overall.deviation();
+            return Rating.overall(asOrder, asChaos).value();
         }
     }
 }

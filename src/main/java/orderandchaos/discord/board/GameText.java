@@ -100,7 +100,7 @@ public final class GameText {
     String withDeadline(String turn) {
         return game.setup().pace() == null
                 ? turn
-                : turn + " · " + Text.relative(game.live().timer().deadline());
+                : turn + " ⏳ " + Text.relative(game.live().timer().deadline());
     }
 
     /** The name for the lines under a live board, or the side where that says as much in less room. */
@@ -121,7 +121,11 @@ public final class GameText {
 
     private String shown(Side side) {
         String name = Names.of(words, game, side, readers);
-        boolean typed = game.lineup().player(side).isPresent() && !isAnonymous(side);
+        boolean typed = game.lineup()
+                        .player(side)
+                        .filter(player -> !player.isForgotten())
+                        .isPresent()
+                && !isAnonymous(side);
         return Names.bold(typed ? ShortNames.of(name) : name);
     }
 

@@ -21,7 +21,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
 import orderandchaos.rules.Side;
 
-/** The message that holds some boards' current pings: a sentence for one game, and for several a line for each kind. */
+/** The message that holds some boards' current pings: a sentence for one game, or a line for each kind. */
 public final class PingView {
     /** The feature and action that answer its button. */
     public static final String REPOST = "repost";
@@ -32,12 +32,13 @@ public final class PingView {
 
     static View of(List<BoardPing> pings) {
         Wording words = Wording.in(commonestLanguage(pings));
-        boolean oneGame =
-                pings.stream().map(ping -> ping.game().id()).distinct().count() == 1;
+        // A tournament's board can be taken to any channel, whose readers must not learn the pairing from its ping.
+        boolean detailed = pings.get(0).game().kind() != GameKind.TOURNAMENT
+                && pings.stream().map(ping -> ping.game().id()).distinct().count() == 1;
         boolean tournament = pings.stream().allMatch(ping -> ping.game().kind() == GameKind.TOURNAMENT)
                 && pings.stream().anyMatch(ping -> ping.game().isLive());
         return View.ping(
-                oneGame ? sentence(words, pings) : lines(words, pings),
+                detailed ? sentence(words, pings) : lines(words, pings),
                 userIds(pings).mapToLong(Long::longValue).toArray(),
                 Button.primary(
                         ComponentId.write(REPOST, PINGED), words.of(tournament ? "ping.play" : "ping.show_board")));

@@ -35,7 +35,8 @@ public final class ShortNames {
 
     private static int width(int letter) {
         if (letter >= FIRST_WIDE_SCRIPT) {
-            return WIDEST;
+            // An emoji is two chars, and wider than any letter.
+            return Character.isBmpCodePoint(letter) ? WIDEST : WIDEST + 1;
         }
         return Character.isUpperCase(letter) || "mw@%&".indexOf(letter) >= 0 ? 3 : 2;
     }

@@ -49,7 +49,8 @@ public record Obstacles(Gateway gateway) {
     }
 
     static Optional<Obstacle> toPosting(GuildChannel channel) {
-        return Stream.of(Permission.VIEW_CHANNEL, Permission.MESSAGE_SEND)
+        Permission send = channel.getType().isThread() ? Permission.MESSAGE_SEND_IN_THREADS : Permission.MESSAGE_SEND;
+        return Stream.of(Permission.VIEW_CHANNEL, send)
                 .filter(permission -> !channel.getGuild().getSelfMember().hasPermission(channel, permission))
                 .findFirst()
                 .map(permission -> new Obstacle("obstacle.channel_permission", words ->

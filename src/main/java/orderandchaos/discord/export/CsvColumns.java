@@ -70,7 +70,7 @@ final class CsvColumns {
                 game.id(),
                 TIME.format(game.over().at()),
                 Choices.value(game.kind() == GameKind.LADDER ? GameKind.AI : game.kind()),
-                CsvFile.text(Text.plain(line.tournament())),
+                line.tournament().isEmpty() ? "" : CsvFile.text(Text.plain(line.tournament())),
                 CsvFile.text(Names.of(ENGLISH, game, Side.ORDER, Set.of())),
                 CsvFile.text(Names.of(ENGLISH, game, Side.CHAOS, Set.of())),
                 Optional.ofNullable(game.over().winner()).map(Choices::value).orElse(""),

@@ -108,9 +108,10 @@ public final class BulletinTable extends TrackedMessageTable {
     /** Settles where and in which language it is posted, and when that was first tried. */
     public void address(long id, MessageRef ref, @Nullable Instant triedAt) {
         database.update(
-                "UPDATE bulletin SET channel_id = ?2, parent_id = ?2, language = ?3, tried_at = ?4 WHERE id = ?1",
+                "UPDATE bulletin SET channel_id = ?2, parent_id = ?3, language = ?4, tried_at = ?5 WHERE id = ?1",
                 id,
                 ref.place().channelId(),
+                ref.place().parentId(),
                 ref.language(),
                 triedAt);
     }
