@@ -1,5 +1,6 @@
 package orderandchaos.e2e;
 
+import orderandchaos.rules.Notation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -91,6 +92,12 @@ final class Crowd {
                                     .command("challenge", "match", true)
                                     .message(),
                             "Accept");
+        }
+        for (Move move : Notation.game(WithBot.ORDER_WINS)) {
+            // Sides are drawn, so both try, and one is refused.
+            for (int player : List.of(12, 13)) {
+                typist.apply(player).command("move", "cell", move.cell().name(), "symbol", move.symbol().name());
+            }
         }
         members.get(2).user().click(typist.apply(2).command("watch").message(), "Watch 1");
     }

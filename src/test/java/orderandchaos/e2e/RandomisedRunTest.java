@@ -86,13 +86,14 @@ class RandomisedRunTest extends WithBot {
         assertThat(audit.findings()).isEmpty();
 
         letTournamentsRunOut();
+        assertThat(rows("SELECT format FROM tournament WHERE state = 'RUNNING'")).isEmpty();
         assertThat(audit.findings()).isEmpty();
 
         assertThat(restore.findings()).isEmpty();
 
         assertThat(restore.lostOneOfEach()).isTrue();
         assertThat(discord.responses(503)).isPositive();
-        assertThat(Coverage.missingFrom(sql)).isEmpty();
+        assertThat(Coverage.missingFrom(sql)).as("%s", rows("SELECT format || ' ' || state FROM tournament")).isEmpty();
         assertThat(mishaps.struck()).containsExactlyInAnyOrder(Mishaps.Kind.values());
         assertThat(audit.hasSeenASpectator()).isTrue();
         assertThat(discord.faults().injected()).isPositive();

@@ -121,6 +121,22 @@ class UnheardPostsTest extends WithTournaments {
     }
 
     @Test
+    void twoRepostsThatLookAlikeDoNotTakeTheSameMessage() {
+        game(ann, bob, general, "clock", "1d");
+        Message ping = general.awaitMessage(message -> message.hasButton("Show board"));
+        for (int repost = 0; repost < 2; repost++) {
+            loseTheNextAnswer();
+            ann.startClick(ping, "Show board").kind();
+            settle();
+        }
+
+        goDown();
+
+        assertThat(rows("SELECT message_id FROM copy WHERE game_id = 1")).doesNotHaveDuplicates();
+        assertThat(general.messages()).filteredOn(message -> message.hasButton("C3")).hasSize(1);
+    }
+
+    @Test
     void aPingIsSentOnceAndStillRemoved() {
         Message board = game(ann, bob, general, "clock", "1d");
         loseTheNextAnswer();

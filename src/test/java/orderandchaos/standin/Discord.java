@@ -140,6 +140,8 @@ public final class Discord implements AutoCloseable {
     /** Waits until no shard is connected. Call it between stopping a bot and starting the next. */
     public void awaitOffline() {
         world.await(() -> world.gateway.connectedShards() == 0, () -> "The bot is still connected");
+        // A real process takes longer to start again than the limit remembers.
+        world.change(rest.globalLimit::reset);
     }
 
     /** Whether requests with this interaction token would be taken now. */

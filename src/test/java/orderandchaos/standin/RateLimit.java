@@ -10,7 +10,9 @@ final class RateLimit {
 
     private final Deque<Long> admitted = new ArrayDeque<>();
 
-    boolean admits(long nowNanos) {
+    void reset() { admitted.clear(); }
+
+ boolean admits(long nowNanos) {
         admitted.removeIf(time -> nowNanos - time >= TimeUnit.SECONDS.toNanos(1));
         return admitted.size() < REQUESTS_A_SECOND && admitted.add(nowNanos);
     }

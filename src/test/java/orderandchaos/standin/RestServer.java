@@ -29,7 +29,7 @@ final class RestServer {
     private final TokenRoutes tokens;
     private final ChannelRoutes channels;
     private final Http http;
-    private final RateLimit globalLimit = new RateLimit();
+    final RateLimit globalLimit = new RateLimit();
     private final ChannelLimit channelLimit = new ChannelLimit();
     private final boolean realTime;
     private int serving;
@@ -105,7 +105,9 @@ final class RestServer {
             if (!route.isByToken() && !("Bot " + Discord.TOKEN).equals(authorization)) {
                 return Response.error(401, 0, "401: Unauthorized");
             }
-            if (!route.isByToken() && limitsRate && !globalLimit.admits(System.nanoTime())) {
+            // The bot probes at most once a tick, and a test's ticks come far more often than once a second.
+            boolean counted = !route.isByToken() && (realTime || route != Route.CURRENT_USER);
+            if (counted && limitsRate && !globalLimit.admits(System.nanoTime())) {
                 return Response.rateLimited(true);
             }
             if (route == Route.REGISTER_COMMANDS && world.application.overwriteWait > 0) {

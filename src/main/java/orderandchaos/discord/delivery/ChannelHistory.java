@@ -1,5 +1,6 @@
 package orderandchaos.discord.delivery;
 
+import java.util.List;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Map;
@@ -43,8 +44,8 @@ record ChannelHistory(Gateway gateway) {
                                 .isPresent());
     }
 
-    /** The id of the bot's message with that mark, among the first hundred since then. */
-    CompletableFuture<Optional<Long>> find(Place place, Instant since, int mark) {
+    /** The ids of the bot's messages with that mark, among the first hundred since then. */
+ CompletableFuture<List<Long>> find(Place place, Instant since, int mark) {
         if (isAwaited(place)) {
             return CompletableFuture.failedFuture(new RejectedExecutionException("its server is not available yet"));
         }
@@ -60,7 +61,7 @@ record ChannelHistory(Gateway gateway) {
                                 == jda.getSelfUser().getIdLong())
                         .filter(message -> mark(message) == mark)
                         .map(message -> message.getUnsignedLong("id"))
-                        .findFirst());
+                        .toList());
     }
 
     /** Until Discord has sent a server, the bot's permissions there are unknown. */

@@ -177,7 +177,7 @@ public final class MessageSender {
         MessageRef.Token token = requireNonNull(ref.token());
         return ref.tokenAt(clock.instant()).isEmpty() && history.isOpen(ref.place())
                 ? history.find(ref.place(), token.expires().minus(MessageRef.Token.LIFE), ChannelHistory.mark(view))
-                        .thenApply(found -> found.orElse(0L))
+                        .thenApply(found -> found.stream().findFirst().orElse(0L))
                 : byToken(ref, live -> routes().publicReply(live));
     }
 

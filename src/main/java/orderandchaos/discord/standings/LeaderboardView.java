@@ -74,7 +74,8 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
 
     private String body() {
         if (page.size() == 0) {
-            return words.of(whenEmpty());
+            return page.board().isGlobal() || place.inServer()
+ ? words.of("leaderboard.empty", page.board().entry()) : words.of("leaderboard.match_in_servers");
         }
         List<String> lines = new ArrayList<>(text().lines(!hidesOwnPlace()));
         if (!hidesOwnPlace()) {
@@ -84,17 +85,7 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
         return String.join("\n", lines);
     }
 
-    /** The key of the words that say how to get on the board. */
-    private String whenEmpty() {
-        return switch (page.board()) {
-            case WINS, RATING, ORDER, CHAOS -> "leaderboard.empty.challenge";
-            case GLOBAL_WINS, GLOBAL, GLOBAL_ORDER, GLOBAL_CHAOS -> "leaderboard.empty.quickmatch";
-            case MATCH -> place.inServer() ? "leaderboard.empty.match" : "leaderboard.match_in_servers";
-            case AI, GLOBAL_AI -> "leaderboard.empty.play";
-            case LADDER, GLOBAL_LADDER -> "leaderboard.empty.ladder";
-            case PUZZLES, GLOBAL_PUZZLES -> "leaderboard.empty.puzzle";
-        };
-    }
+    
 
     private LeaderboardText text() {
         return new LeaderboardText(words, page);

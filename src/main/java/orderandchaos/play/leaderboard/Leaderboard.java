@@ -7,33 +7,38 @@ import orderandchaos.play.result.Pools;
 
 /** The leaderboards that a player can ask for. A constant's name is the option's value, and names its title in the bundle. */
 public enum Leaderboard {
-    WINS(RankingKind.WINS, Scope.SERVER),
-    RATING(RankingKind.OVERALL, Scope.SERVER),
-    ORDER(RankingKind.ORDER, Scope.SERVER),
-    CHAOS(RankingKind.CHAOS, Scope.SERVER),
-    AI(RankingKind.AI, Scope.SERVER),
-    GLOBAL(RankingKind.OVERALL, Scope.GLOBAL),
-    GLOBAL_ORDER(RankingKind.ORDER, Scope.GLOBAL),
-    GLOBAL_CHAOS(RankingKind.CHAOS, Scope.GLOBAL),
-    GLOBAL_WINS(RankingKind.WINS, Scope.GLOBAL),
-    GLOBAL_AI(RankingKind.AI, Scope.GLOBAL),
-    MATCH(RankingKind.MATCH, Scope.SERVER),
-    LADDER(RankingKind.RUNGS, Scope.SERVER),
-    GLOBAL_LADDER(RankingKind.RUNGS, Scope.GLOBAL),
-    PUZZLES(RankingKind.PUZZLES, Scope.SERVER),
-    GLOBAL_PUZZLES(RankingKind.PUZZLES, Scope.GLOBAL);
+    WINS(RankingKind.WINS, Scope.SERVER, Entry.CHALLENGE),
+    RATING(RankingKind.OVERALL, Scope.SERVER, Entry.CHALLENGE),
+    ORDER(RankingKind.ORDER, Scope.SERVER, Entry.CHALLENGE),
+    CHAOS(RankingKind.CHAOS, Scope.SERVER, Entry.CHALLENGE),
+    AI(RankingKind.AI, Scope.SERVER, Entry.PLAY),
+    GLOBAL(RankingKind.OVERALL, Scope.GLOBAL, Entry.QUICKMATCH),
+    GLOBAL_ORDER(RankingKind.ORDER, Scope.GLOBAL, Entry.QUICKMATCH),
+    GLOBAL_CHAOS(RankingKind.CHAOS, Scope.GLOBAL, Entry.QUICKMATCH),
+    GLOBAL_WINS(RankingKind.WINS, Scope.GLOBAL, Entry.QUICKMATCH),
+    GLOBAL_AI(RankingKind.AI, Scope.GLOBAL, Entry.PLAY),
+    MATCH(RankingKind.MATCH, Scope.SERVER, Entry.MATCH),
+    LADDER(RankingKind.RUNGS, Scope.SERVER, Entry.LADDER),
+    GLOBAL_LADDER(RankingKind.RUNGS, Scope.GLOBAL, Entry.LADDER),
+    PUZZLES(RankingKind.PUZZLES, Scope.SERVER, Entry.PUZZLE),
+    GLOBAL_PUZZLES(RankingKind.PUZZLES, Scope.GLOBAL, Entry.PUZZLE);
 
-    private enum Scope {
+    /** How a player gets on a board, which an empty one says. */
+public enum Entry { CHALLENGE, QUICKMATCH, MATCH, PLAY, LADDER, PUZZLE }
+
+private enum Scope {
         SERVER,
         GLOBAL
     }
 
     private final RankingKind kind;
     private final Scope scope;
+private final Entry entry;
 
-    Leaderboard(RankingKind kind, Scope scope) {
+    Leaderboard(RankingKind kind, Scope scope, Entry entry) {
         this.kind = kind;
         this.scope = scope;
+this.entry = entry;
     }
 
     public boolean isGlobal() {
@@ -54,7 +59,9 @@ public enum Leaderboard {
         return kind != RankingKind.ORDER && kind != RankingKind.CHAOS;
     }
 
-    public RankingKind kind() {
+    public Entry entry() { return entry; }
+
+public RankingKind kind() {
         return kind;
     }
 

@@ -89,13 +89,13 @@ public record Leaderboards(
                     .flatMap(player -> rankings.find(key, player.id())
                             .map(score -> new Placed(rankings.place(key, score), player, score)));
             return new Page(
-                    board, key.kind(), period, number, size, lines(rankings, key, number * pageSize(key.kind())), own);
+                    board, key.kind(), period, number, size, lines(rankings, key, number * key.kind().pageSize()), own);
         });
     }
 
     private static List<Placed> lines(Rankings rankings, LeaderboardKey key, int offset) {
         List<Placed> placed = new ArrayList<>();
-        for (Rankings.Line line : rankings.lines(key, offset, pageSize(key.kind()))) {
+        for (Rankings.Line line : rankings.lines(key, offset, key.kind().pageSize())) {
             LeaderboardScore score = line.score();
             int place;
             if (placed.isEmpty()) {
@@ -112,23 +112,8 @@ public record Leaderboards(
     }
 
     private static int lastPage(RankingKind kind, int size) {
-        return Math.max(0, size - 1) / pageSize(kind);
+        return Math.max(0, size - 1) / kind.pageSize();
     }
 
-    /** A page fits a phone's screen, where a score in words takes two or three lines. */
-    private static int pageSize(RankingKind kind) {
-        return switch (kind) {
-            case WINS,
-                    WINS_OF_MONTH,
-                    WINS_OF_WEEK,
-                    WINS_OF_SEASON,
-                    MATCH_POINTS,
-                    OVERALL,
-                    ORDER,
-                    CHAOS,
-                    MATCH,
-                    PUZZLES -> 10;
-            case AI, RUNGS -> 5;
-        };
-    }
+    
 }

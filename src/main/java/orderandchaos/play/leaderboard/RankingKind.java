@@ -4,18 +4,18 @@ import orderandchaos.rules.Side;
 
 /** What a leaderboard ranks by. Every pool keeps each kind, and the constants' names are stored. */
 public enum RankingKind {
-    WINS(Source.DERIVED),
-    WINS_OF_MONTH(Source.DERIVED),
-    WINS_OF_WEEK(Source.DERIVED),
-    WINS_OF_SEASON(Source.COUNTED),
-    MATCH_POINTS(Source.COUNTED),
-    OVERALL(Source.DERIVED),
-    ORDER(Source.DERIVED),
-    CHAOS(Source.DERIVED),
-    MATCH(Source.DERIVED),
-    AI(Source.DERIVED),
-    RUNGS(Source.DERIVED),
-    PUZZLES(Source.COUNTED);
+    WINS(Source.DERIVED, 10),
+    WINS_OF_MONTH(Source.DERIVED, 10),
+    WINS_OF_WEEK(Source.DERIVED, 10),
+    WINS_OF_SEASON(Source.COUNTED, 10),
+    MATCH_POINTS(Source.COUNTED, 10),
+    OVERALL(Source.DERIVED, 10),
+    ORDER(Source.DERIVED, 10),
+    CHAOS(Source.DERIVED, 10),
+    MATCH(Source.DERIVED, 10),
+    AI(Source.DERIVED, 5),
+    RUNGS(Source.DERIVED, 5),
+    PUZZLES(Source.COUNTED, 10);
 
     /** Where a kind's lines come from, and so which table has them. */
     enum Source {
@@ -26,16 +26,21 @@ public enum RankingKind {
     }
 
     private final Source source;
+private final int pageSize;
 
-    RankingKind(Source source) {
-        this.source = source;
-    }
+    RankingKind(Source source, int pageSize) {
+ this.source = source;
+ this.pageSize = pageSize;
+}
 
     public static RankingKind of(Side side) {
         return side == Side.ORDER ? ORDER : CHAOS;
     }
 
-    Source source() {
+    /** The lines that fit a phone's screen, where a score in words takes two or three. */
+int pageSize() { return pageSize; }
+
+Source source() {
         return source;
     }
 }

@@ -22,12 +22,7 @@ public record FinishedMatch(Game first, @Nullable Game second) {
         return last().matchOutcome().isEmpty() || last().over().voided();
     }
 
-    /** Empty for a draw, and for a match that is cancelled. */
-    public Optional<Seat> winner() {
-        return isCancelled()
-                ? Optional.empty()
-                : last().matchOutcome().flatMap(MatchOutcome::winner).map(last().lineup()::seat);
-    }
+    
 
     private Game last() {
         return second == null ? first : second;

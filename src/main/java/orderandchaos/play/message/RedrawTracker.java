@@ -26,6 +26,9 @@ public final class RedrawTracker {
     /** Versions drawn but not yet stored as such. Losing them costs a redraw, which is not worth a commit each. */
     private final Map<Long, Integer> drawn = new ConcurrentHashMap<>();
 
+    /** The messages that were found in a channel's history, and for whom. */
+    private final Map<Long, Long> claims = new ConcurrentHashMap<>();
+
     public RedrawTracker(Database database, TrackedMessageTable table, Clock clock) {
         this.database = database;
         this.table = table;
@@ -71,6 +74,11 @@ public final class RedrawTracker {
             database.run(() -> due.forEach(id -> table.retryAt(id, now.plus(LATER_RETRY))));
         }
         return due;
+    }
+
+    /** Takes a message that was found in a channel, unless it is another's: a board and its repost look alike. */
+    public boolean claim(long id, long messageId) {
+        return !database.read(() -> table.isAnothers(id, messageId)) && claims.computeIfAbsent(messageId, any -> id) == id;
     }
 
     public List<PostAttempt> attempts(long id, int part) {

@@ -24,6 +24,11 @@ public abstract class TrackedMessageTable {
         return database.first("SELECT * FROM " + table + " WHERE id = ?", TrackedMessageTable::tracked, id);
     }
 
+    /** Whether another row has that message. It reads the whole table, and is asked only after a post went unheard. */
+    boolean isAnothers(long id, long messageId) {
+        return !database.ids("SELECT id FROM " + table + " WHERE message_id = ? AND id != ?", messageId, id).isEmpty();
+    }
+
     /** Outdates the message, to be redrawn at that time unless a redraw is confirmed earlier. */
     public void redrawAt(long id, Instant when) {
         update("version = version + 1, retry_at = ? WHERE id = ?", when, id);

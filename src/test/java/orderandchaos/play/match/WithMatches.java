@@ -1,5 +1,8 @@
 package orderandchaos.play.match;
 
+import orderandchaos.rules.MatchOutcome;
+import orderandchaos.play.player.Player;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -79,8 +82,13 @@ public abstract class WithMatches extends WithPlay {
     protected String outcome() {
         assertThat(ended).hasSize(1);
         FinishedMatch match = ended.get(0);
-        return match.winner()
-                .map(seat -> seat instanceof Seat.Human human ? human.player().name() : "AI")
-                .orElse(match.isCancelled() ? "cancelled" : "draw");
+        if (match.isCancelled()) {
+            return "cancelled";
+        }
+        Game last = requireNonNullElse(match.second(), match.first());
+        return last.matchOutcome()
+                .flatMap(MatchOutcome::winner)
+                .map(side -> last.lineup().player(side).map(Player::name).orElse("AI"))
+                .orElse("draw");
     }
 }

@@ -13,13 +13,17 @@ import orderandchaos.standin.Message;
 import orderandchaos.standin.User;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** What version 2.0.0 stored and sent must keep working, beyond what it shares with 1.0.0. */
-class SecondReleaseTest extends WithRelease {
+/** What each release from 2.0.0 on stored and sent must keep working, beyond what it shares with 1.0.0. */
+@ParameterizedClass
+@ValueSource(strings = {"2.0.0", "3.0.0"})
+class LaterReleasesTest extends WithRelease {
     private Message hidden;
 
-    SecondReleaseTest() {
-        super("2.0.0", 22);
+    LaterReleasesTest(String version) {
+        super(version, 22);
     }
 
     /** The stand-in has new ids in every run, so the fixture's users and messages are pointed at this run's. */
