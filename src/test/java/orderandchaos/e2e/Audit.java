@@ -276,9 +276,11 @@ public final class Audit {
         }
         unclaimed.values().stream()
                 .filter(board -> !board.isDeleted() && !beforeRestore.contains(board.snapshot()))
-                .flatMap(board -> Sighting.of(board.snapshot()).stream())
-                .filter(seen -> !isLastLookOfAForgottenPlayersGame(seen))
-                .forEach(seen -> findings.add("Wrong board: the bot does not know the message that shows " + seen));
+                .forEach(board -> Sighting.of(board.snapshot())
+                        .filter(seen -> !isLastLookOfAForgottenPlayersGame(seen))
+                        .ifPresent(seen -> findings.add(
+                                "Wrong board: the bot does not know the message that shows %s. It is %d, %s, beside %s"
+                                        .formatted(seen, board.id(), board, copies("game_id = " + seen.gameId())))));
         return findings;
     }
 

@@ -1,6 +1,5 @@
 package orderandchaos.e2e;
 
-import orderandchaos.rules.Notation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
 import orderandchaos.rules.Move;
+import orderandchaos.rules.Notation;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
 import orderandchaos.standin.Message;
@@ -96,7 +96,13 @@ final class Crowd {
         for (Move move : Notation.game(WithBot.ORDER_WINS)) {
             // Sides are drawn, so both try, and one is refused.
             for (int player : List.of(12, 13)) {
-                typist.apply(player).command("move", "cell", move.cell().name(), "symbol", move.symbol().name());
+                typist.apply(player)
+                        .command(
+                                "move",
+                                "cell",
+                                move.cell().name(),
+                                "symbol",
+                                move.symbol().name());
             }
         }
         members.get(2).user().click(typist.apply(2).command("watch").message(), "Watch 1");

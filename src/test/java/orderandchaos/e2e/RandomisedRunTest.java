@@ -73,6 +73,8 @@ class RandomisedRunTest extends WithBot {
             if (round == 2) {
                 discord.application().limitOverwrites(0);
                 recover();
+                // So that no token runs out under a request while the outage's minutes go by.
+                pass(MessageRef.Token.LIFE);
                 playThroughAnOutage();
                 pass(MessageRef.Token.LIFE);
             }
@@ -86,14 +88,17 @@ class RandomisedRunTest extends WithBot {
         assertThat(audit.findings()).isEmpty();
 
         letTournamentsRunOut();
-        assertThat(rows("SELECT format FROM tournament WHERE state = 'RUNNING'")).isEmpty();
+        assertThat(rows("SELECT format FROM tournament WHERE state = 'RUNNING'"))
+                .isEmpty();
         assertThat(audit.findings()).isEmpty();
 
         assertThat(restore.findings()).isEmpty();
 
         assertThat(restore.lostOneOfEach()).isTrue();
         assertThat(discord.responses(503)).isPositive();
-        assertThat(Coverage.missingFrom(sql)).as("%s", rows("SELECT format || ' ' || state FROM tournament")).isEmpty();
+        assertThat(Coverage.missingFrom(sql))
+                .as("%s", rows("SELECT format || ' ' || state FROM tournament"))
+                .isEmpty();
         assertThat(mishaps.struck()).containsExactlyInAnyOrder(Mishaps.Kind.values());
         assertThat(audit.hasSeenASpectator()).isTrue();
         assertThat(discord.faults().injected()).isPositive();
@@ -101,7 +106,7 @@ class RandomisedRunTest extends WithBot {
         assertThat(discord.application().commandNames()).doesNotContain("retired");
     }
 
-    private void playThroughFaults(Runnable onceOnTheWay) throws InterruptedException {
+    private void injectFaults() {
         discord.faults()
                 .atRate(
                         0.06,
@@ -113,6 +118,10 @@ class RandomisedRunTest extends WithBot {
                         Fault.ERROR_502_AFTER,
                         Fault.SLOW,
                         Fault.SLOW_AFTER);
+    }
+
+    private void playThroughFaults(Runnable onceOnTheWay) throws InterruptedException {
+        injectFaults();
         int drop = random.nextInt(ACTIONS_IN_A_ROUND);
         int moment = random.nextInt(ACTIONS_IN_A_ROUND);
         int rush = random.nextInt(ACTIONS_IN_A_ROUND);
@@ -127,7 +136,13 @@ class RandomisedRunTest extends WithBot {
                 onceOnTheWay.run();
             }
             if (action == rush) {
-                // The reminders and timeouts of all short games fall due together.
+                // The reminders and timeouts of all short games fall due together. No request may span the jump, since
+                // a
+                // real one never takes longer than Discord keeps its nonce.
+                discord.faults().clear();
+                mishaps.relent();
+                settle();
+                injectFaults();
                 clock.advance(Duration.ofSeconds(270));
                 bot.tick();
             }

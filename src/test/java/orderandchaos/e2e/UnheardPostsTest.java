@@ -133,7 +133,30 @@ class UnheardPostsTest extends WithTournaments {
         goDown();
 
         assertThat(rows("SELECT message_id FROM copy WHERE game_id = 1")).doesNotHaveDuplicates();
-        assertThat(general.messages()).filteredOn(message -> message.hasButton("C3")).hasSize(1);
+        assertThat(general.messages())
+                .filteredOn(message -> message.hasButton("C3"))
+                .hasSize(1);
+    }
+
+    @Test
+    void aSecondBoardIsDeletedWhenAClickShowsThatTheFirstHasLanded() {
+        general.deny(Permission.MESSAGE_HISTORY);
+        discord.faults().once(Route.CALLBACK, Fault.ERROR_500_AFTER).always(Route.TOKEN_GET, Fault.ERROR_500);
+        ann.in(general).startCommand("passplay");
+        Message first = general.awaitMessage(message -> message.hasButton("C3"));
+        settle();
+        discord.faults().clear();
+        discord.faults().once(Route.CHANNEL_SEND, Fault.SLOW_AFTER);
+        clock.advance(Duration.ofMinutes(16));
+        bot.tick();
+        Message second = general.awaitMessage(message -> message.hasButton("C3") && !message.equals(first));
+
+        ann.startClick(first, "C3").kind();
+        discord.faults().release();
+        settle();
+
+        assertThat(second.isDeleted()).isTrue();
+        assertThat(first.text()).contains("C3: X or O?");
     }
 
     @Test

@@ -10,9 +10,11 @@ final class RateLimit {
 
     private final Deque<Long> admitted = new ArrayDeque<>();
 
-    void reset() { admitted.clear(); }
+    void reset() {
+        admitted.clear();
+    }
 
- boolean admits(long nowNanos) {
+    boolean admits(long nowNanos) {
         admitted.removeIf(time -> nowNanos - time >= TimeUnit.SECONDS.toNanos(1));
         return admitted.size() < REQUESTS_A_SECOND && admitted.add(nowNanos);
     }

@@ -1,10 +1,9 @@
 package orderandchaos.discord.delivery;
 
-import java.util.List;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
@@ -45,7 +44,7 @@ record ChannelHistory(Gateway gateway) {
     }
 
     /** The ids of the bot's messages with that mark, among the first hundred since then. */
- CompletableFuture<List<Long>> find(Place place, Instant since, int mark) {
+    CompletableFuture<List<Long>> find(Place place, Instant since, int mark) {
         if (isAwaited(place)) {
             return CompletableFuture.failedFuture(new RejectedExecutionException("its server is not available yet"));
         }

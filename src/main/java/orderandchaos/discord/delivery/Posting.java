@@ -68,8 +68,11 @@ public record Posting(String nonce, RedrawTracker redraws, long id, int part, Ex
             throw new UnconfirmedException();
         }
         return history.find(place, attempt.at(), attempt.mark())
-                .thenComposeAsync( alike -> {
- Optional<Long> found = alike.stream().filter(messageId -> redraws.claim(id, messageId)).findFirst();
+                .thenComposeAsync(
+                        alike -> {
+                            Optional<Long> found = alike.stream()
+                                    .filter(messageId -> redraws.claim(id, messageId))
+                                    .findFirst();
                             if (found.isPresent()) {
                                 return CompletableFuture.completedFuture(found);
                             }

@@ -228,6 +228,7 @@ public final class MessageUpdater {
         TrackedMessage message = drawing.message();
         return delivery.thenCompose(ref -> message.isUnconfirmed()
                         ? CompletableFuture.runAsync(() -> redraws.reached(message.id(), ref), workers)
+                                .thenCompose(any -> deleteIfSecond(message, ref))
                         : DONE)
                 .thenRun(() -> end(drawing, Outcome.DRAWN))
                 .exceptionallyCompose(failure -> {
@@ -237,6 +238,16 @@ public final class MessageUpdater {
                     end(drawing, Outcome.FAILED);
                     return CompletableFuture.failedFuture(failure);
                 });
+    }
+
+    /** A click on an earlier try that landed unheard makes that the message, even while another try is on its way. */
+    private CompletableFuture<Void> deleteIfSecond(TrackedMessage message, MessageRef posted) {
+        boolean second = !message.ref().exists()
+                && posted.exists()
+                && redraws.find(message.id())
+                        .filter(now -> now.ref().exists() && now.ref().messageId() != posted.messageId())
+                        .isPresent();
+        return second ? sender.delete(posted).handle((any, failure) -> null) : DONE;
     }
 
     private void lose(Drawing drawing, Throwable failure) {

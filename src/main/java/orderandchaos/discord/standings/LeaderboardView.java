@@ -75,7 +75,8 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
     private String body() {
         if (page.size() == 0) {
             return page.board().isGlobal() || place.inServer()
- ? words.of("leaderboard.empty", page.board().entry()) : words.of("leaderboard.match_in_servers");
+                    ? words.of("leaderboard.empty", page.board().entry())
+                    : words.of("leaderboard.match_in_servers");
         }
         List<String> lines = new ArrayList<>(text().lines(!hidesOwnPlace()));
         if (!hidesOwnPlace()) {
@@ -84,8 +85,6 @@ record LeaderboardView(Wording words, Page page, long askerId, Place place, bool
         text().pageNumber().ifPresent(lines::add);
         return String.join("\n", lines);
     }
-
-    
 
     private LeaderboardText text() {
         return new LeaderboardText(words, page);

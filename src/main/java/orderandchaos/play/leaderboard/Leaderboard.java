@@ -24,21 +24,28 @@ public enum Leaderboard {
     GLOBAL_PUZZLES(RankingKind.PUZZLES, Scope.GLOBAL, Entry.PUZZLE);
 
     /** How a player gets on a board, which an empty one says. */
-public enum Entry { CHALLENGE, QUICKMATCH, MATCH, PLAY, LADDER, PUZZLE }
+    public enum Entry {
+        CHALLENGE,
+        QUICKMATCH,
+        MATCH,
+        PLAY,
+        LADDER,
+        PUZZLE
+    }
 
-private enum Scope {
+    private enum Scope {
         SERVER,
         GLOBAL
     }
 
     private final RankingKind kind;
     private final Scope scope;
-private final Entry entry;
+    private final Entry entry;
 
     Leaderboard(RankingKind kind, Scope scope, Entry entry) {
         this.kind = kind;
         this.scope = scope;
-this.entry = entry;
+        this.entry = entry;
     }
 
     public boolean isGlobal() {
@@ -59,9 +66,11 @@ this.entry = entry;
         return kind != RankingKind.ORDER && kind != RankingKind.CHAOS;
     }
 
-    public Entry entry() { return entry; }
+    public Entry entry() {
+        return entry;
+    }
 
-public RankingKind kind() {
+    public RankingKind kind() {
         return kind;
     }
 

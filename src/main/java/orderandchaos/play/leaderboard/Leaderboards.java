@@ -89,7 +89,13 @@ public record Leaderboards(
                     .flatMap(player -> rankings.find(key, player.id())
                             .map(score -> new Placed(rankings.place(key, score), player, score)));
             return new Page(
-                    board, key.kind(), period, number, size, lines(rankings, key, number * key.kind().pageSize()), own);
+                    board,
+                    key.kind(),
+                    period,
+                    number,
+                    size,
+                    lines(rankings, key, number * key.kind().pageSize()),
+                    own);
         });
     }
 
@@ -114,6 +120,4 @@ public record Leaderboards(
     private static int lastPage(RankingKind kind, int size) {
         return Math.max(0, size - 1) / kind.pageSize();
     }
-
-    
 }

@@ -26,21 +26,23 @@ public enum RankingKind {
     }
 
     private final Source source;
-private final int pageSize;
+    private final int pageSize;
 
     RankingKind(Source source, int pageSize) {
- this.source = source;
- this.pageSize = pageSize;
-}
+        this.source = source;
+        this.pageSize = pageSize;
+    }
 
     public static RankingKind of(Side side) {
         return side == Side.ORDER ? ORDER : CHAOS;
     }
 
     /** The lines that fit a phone's screen, where a score in words takes two or three. */
-int pageSize() { return pageSize; }
+    int pageSize() {
+        return pageSize;
+    }
 
-Source source() {
+    Source source() {
         return source;
     }
 }

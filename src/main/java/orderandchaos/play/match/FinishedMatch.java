@@ -1,9 +1,6 @@
 package orderandchaos.play.match;
 
-import java.util.Optional;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Seat;
-import orderandchaos.rules.MatchOutcome;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +18,6 @@ public record FinishedMatch(Game first, @Nullable Game second) {
     public boolean isCancelled() {
         return last().matchOutcome().isEmpty() || last().over().voided();
     }
-
-    
 
     private Game last() {
         return second == null ? first : second;

@@ -78,7 +78,8 @@ public final class RedrawTracker {
 
     /** Takes a message that was found in a channel, unless it is another's: a board and its repost look alike. */
     public boolean claim(long id, long messageId) {
-        return !database.read(() -> table.isAnothers(id, messageId)) && claims.computeIfAbsent(messageId, any -> id) == id;
+        return !database.read(() -> table.isAnothers(id, messageId))
+                && claims.computeIfAbsent(messageId, any -> id) == id;
     }
 
     public List<PostAttempt> attempts(long id, int part) {

@@ -26,7 +26,8 @@ public abstract class TrackedMessageTable {
 
     /** Whether another row has that message. It reads the whole table, and is asked only after a post went unheard. */
     boolean isAnothers(long id, long messageId) {
-        return !database.ids("SELECT id FROM " + table + " WHERE message_id = ? AND id != ?", messageId, id).isEmpty();
+        return !database.ids("SELECT id FROM " + table + " WHERE message_id = ? AND id != ?", messageId, id)
+                .isEmpty();
     }
 
     /** Outdates the message, to be redrawn at that time unless a redraw is confirmed earlier. */

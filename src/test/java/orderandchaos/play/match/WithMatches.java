@@ -1,7 +1,5 @@
 package orderandchaos.play.match;
 
-import orderandchaos.rules.MatchOutcome;
-import orderandchaos.play.player.Player;
 import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,13 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.game.Game;
-import orderandchaos.play.game.Seat;
 import orderandchaos.play.lobby.Challenges;
 import orderandchaos.play.lobby.Offer;
 import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.player.Person;
+import orderandchaos.play.player.Player;
 import orderandchaos.play.player.SideChoice;
 import orderandchaos.play.result.MatchRecord;
+import orderandchaos.rules.MatchOutcome;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Matches on a real database, with a listener that notes what it hears. */
