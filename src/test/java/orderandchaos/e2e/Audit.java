@@ -90,6 +90,10 @@ public final class Audit {
 
     private final Map<Long, Message> watches = new ConcurrentHashMap<>();
     private final Set<Version> barred = new HashSet<>();
+
+    /** Posts that landed unheard just before a bar. The bot can neither find nor delete them, and follows up instead. */
+    private final Set<Snapshot> unheardAndBarred = new HashSet<>();
+
     private final Set<Version> restored = new HashSet<>();
     private final Set<Snapshot> beforeRestore = new HashSet<>();
 
@@ -112,6 +116,10 @@ public final class Audit {
     /** Takes note that the bot has just been let back into a channel. A board that it lost there waits for a click. */
     public void barEnded(Channel channel) {
         copies("parent_id = " + channel.id()).forEach(message -> barred.add(message.version()));
+        List<Long> known = sql.rows("SELECT message_id FROM copy", row -> row.getLong(1));
+        boards.values().stream()
+                .filter(board -> board.channel().equals(channel) && !known.contains(board.id()))
+                .forEach(board -> unheardAndBarred.add(board.snapshot()));
     }
 
     /** Takes note that a backup has just been restored, which loses what was shown since. The bot must be stopped. */
@@ -276,6 +284,7 @@ public final class Audit {
         }
         unclaimed.values().stream()
                 .filter(board -> !board.isDeleted() && !beforeRestore.contains(board.snapshot()))
+                .filter(board -> !unheardAndBarred.contains(board.snapshot()))
                 .forEach(board -> Sighting.of(board.snapshot())
                         .filter(seen -> !isLastLookOfAForgottenPlayersGame(seen))
                         .ifPresent(seen -> findings.add(

@@ -25,7 +25,7 @@ class RequestOutageTest extends WithTournaments {
         endOutageAfter(5);
 
         assertThat(position(board).stones()).isEqualTo(2);
-        assertThat(board.text()).contains("· " + in(Duration.ofMinutes(1)));
+        assertThat(board.text()).contains("⏳ " + in(Duration.ofMinutes(1)));
         pass(Duration.ofMinutes(1));
         assertThat(board.text()).contains("ran out of time");
     }
