@@ -20,6 +20,9 @@ final class Cups {
     final Channel arena;
     final List<User> players;
 
+    /** Joins every tournament, and is never seen again. */
+    private final User absentee;
+
     private final Random random;
     private final User organiser;
     private final List<Snapshot> cards = new ArrayList<>();
@@ -28,17 +31,19 @@ final class Cups {
         this.random = random;
         organiser = discord.user("organiser");
         arena = discord.server("Arena").manager(organiser).channel("arena");
-        players = IntStream.range(0, 6)
+        players = IntStream.range(0, 5)
                 .mapToObj(number -> discord.user("entrant" + number))
                 .toList();
+        absentee = discord.user("absentee");
     }
 
-    /** The last player stays away and the first leaves, so that no seed can miss either. */
+    /** The first player leaves, so that no seed can miss that. */
     void start(Format format) {
         Snapshot card = create(format);
         players.forEach(player -> press(player, card, "join").await());
+        press(absentee, card, "join").await();
         organiser.click(card, "Start");
-        players.subList(1, players.size() - 1)
+        players.subList(1, players.size())
                 .forEach(player -> press(player, card, "play").await());
         press(players.get(0), card, "quit").await();
     }
