@@ -105,7 +105,14 @@ class CreatingTournamentsTest extends WithTournaments {
     private Message chooseParis() {
         Message admin = org.in(general).command("admin").message();
         org.clickId(admin, "1:zone:times");
-        org.choose(admin, "Wed 1:00 PM");
+        // The space before PM depends on the version of Java.
+        String onePm = admin.menus().stream()
+                .flatMap(menu -> menu.options().stream())
+                .map(Snapshot.Option::label)
+                .filter(label -> label.matches("Wed 1:00\\hPM"))
+                .findFirst()
+                .orElseThrow();
+        org.choose(admin, onePm);
         org.choose(admin, "Paris");
         return admin;
     }
