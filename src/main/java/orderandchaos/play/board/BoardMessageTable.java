@@ -73,11 +73,6 @@ public final class BoardMessageTable extends TrackedMessageTable {
                 """, retryAt);
     }
 
-    @Override
-    public List<Long> due(Instant now, int limit) {
-        return super.due(now, limit);
-    }
-
     /** Brings every pending retry forward. */
     public void retryAllAt(Instant when) {
         database.update("UPDATE copy SET retry_at = ?1 WHERE retry_at > ?1", when);
