@@ -71,12 +71,17 @@ final class TypedDay {
 
     private static Predicate<LocalDate> fits(char role, String field) {
         int number = field.matches("\\d\\d?") ? Integer.parseInt(field) : 0;
-        List<DayOfWeek> weekdays =
-                named(field, DayOfWeek.values(), (day, in) -> day.getDisplayName(TextStyle.FULL, in));
-        List<Month> months = named(field, Month.values(), (month, in) -> month.getDisplayName(TextStyle.FULL, in));
         return switch (role) {
-            case 'W' -> date -> weekdays.contains(date.getDayOfWeek());
-            case 'M' -> date -> date.getMonthValue() == number || months.contains(date.getMonth());
+            case 'W' -> {
+                List<DayOfWeek> weekdays =
+                        named(field, DayOfWeek.values(), (day, in) -> day.getDisplayName(TextStyle.FULL, in));
+                yield date -> weekdays.contains(date.getDayOfWeek());
+            }
+            case 'M' -> {
+                List<Month> months =
+                        named(field, Month.values(), (month, in) -> month.getDisplayName(TextStyle.FULL, in));
+                yield date -> date.getMonthValue() == number || months.contains(date.getMonth());
+            }
             default -> date -> date.getDayOfMonth() == number;
         };
     }
