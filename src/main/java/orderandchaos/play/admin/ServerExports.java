@@ -18,7 +18,6 @@ import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameTable;
-import orderandchaos.play.game.Leg;
 import orderandchaos.play.pairing.Pairing;
 import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.play.tournament.Tournament;
@@ -108,7 +107,7 @@ public final class ServerExports {
 
     private Line line(long gameId, Function<Long, Optional<Tournament>> byId, Predicate<Tournament> seen) {
         Game game = games.stored(gameId);
-        long matchId = game.setup().leg() instanceof Leg.Second leg ? leg.firstGameId() : gameId;
+        long matchId = game.matchId();
         Optional<Tournament> tournament = tournaments.ofMatch(matchId).flatMap(byId);
         return new Line(
                 game,

@@ -46,6 +46,11 @@ public record Game(
         return setup.lineup();
     }
 
+    /** A match goes by the id of its game 1. A single game gives its own. */
+    public long matchId() {
+        return setup.leg() instanceof Leg.Second leg ? leg.firstGameId() : id;
+    }
+
     public Side mover() {
         return Side.toMoveAfter(moves.size());
     }

@@ -7,7 +7,6 @@ import orderandchaos.db.Database;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameListener;
 import orderandchaos.play.game.GameTable;
-import orderandchaos.play.game.Leg;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.message.MessageRef;
@@ -66,8 +65,7 @@ public record PairingMatches(
     }
 
     Optional<Long> matchOf(long gameId) {
-        return games.find(gameId)
-                .map(game -> game.setup().leg() instanceof Leg.Second leg ? leg.firstGameId() : game.id());
+        return games.find(gameId).map(Game::matchId);
     }
 
     void stop(Pairing pairing) {
