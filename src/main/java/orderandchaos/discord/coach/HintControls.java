@@ -16,6 +16,7 @@ import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.distance.Distance;
 import orderandchaos.engine.review.Hint;
 import orderandchaos.play.Refusal.Because;
+import orderandchaos.play.Result;
 import orderandchaos.play.coach.Hints;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
@@ -40,7 +41,11 @@ public record HintControls(Hints hints, Boards boards, LastHints lastHints) impl
         switch (id.action()) {
             case "ask" -> ask(press, gameId, revision);
             case "confirm" ->
-                give(press, gameId, revision, view -> press.reply().update(view).thenApply(any -> press.message()));
+                give(
+                        press,
+                        gameId,
+                        hints.check(press.userId(), gameId, revision),
+                        view -> press.reply().update(view).thenApply(any -> press.message()));
             default -> throw new ComponentId.UnknownException();
         }
     }
@@ -50,19 +55,19 @@ public record HintControls(Hints hints, Boards boards, LastHints lastHints) impl
             if (game.helpNeedsConsent()) {
                 boards.replyPrivately(press, gameId, question(press.words(), game));
             } else {
-                give(press, gameId, revision, view -> boards.sendPrivately(press, gameId, view));
+                give(press, gameId, Result.ok(game), view -> boards.sendPrivately(press, gameId, view));
             }
         });
     }
 
-    private void give(Press press, long gameId, int revision, Function<View, CompletableFuture<MessageRef>> send) {
+    private void give(
+            Press press, long gameId, Result<Game> checked, Function<View, CompletableFuture<MessageRef>> send) {
         Consumer<View> answer = view -> {
             CompletableFuture<MessageRef> posted = send.apply(view);
             press.reply().logIfFails(posted);
             lastHints.replace(gameId, posted);
         };
-        hints.check(press.userId(), gameId, revision)
-                .then(game -> hints.search(press.userId(), gameId, revision)
+        checked.then(game -> hints.search(press.userId(), gameId, game.revision())
                         .map(search ->
                                 search.thenApply(found -> found.map(hint -> view(press.words(), game.board(), hint))
                                         .orElseGet(() -> Refusals.view(press.words(), Because.GAME_OVER)))))
