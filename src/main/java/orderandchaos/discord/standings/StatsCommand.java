@@ -70,7 +70,7 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
             throw new ComponentId.UnknownException();
         }
         long userId = press.id().number(0);
-        Seen seen = userId == press.userId() ? own(press) : seenHere(press, userId);
+        Seen seen = userId == press.userId() ? own(press) : seenIn(userId, press.visibleToAll());
         press.tell(new StatsDetails(press.words(), userId, seen.profile(), titleText.of(press.words(), seen.titles()))
                 .view());
     }
@@ -83,8 +83,9 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
     }
 
     private void showToAll(Invocation call, Person player) {
-        Seen seen = seenHere(call, player.userId());
-        Rivalry here = profiles.rivalry(player.userId(), call.userId(), call.visibleToAll());
+        VisibleChannels visible = call.visibleToAll();
+        Seen seen = seenIn(player.userId(), visible);
+        Rivalry here = profiles.rivalry(player.userId(), call.userId(), visible);
         send(call, view(call.sharedWords(), call, player, seen, here), false);
         Rivalry all = profiles.rivalry(player.userId(), call.userId());
         if (!all.equals(here)) {
@@ -97,8 +98,7 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
         return new Seen(profiles.own(call.userId(), serverId), titles.heldBy(call.userId(), serverId));
     }
 
-    private Seen seenHere(Call call, long userId) {
-        VisibleChannels visible = call.visibleToAll();
+    private Seen seenIn(long userId, VisibleChannels visible) {
         Profile profile = profiles.seenIn(userId, visible);
         Titles.Held held = titles.heldBy(userId, visible);
         return new Seen(profile, profile.whole() ? held : held.onlyHere());
