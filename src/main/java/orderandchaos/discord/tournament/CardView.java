@@ -2,6 +2,7 @@ package orderandchaos.discord.tournament;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
@@ -99,14 +100,10 @@ record CardView(Wording words, Tournament tournament) {
 
     /** The head of the table, or of a knock-out's present round. */
     private List<String> top(TournamentText text) {
-        List<String> all = tournament.format() == Format.KNOCKOUT
-                ? tournament.pairingsOf(tournament.round()).stream()
-                        .map(text::line)
-                        .toList()
-                : tournament.table().stream()
-                        .map(line -> text.line(line, false))
-                        .toList();
-        return all.stream().limit(LINES).toList();
+        Stream<String> all = tournament.format() == Format.KNOCKOUT
+                ? tournament.pairingsOf(tournament.round()).stream().map(text::line)
+                : tournament.table().stream().map(line -> text.line(line, false));
+        return all.limit(LINES).toList();
     }
 
     private List<Button> buttons(TournamentText text) {
