@@ -41,7 +41,8 @@ record StandingsView(Wording words, Tournament tournament) {
             List<String> names = tournament.field().stream()
                     .map(entrant -> text.name(entrant.player()))
                     .toList();
-            return paged(words.of("tournament.field", names.size()), Page.of(names, LINES, page), "", id, List.of());
+            return paged(
+                    text, words.of("tournament.field", names.size()), Page.of(names, LINES, page), "", id, List.of());
         }
         String state = tournament.isOver() ? text.outcome(text::name) : "**" + text.round(tournament.round()) + "**";
         List<Standing> table = tournament.table();
@@ -52,6 +53,7 @@ record StandingsView(Wording words, Tournament tournament) {
                                 .count()
                         > 1;
         return paged(
+                text,
                 state,
                 new Page<>(
                         shown.items().stream()
@@ -74,6 +76,7 @@ record StandingsView(Wording words, Tournament tournament) {
             others.add(Button.secondary(text.id("table") + ":0", words.of("tournament.button.table")));
         }
         return paged(
+                text,
                 "**" + text.round(round) + "**",
                 Page.of(tournament.pairingsOf(round).stream().map(text::line).toList(), LINES, page),
                 "",
@@ -81,10 +84,16 @@ record StandingsView(Wording words, Tournament tournament) {
                 others);
     }
 
-    private View paged(String title, Page<String> page, String key, IntFunction<String> id, List<Button> others) {
-        String text = new TournamentText(words, tournament).heading() + "\n" + title + "\n"
+    private View paged(
+            TournamentText text,
+            String title,
+            Page<String> page,
+            String key,
+            IntFunction<String> id,
+            List<Button> others) {
+        String body = text.heading() + "\n" + title + "\n"
                 + String.join("\n", page.items()) + (key.isEmpty() ? "" : "\n-# " + key) + page.footer(words);
-        List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(Container.of(TextDisplay.of(text))));
+        List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(Container.of(TextDisplay.of(body))));
         parts.addAll(page.turners(words, id));
         if (!others.isEmpty()) {
             parts.add(ActionRow.of(others));
