@@ -147,6 +147,7 @@ public final class ServerTimeZone implements Controls {
     }
 
     private static String city(ZoneId zone) {
-        return zone.getId().replaceAll(".*/", "").replace('_', ' ');
+        String id = zone.getId();
+        return id.substring(id.lastIndexOf('/') + 1).replace('_', ' ');
     }
 }
