@@ -147,10 +147,14 @@ public final class MessageUpdater {
     }
 
     /** A later change may have been drawn between this one's commit and its turn in the queue. */
+    Optional<Drawing> unlessOvertaken(Drawing committed) {
+        return begin(committed.message())
+                ? Optional.of(committed)
+                : newest.apply(committed.message().id());
+    }
+
     private CompletableFuture<?> update(Drawing committed, Reply reply) {
-        long id = committed.message().id();
-        boolean current = begin(committed.message());
-        return (current ? Optional.of(committed) : newest.apply(id))
+        return unlessOvertaken(committed)
                 .map(drawing -> {
                     begin(drawing.message());
                     View view = drawing.view().get();
