@@ -44,7 +44,7 @@ record Throughput(int games, Duration warmUp, Duration length) {
 
             Load.Window floor = measure("Floor", floor(rig, tables), rig, report);
             rig.terminate();
-            report.figure("Bot's rate as a share of the floor's", bot.movesASecond() / floor.movesASecond(), "");
+            report.atLeast("Bot's rate as a share of the floor's", bot.movesASecond() / floor.movesASecond(), 0.7);
             report.atLeast(
                     "The floor's processor time as a share of the bot's",
                     floor.cpuMillisAMove() / bot.cpuMillisAMove(),

@@ -162,6 +162,25 @@ class AuditTest extends WithTournaments {
         assertThat(audit.findings()).contains("Tournament 1 " + finding);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            UPDATE entrant SET presence = 'LEFT' | has a champion who withdrew or never played
+            DELETE FROM champion                 | has a title that is not its winners'
+            """)
+    void findsAWrongChampion(String damage, String finding) {
+        begin("knockout", ann, bob, cat, dan);
+        win(ann, dan);
+        win(bob, cat);
+        win(ann, bob);
+        stop();
+        TournamentAudit audit = new TournamentAudit(new Sql(database()));
+        assertThat(audit.findings()).isEmpty();
+
+        audit.sql().run(damage);
+
+        assertThat(audit.findings()).contains("Tournament 1 " + finding);
+    }
+
     @Test
     void findsLossesDuringAnOutage() {
         begin("swiss", ann, bob, cat);

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.Engine;
@@ -167,6 +168,7 @@ class LadderTest extends WithBot {
     /** Resigns game 1, which decides the match, and gives the board of game 2. */
     private Message leave(Message first) {
         Message second = boardAfter(() -> resign(ann, first));
+        assertThat(second.button("Finish").style()).isNotEqualTo(ButtonStyle.DANGER.getKey());
         ann.click(second, "Finish");
         settle();
         return second;

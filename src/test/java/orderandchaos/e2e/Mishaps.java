@@ -67,7 +67,6 @@ final class Mishaps {
             toCome.addAll(EnumSet.allOf(Kind.class));
         }
         Kind kind = toCome.remove(random.nextInt(toCome.size()));
-        struck.add(kind);
         switch (kind) {
             case ARCHIVE -> club.channel("games").thread("match").archive();
             case BAR -> {
@@ -76,8 +75,8 @@ final class Mishaps {
             }
             case END_OF_BAR -> endBar();
             case FILTER -> discord.refusePictures();
-            case VOID -> remedy("void", "winner IS NOT NULL AND NOT voided");
-            case STOP -> remedy("stop", "ending IS NULL");
+            case VOID -> remedy(kind, "void", "winner IS NOT NULL AND NOT voided");
+            case STOP -> remedy(kind, "stop", "ending IS NULL");
             case SHARD_DOWN -> {
                 discord.faults().holdShardOf(school);
                 relief = () -> {
@@ -92,6 +91,9 @@ final class Mishaps {
                     audit.barEnded(pub.channel("bar"));
                 };
             }
+        }
+        if (kind != Kind.VOID && kind != Kind.STOP) {
+            struck.add(kind);
         }
     }
 
@@ -118,10 +120,14 @@ final class Mishaps {
         }
     }
 
-    private void remedy(String remedy, String condition) {
+    /** It strikes only if there is such a game. */
+    private void remedy(Kind kind, String remedy, String condition) {
         sql.rows(
                         "SELECT id FROM game WHERE server_id = " + club.id() + " AND " + condition + " LIMIT 1",
                         row -> row.getLong(1))
-                .forEach(gameId -> manager.startClickId(panel, ComponentId.write("admin", "apply", remedy, gameId)));
+                .forEach(gameId -> {
+                    struck.add(kind);
+                    manager.startClickId(panel, ComponentId.write("admin", "apply", remedy, gameId));
+                });
     }
 }

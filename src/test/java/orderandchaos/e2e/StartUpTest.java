@@ -100,6 +100,10 @@ class StartUpTest extends WithBot {
         move(bob, board, "e2O");
         assertThat(board.text()).contains("2️⃣ 🔘 🔘 🔘 🔘 🔘 ◻️");
         assertThat(audit.findings()).isEmpty();
+
+        Message byXs = game(ann, bob, general);
+        play(byXs, ann, bob, ORDER_WINS);
+        assertThat(byXs.text()).contains("1️⃣ ❎ ❎ ❎ ❎ ❎ ◻️");
     }
 
     @Test

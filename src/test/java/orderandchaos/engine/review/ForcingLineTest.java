@@ -34,7 +34,8 @@ class ForcingLineTest {
             assertThat(line.get(0)).isEqualTo(fault.improvement().orElseThrow().move());
             assertThat(Threat.areUnstoppable(Threat.on(end)) || end.outcome() == Outcome.FIVE)
                     .isTrue();
-            assertThat((line.size() + 1) / 2)
+            int fifthStone = end.outcome() == Outcome.FIVE ? 0 : 1;
+            assertThat((line.size() + 1) / 2 + fifthStone)
                     .isLessThanOrEqualTo(fault.before().distance().atMost());
         });
     }
