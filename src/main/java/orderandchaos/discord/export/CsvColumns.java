@@ -79,7 +79,7 @@ final class CsvColumns {
                 setup.pace() == null ? "" : setup.pace().code(),
                 setup.rated(),
                 game.assisted(),
-                leg == null ? "" : Long.toString(leg instanceof Leg.Second second ? second.firstGameId() : game.id()),
+                leg == null ? "" : Long.toString(game.matchId()),
                 leg == null ? "" : leg instanceof Leg.Second ? "2" : "1",
                 game.matchOutcome()
                         .map(outcome -> line.scored()

@@ -1,4 +1,4 @@
-/** Puzzles, lessons and the help. */
+/** Puzzles and lessons. */
 @NullMarked
 package orderandchaos.discord.puzzle;
 

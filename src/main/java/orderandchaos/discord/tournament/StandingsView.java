@@ -91,8 +91,8 @@ record StandingsView(Wording words, Tournament tournament) {
             String key,
             IntFunction<String> id,
             List<Button> others) {
-        String body = text.heading() + "\n" + title + "\n"
-                + String.join("\n", page.items()) + (key.isEmpty() ? "" : "\n-# " + key) + page.footer(words);
+        String body = text.heading() + "\n" + title + "\n" + String.join("\n", page.items())
+                + (key.isEmpty() ? "" : "\n-# " + key) + page.footer(words);
         List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(Container.of(TextDisplay.of(body))));
         parts.addAll(page.turners(words, id));
         if (!others.isEmpty()) {
