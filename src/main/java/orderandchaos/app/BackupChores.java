@@ -21,8 +21,8 @@ final class BackupChores {
         if (!settings.backups().isOn()) {
             return;
         }
-        chores.add(
-                new ScheduledBackups(settings.database(), settings.backups(), workers.pool("backup", 1), clock)::tick);
+        chores.addSlow(
+                workers.pool("backup", 1), new ScheduledBackups(settings.database(), settings.backups(), clock)::tick);
         BackupFolder folder = BackupFolder.of(settings.database(), settings.backups());
         Gauge.builder("oac.backup.age", () -> ageInSeconds(folder, clock.instant()))
                 .baseUnit("seconds")

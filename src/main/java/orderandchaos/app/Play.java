@@ -98,7 +98,7 @@ public final class Play {
         void game(long gameId);
 
         /** It may be one of thousands, as after a timeout. */
-        void gameInTurn(long gameId);
+        void gameQueued(long gameId);
 
         void tournament(long tournamentId);
     }
@@ -184,7 +184,7 @@ public final class Play {
 
         Pools pools = new Pools(tables.results, tables.backlog, tables.unlisted);
         Ratings ratings = new Ratings(tables.ratings, tables.leaderboardLines, pools);
-        MatchRatings matchRatings = new MatchRatings(tables.matches, tables.leaderboardLines, pools);
+        MatchRatings matchRatings = new MatchRatings(tables.matches, tables.ratings, tables.leaderboardLines, pools);
         PlayerTotals totals = new PlayerTotals(tables.tallies, tables.leaderboardLines, pools);
         LadderLeaderboard ladder = new LadderLeaderboard(tables.climbs, tables.leaderboardLines, pools);
         MostWins mostWins = new MostWins(tables.results, limits.ratedGamesPerPairPerDay());
@@ -243,15 +243,16 @@ public final class Play {
                 clock,
                 random);
         SymbolChoices symbols = new SymbolChoices(tables.players, tables.games, boardMessages);
-        games = new LiveGames(database, tables.games, tables.players, referee, boardMessages, symbols, ai, limits);
+        games = new LiveGames(
+                database, tables.games, tables.players, referee, boardMessages, symbols, ai, limits, clock);
         undos = new Undos(database, referee, boardMessages);
-        rematches = new Rematches(database, tables.players, referee, starter, boardMessages);
+        rematches = new Rematches(database, tables.players, referee, starter, boardMessages, limits, clock);
         reposts = new Reposts(database, tables.boardMessages, tables.serverRules, referee, clock);
-        solo = new SoloGames(database, tables.players, starter);
+        solo = new SoloGames(database, tables.games, tables.players, starter);
         matches = new Matches(database, tables.games, referee, starter, boardMessages, redraws::game);
         climbs = new Climbs(database, tables.players, tables.games, tables.climbs, starter);
-        timekeeper = new Timekeeper(database, tables.games, tables.boardMessages, referee, redraws::gameInTurn, clock);
-        watches = new Watches(database, tables.watches, tables.games, tables.players, clock);
+        timekeeper = new Timekeeper(database, tables.games, tables.boardMessages, referee, redraws::gameQueued, clock);
+        watches = new Watches(database, tables.watches, tables.games, tables.publicGames, tables.players, clock);
 
         offers = new Offers(database, tables.offers, tables.players, tables.serverRules, starter, limits, clock);
         challenges = new Challenges(database, tables.offers, tables.players, offers, starter, ratedLimit, clock);
@@ -268,6 +269,7 @@ public final class Play {
                 database,
                 tables.players,
                 tables.results,
+                tables.publicGames,
                 tables.matches,
                 tables.tallies,
                 tables.ratings,
@@ -280,7 +282,7 @@ public final class Play {
         reviews = new Reviews(
                 database,
                 tables.games,
-                tables.boardMessages,
+                tables.publicGames,
                 tables.players,
                 tables.serverRules,
                 fairPlay,
@@ -291,7 +293,7 @@ public final class Play {
         analyses = new Analyses(database, symbols, fairPlay, engines.coach(), threads.analyses(), clock);
 
         PairingMatches pairingMatches =
-                new PairingMatches(database, tables.games, tables.matches, starter, referee, redraws::gameInTurn);
+                new PairingMatches(database, tables.games, tables.ratings, starter, referee, redraws::gameQueued);
         tournamentMessages = new TournamentMessages(database, tables.tournamentMessages, tables.tournaments, clock);
         director = new Director(tables.tournaments, tournamentMessages, pairingMatches, clock);
         tournaments = new Tournaments(
@@ -328,13 +330,7 @@ public final class Play {
         exports = new Exports(database, tables.players, tables.exports, personalData, clock);
         erasures = new Erasures(
                 database,
-                new Erasures.Stores(
-                        tables.players,
-                        tables.games,
-                        tables.boardMessages,
-                        tables.offers,
-                        tables.bars,
-                        tables.erasures),
+                new Erasures.Stores(tables.players, tables.games, tables.offers, tables.bars, tables.erasures),
                 referee,
                 standings,
                 personalData,

@@ -30,6 +30,7 @@ import orderandchaos.play.server.ServerRulesTable;
 import orderandchaos.play.standings.TallyTable;
 import orderandchaos.play.tournament.TournamentMessageTable;
 import orderandchaos.play.tournament.TournamentTable;
+import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.play.watch.WatchTable;
 
 /** Every table, over one database. */
@@ -39,6 +40,7 @@ public final class Tables {
     public final ServerRulesTable serverRules;
     public final GameTable games;
     public final BoardMessageTable boardMessages;
+    public final PublicGameTable publicGames;
     public final OfferTable offers;
     public final ResultTable results;
     public final MatchTable matches;
@@ -71,6 +73,7 @@ public final class Tables {
         serverRules = new ServerRulesTable(database);
         games = new GameTable(database, players);
         boardMessages = new BoardMessageTable(database);
+        publicGames = new PublicGameTable(database, games);
         offers = new OfferTable(database, players);
         results = new ResultTable(database, games);
         matches = new MatchTable(database);
@@ -86,7 +89,7 @@ public final class Tables {
         waits = new WaitTable(database);
         tournaments = new TournamentTable(database, players);
         tournamentMessages = new TournamentMessageTable(database);
-        watches = new WatchTable(database, games);
+        watches = new WatchTable(database);
         seasons = new SeasonTable(database, players);
         titles = new TitleTable(database, players);
         roles = new RoleTable(database, players);

@@ -139,8 +139,8 @@ final class Wiring implements Play.Redraws {
     }
 
     @Override
-    public void gameInTurn(long gameId) {
-        boards.changedInTurn(gameId);
+    public void gameQueued(long gameId) {
+        boards.changedQueued(gameId);
     }
 
     @Override
@@ -175,7 +175,7 @@ final class Wiring implements Play.Redraws {
     private void addLearning() {
         PuzzleBoards puzzles = new PuzzleBoards(play.puzzleAttempts, tiles, workers);
         WaitMessages waits = new WaitMessages(play.waits, updaters, workers);
-        play.waits.cutOff();
+        play.waits.cutOffAll();
         add(
                 new PuzzleCommand(play.puzzleAttempts, puzzles),
                 new PuzzleControls(play.puzzleAttempts, play.puzzleMoves, play.puzzleSymbols, puzzles),

@@ -10,6 +10,7 @@ import orderandchaos.app.settings.Settings;
 import orderandchaos.app.settings.SettingsException;
 import orderandchaos.app.settings.SettingsReader;
 import orderandchaos.cli.shell.Shell;
+import orderandchaos.db.Connections;
 import orderandchaos.db.DatabaseFileException;
 import orderandchaos.db.file.BackupFolder;
 import orderandchaos.db.file.BackupSettings;
@@ -44,18 +45,19 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         try {
-            SettingsReader settings = shell.settings(spec);
-            Path database = Settings.from(settings).database();
+            SettingsReader reader = shell.settings(spec);
+            Settings settings = Settings.from(reader);
+            Path database = settings.database();
             ok("settings", "every key is known and every value allowed");
             try {
-                DatabaseFile.requireSqlite();
+                Connections.requireSqlite();
                 checkDatabase(database);
             } catch (DatabaseFileException e) {
                 fail("database", e);
             }
             checkBackups(database, settings.backups());
             checkContacts(settings.contacts());
-            checkDiscord(settings);
+            checkDiscord(settings, reader);
         } catch (SettingsException e) {
             fail("settings", e);
         }
@@ -129,9 +131,9 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private void checkDiscord(SettingsReader settings) {
+    private void checkDiscord(Settings settings, SettingsReader reader) {
         try {
-            checkApplication(Settings.from(settings).withToken(settings.token()).discord());
+            checkApplication(settings.withToken(reader.token()).discord());
         } catch (SettingsException e) {
             fail("token", e);
         } catch (ConnectionException e) {

@@ -59,7 +59,7 @@ public final class Connections {
         return values;
     }
 
-    /** Has the driver unpack its native library and load it, if it has not yet. */
+    /** Refuses if SQLite cannot run here. It creates nothing, so a start that fails leaves no empty database. */
     public static void requireSqlite() {
         try {
             SQLiteJDBCLoader.initialize();

@@ -24,10 +24,10 @@ record Cells(Canvas canvas) {
     void draw(BoardPicture picture) {
         coordinates();
         joinFives(picture.board());
-        Cell.ALL.forEach(cell -> cell(cell, picture, square(cell)));
+        Cell.ALL.forEach(cell -> cell(cell, picture));
         loops(picture.threatLines());
         // Once more, so that no loop crosses it.
-        picture.played().ifPresent(cell -> cell(cell, picture, square(cell)));
+        picture.played().ifPresent(cell -> cell(cell, picture));
         better(picture.better());
         picture.mistake().ifPresent(move -> signOn(move.cell(), picture).mistake(move.symbol()));
         picture.threatCells().forEach(cell -> signOn(cell, picture).threat());
@@ -54,8 +54,8 @@ record Cells(Canvas canvas) {
         }
     }
 
-    /** Draws a cell as it looks in the picture, on any square. */
-    static void cell(Cell cell, BoardPicture picture, Square square) {
+    private void cell(Cell cell, BoardPicture picture) {
+        Square square = square(cell);
         picture.board().at(cell).ifPresentOrElse(symbol -> stone(cell, symbol, picture, square), square::empty);
     }
 

@@ -50,9 +50,7 @@ final class Glyphs {
         pen.scale(height / HEIGHT, height / HEIGHT);
         Path2D path = new Path2D.Double();
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) != ' ') {
-                path.append(glyph(text.charAt(i)).getPathIterator(pen), false);
-            }
+            path.append(glyph(text.charAt(i)).getPathIterator(pen), false);
             pen.translate(ADVANCE, 0);
         }
         return path;

@@ -20,7 +20,7 @@ final class Shapes {
         return new RoundRectangle2D.Double(x - reach, y - reach, 2 * reach, 2 * reach, reach * 0.7, reach * 0.7);
     }
 
-    /** A triangle that points up, or down if the reach is negative. */
+    /** A triangle that points up. */
     static Shape triangle(double x, double y, double reach) {
         Path2D triangle = new Path2D.Double();
         triangle.moveTo(x, y - reach * 0.9);

@@ -25,9 +25,9 @@ public record Rating(double value, double deviation, double volatility) {
                 (order.volatility + chaos.volatility) / 2);
     }
 
-    /** The rating after a period that holds these games. */
+    /** The rating after a period that holds these games, at least one. */
     Rating afterPeriod(List<RatedResult> results) {
-        return (results.isEmpty() ? Glicko2.rest(this, 1) : Glicko2.update(this, results)).capped();
+        return Glicko2.update(this, results).capped();
     }
 
     /** The rating after a game that is a period of its own. Pass the opponent's rating from before the game. */

@@ -19,7 +19,11 @@ public record Board(long xs, long os) {
 
     /** The position that these moves lead to from the empty board. */
     public static Board after(List<Move> moves) {
-        Board board = EMPTY;
+        return EMPTY.play(moves);
+    }
+
+    public Board play(List<Move> moves) {
+        Board board = this;
         for (Move move : moves) {
             board = board.play(move);
         }

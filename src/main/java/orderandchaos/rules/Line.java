@@ -24,10 +24,6 @@ public record Line(Direction direction, long bits) {
         }
     }
 
-    public List<Cell> cells() {
-        return Cell.in(bits);
-    }
-
     private static List<Line> all() {
         List<Line> lines = new ArrayList<>();
         for (Direction direction : Direction.values()) {

@@ -64,7 +64,7 @@ public final class ReviewBenchmark {
     private static BoardPicture picture(Review review, Step step) {
         return BoardPicture.of(step.after().board())
                 .withPlayed(step.move().cell())
-                .withBetter(step.better().map(Advice::move).stream().toList())
+                .withBetter(step.improvement().map(Advice::move).stream().toList())
                 .withThreatLines(step.threats().stream().map(Threat::line).toList())
                 .withTimeline(new Timeline(
                         review.winners(),

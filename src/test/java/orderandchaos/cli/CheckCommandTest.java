@@ -56,6 +56,15 @@ class CheckCommandTest {
     }
 
     @Test
+    void warnsOnceOfADatabaseThatIsLeftBehind() throws Exception {
+        DatabaseFile.open(home.resolve("data/order-and-chaos.db")).close();
+        DatabaseFile.open(home.resolve("other.db")).close();
+        Files.writeString(home.resolve(".env"), "OAC_DATABASE=other.db");
+
+        assertThat(check(discord.token()).err()).containsOnlyOnce("there is a database at");
+    }
+
+    @Test
     void showsEveryProblemInOneRun() throws Exception {
         Path damaged = Files.writeString(home.resolve("damaged.db"), "not a database");
         discord.application().userInstall(false).interactionsEndpointUrl("https://example.com/hook");

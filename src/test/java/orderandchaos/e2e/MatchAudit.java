@@ -7,6 +7,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import orderandchaos.rules.Board;
+import orderandchaos.rules.Cell;
 import orderandchaos.rules.Line;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
@@ -68,7 +69,7 @@ record MatchAudit(Sql sql, long firstGame) {
     /** The fewest stones that would complete a five. */
     private static OptionalInt missing(Board board) {
         return Line.ALL.stream()
-                .map(line -> line.cells().stream()
+                .map(line -> Cell.in(line.bits()).stream()
                         .flatMap(cell -> board.at(cell).stream())
                         .toList())
                 .filter(stones -> Set.copyOf(stones).size() < 2)

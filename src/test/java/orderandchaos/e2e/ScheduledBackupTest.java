@@ -16,9 +16,22 @@ import orderandchaos.standin.Message;
 import org.junit.jupiter.api.Test;
 
 class ScheduledBackupTest extends WithBot {
+    private BackupSettings settings = new BackupSettings(Duration.ofHours(1), 1, null);
+
     @Override
     protected BackupSettings backups() {
-        return new BackupSettings(Duration.ofHours(1), 1, null);
+        return settings;
+    }
+
+    @Test
+    void theyCanBeTurnedOff() {
+        String[] before = folder.resolve("backups").toFile().list();
+        settings = BackupSettings.OFF;
+        restart();
+
+        pass(Duration.ofHours(2));
+
+        assertThat(folder.resolve("backups").toFile().list()).hasSize(1).isEqualTo(before);
     }
 
     @Test

@@ -100,7 +100,7 @@ class BoardPictureTest {
 
             assertThat(Cell.ALL)
                     .filteredOn(cell -> loop.contains(Cells.centre(cell.column()), Cells.centre(cell.row())))
-                    .containsAll(line.cells())
+                    .containsAll(Cell.in(line.bits()))
                     .hasSize(loop.width > 400 && loop.height > 400 ? 25 : 5);
         }
     }

@@ -29,7 +29,7 @@ public final class Offline implements Play.Redraws {
     public void game(long gameId) {}
 
     @Override
-    public void gameInTurn(long gameId) {}
+    public void gameQueued(long gameId) {}
 
     @Override
     public void tournament(long tournamentId) {}

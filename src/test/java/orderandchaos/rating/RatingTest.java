@@ -74,7 +74,7 @@ class RatingTest {
 
     @Test
     void anEmptyPeriodOnlyWidensTheDeviation() {
-        Rating after = rating(1500, 200).afterPeriod(List.of());
+        Rating after = rating(1500, 200).afterIdle(Duration.ofHours(112));
 
         assertThat(after.value()).isEqualTo(1500);
         assertThat(after.deviation()).isCloseTo(200.27, within(0.01));

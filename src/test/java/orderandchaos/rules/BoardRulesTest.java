@@ -30,7 +30,7 @@ class BoardRulesTest {
 
     @Test
     void thereAre32Lines() {
-        assertThat(Line.ALL.stream().map(line -> indices(line.cells())))
+        assertThat(Line.ALL.stream().map(line -> indices(Cell.in(line.bits()))))
                 .hasSize(32)
                 .containsExactlyInAnyOrderElementsOf(NaiveReferee.FIVES);
     }

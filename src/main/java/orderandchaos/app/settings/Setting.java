@@ -47,10 +47,10 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
             Level.INFO,
             "error, warn, info, debug or trace",
             text -> Level.valueOf(text.toUpperCase(Locale.ROOT)));
-    static final Setting<Integer> HTTP_PORT = number("http-port", 0, 0, LAST_PORT);
+    static final Setting<Integer> HTTP_PORT = number("http-port", HttpSettings.DEFAULT.port(), 0, LAST_PORT);
     static final Setting<String> HTTP_ADDRESS = new Setting<>(
             "http-address",
-            "127.0.0.1",
+            HttpSettings.DEFAULT.address(),
             "an address without a port, such as 127.0.0.1 or 0.0.0.0",
             text -> matching(text, "[\\w.-]+|[\\p{XDigit}.]*:[\\p{XDigit}.]*:[\\p{XDigit}.:]*"));
     static final Setting<Optional<URI>> DISCORD_API_URL = new Setting<>(
@@ -136,9 +136,12 @@ record Setting<T>(String key, T byDefault, String allowed, Function<String, T> p
         });
     }
 
-    /** Expands a leading {@code ~/}, since no shell has done so for a file or a variable. */
     private static Path path(String text) {
-        matching(text, "\\P{Cc}+");
+        return expandHome(matching(text, "\\P{Cc}+"));
+    }
+
+    /** Expands a leading {@code ~/}, since no shell has done so for a file or a variable. */
+    static Path expandHome(String text) {
         return text.startsWith("~/") ? Path.of(System.getProperty("user.home"), text.substring(2)) : Path.of(text);
     }
 

@@ -26,7 +26,7 @@ public record Settings(
                 reader.discord(),
                 reader.play(),
                 reader.engine(),
-                new HttpSettings(reader.httpAddress(), reader.httpPort()),
+                reader.http(),
                 reader.logLevel(),
                 reader.backups(),
                 reader.contacts());

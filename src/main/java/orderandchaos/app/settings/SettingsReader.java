@@ -157,12 +157,8 @@ public final class SettingsReader {
                 get(Setting.ENGINE_THREADS));
     }
 
-    public String httpAddress() {
-        return get(Setting.HTTP_ADDRESS);
-    }
-
-    public int httpPort() {
-        return get(Setting.HTTP_PORT);
+    HttpSettings http() {
+        return new HttpSettings(get(Setting.HTTP_ADDRESS), get(Setting.HTTP_PORT));
     }
 
     public Level logLevel() {

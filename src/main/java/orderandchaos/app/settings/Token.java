@@ -46,7 +46,7 @@ public final class Token {
         }
         // The path is not shown, in case it is the token itself.
         String name = "The file named by DISCORD_TOKEN_FILE";
-        String text = TextFile.read(Path.of(file), name);
+        String text = TextFile.read(Setting.expandHome(file), name);
         return required(bare(assigned(text).orElse(text), name), name + " is empty");
     }
 
@@ -62,7 +62,9 @@ public final class Token {
         String token = bare(lines.getOrDefault("DISCORD_TOKEN", none).text(), "DISCORD_TOKEN in " + dotEnv);
         String file = lines.getOrDefault("DISCORD_TOKEN_FILE", none).text();
         return token.isEmpty() && !file.isBlank()
-                ? read(Map.of("DISCORD_TOKEN_FILE", dotEnv.resolveSibling(file).toString()))
+                ? read(Map.of(
+                        "DISCORD_TOKEN_FILE",
+                        dotEnv.resolveSibling(Setting.expandHome(file)).toString()))
                 : required(token, HOW_TO_GET_ONE);
     }
 

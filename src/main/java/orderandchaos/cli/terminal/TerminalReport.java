@@ -58,7 +58,7 @@ record TerminalReport(Review review) {
             case GAVE_UP_DEFENCE -> "gave up " + lostMoves(step.mark()) + " of defence";
             case THREW_THE_WIN ->
                 "threw the win away"
-                        + step.better()
+                        + step.improvement()
                                 .map(advice -> "; " + advice.move() + " kept it")
                                 .orElse("");
             case UNKNOWN -> step.isGood() ? "good" : "unproven";
@@ -89,7 +89,7 @@ record TerminalReport(Review review) {
                 + (mistake.after().board().outcome().isOver()
                         ? "five in a row wins for Order, whoever places the fifth."
                         : "now " + opponent + " stands to win."));
-        lines.add(mistake.better()
+        lines.add(mistake.improvement()
                 .map(advice -> move(advice.move()) + " would have kept it: it " + reason(advice) + ".")
                 .orElse("Some move would have kept it, but the solver could not find which in time."));
         mistake.punishment()

@@ -37,7 +37,7 @@ public final class DatabaseFile implements AutoCloseable {
     }
 
     static DatabaseFile open(Path file, Migrations migrations) {
-        requireSqlite();
+        Connections.requireSqlite();
         try {
             BotLock lock = BotLock.take(file);
             try {
@@ -53,11 +53,6 @@ public final class DatabaseFile implements AutoCloseable {
         } catch (IOException | SQLException | FlywayException e) {
             throw DatabaseFileException.of("open " + file, file, e);
         }
-    }
-
-    /** Refuses if SQLite cannot run here. It creates nothing, so a start that fails leaves no empty database. */
-    public static void requireSqlite() {
-        Connections.requireSqlite();
     }
 
     /** Checks the whole file without changing it, which is safe beside a running bot. */

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.concurrent.Executor;
 import orderandchaos.db.DatabaseFileException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,27 +16,26 @@ public final class ScheduledBackups {
 
     private final BackupSettings settings;
     private final BackupFolder folder;
-    private final Executor background;
+
     private final Clock clock;
     private volatile Instant lastLook = Instant.MIN;
     private volatile Instant nextLook = Instant.MIN;
-    private volatile boolean looking;
 
-    public ScheduledBackups(Path database, BackupSettings settings, Executor background, Clock clock) {
+    public ScheduledBackups(Path database, BackupSettings settings, Clock clock) {
         this.settings = settings;
         this.folder = BackupFolder.of(database, settings);
-        this.background = background;
+
         this.clock = clock;
     }
 
-    /** Returns at once: everything that touches the disk is done in the background. */
+    /** A slow chore. */
     public void tick() {
         Instant now = clock.instant();
         boolean clockWentBack = now.isBefore(lastLook);
-        if (settings.isOn() && !looking && (clockWentBack || !now.isBefore(nextLook))) {
-            looking = true;
+        if (clockWentBack || !now.isBefore(nextLook)) {
+
             lastLook = now;
-            background.execute(this::attempt);
+            attempt();
         }
     }
 
@@ -53,8 +51,6 @@ public final class ScheduledBackups {
                     RETRY.toMinutes(),
                     worded.getMessage());
             nextLook = clock.instant().plus(RETRY);
-        } finally {
-            looking = false;
         }
     }
 

@@ -77,9 +77,7 @@ public final class AdminCommand implements Command, Controls {
             case "panel" -> show(press, Page.GAMES);
             case "page" -> show(press, id.constant(0, Page.class));
             case "channels" -> {
-                management.allowChannels(
-                        serverId,
-                        press.values().stream().map(AdminCommand::number).toList());
+                management.allowChannels(serverId, press.numbers());
                 yield show(press, Page.GAMES);
             }
             case "clock" -> {
@@ -92,12 +90,12 @@ public final class AdminCommand implements Command, Controls {
             }
             case "list" -> picker(view, correction(id), serverId, 0, Long.MAX_VALUE);
             case "older" -> {
-                ComponentId run = ComponentId.parse(press.value());
+                ComponentId run = press.valueAsId();
                 yield picker(view, correction(id), serverId, run.number(0), run.number(1));
             }
             case "ask" ->
                 management
-                        .find(correction(id), serverId, number(press.value()))
+                        .find(correction(id), serverId, press.number())
                         .map(game -> view.question(correction(id), game));
             case "apply" -> apply(press, correction(id), serverId, id.number(1));
             case "ask_afresh" -> Result.ok(view.questionAfresh());
@@ -130,13 +128,5 @@ public final class AdminCommand implements Command, Controls {
 
     private static Correction correction(ComponentId id) {
         return id.constant(0, Correction.class);
-    }
-
-    static long number(String value) {
-        try {
-            return Long.parseLong(value);
-        } catch (NumberFormatException e) {
-            throw new ComponentId.UnknownException();
-        }
     }
 }

@@ -57,19 +57,13 @@ public record ListingControls(Listings listings, Leaderboards leaderboards) impl
                         press,
                         board,
                         page,
-                        news(
-                                press.words(),
-                                "listing.taken_off",
-                                listings.takeOff(serverId, AdminCommand.number(press.value()))));
+                        news(press.words(), "listing.taken_off", listings.takeOff(serverId, press.number())));
             case "back" ->
                 view(
                         press,
                         board,
                         page,
-                        news(
-                                press.words(),
-                                "listing.is_back",
-                                listings.putBack(serverId, AdminCommand.number(press.value()))));
+                        news(press.words(), "listing.is_back", listings.putBack(serverId, press.number())));
             default -> throw new ComponentId.UnknownException();
         };
     }

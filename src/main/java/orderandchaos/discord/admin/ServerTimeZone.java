@@ -113,7 +113,7 @@ public final class ServerTimeZone implements Controls {
                 .filter(zone -> zone.getRules().getOffset(now).equals(offset))
                 .map(zone -> SelectOption.of(city(zone), zone.getId()).withDescription(zone.getId()))
                 .toList();
-        return question(words.of("zone.which_city"), "set", cities, toTimes(words.of("zone.back")));
+        return question(words.of("zone.which_city"), "set", cities, toTimes(words.of("admin.back")));
     }
 
     /** Spreads the options evenly over as many menus as they need, each named after its first and last. */

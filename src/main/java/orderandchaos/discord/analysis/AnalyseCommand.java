@@ -70,10 +70,7 @@ public final class AnalyseCommand implements Command, Controls {
             case AnalysisIds.OPEN -> boards.post(press, AnalysisState.opening(AnalysisIds.variation(id), false));
             case AnalysisIds.TRY_AGAIN -> boards.post(press, AnalysisState.opening(AnalysisIds.variation(id), true));
             default -> {
-                // A public message must never come to show an analysis.
-                if (!press.message().hidden()) {
-                    throw new ComponentId.UnknownException();
-                }
+                press.requirePrivate();
                 press.onSuccess(next(press, AnalysisIds.state(id)), state -> boards.redraw(press, state));
             }
         }

@@ -1,7 +1,5 @@
 package orderandchaos.discord.analysis;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -99,8 +97,7 @@ final class AnalysisBoards {
     }
 
     private View view(Call call, AnalysisState state, SymbolChoice choice, Sheet sheet) {
-        String name = Text.plain(
-                requireNonNullElse(call.person().nickname(), call.person().name()));
+        String name = Text.plain(call.person().shownName());
         return new AnalysisView(call.words(), state.at(sheet.variation()), tiles.get(), name, choice).of(sheet);
     }
 }

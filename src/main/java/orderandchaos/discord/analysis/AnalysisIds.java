@@ -27,7 +27,7 @@ public final class AnalysisIds {
     static final String TRY_AGAIN = "try";
     static final String BACK = "back";
 
-    private static final Pattern STUDY = Pattern.compile("([0-9a-z]{1,7})\\.([0-9a-z]{1,7})\\.([0-9a-z]*)");
+    private static final Pattern VARIATION = Pattern.compile("([0-9a-z]{1,7})\\.([0-9a-z]{1,7})\\.([0-9a-z]*)");
     private static final Pattern LAYOUT = Pattern.compile("([at])([012])([a-f][1-6])?");
 
     private AnalysisIds() {}
@@ -61,7 +61,7 @@ public final class AnalysisIds {
     }
 
     static Variation variation(ComponentId id) {
-        Matcher parts = matched(STUDY, id.text(0));
+        Matcher parts = matched(VARIATION, id.text(0));
         try {
             Board board =
                     new Board(Long.parseLong(parts.group(1), Cell.COUNT), Long.parseLong(parts.group(2), Cell.COUNT));

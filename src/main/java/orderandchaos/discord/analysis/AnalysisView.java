@@ -85,8 +85,7 @@ record AnalysisView(Wording words, AnalysisState state, Tiles tiles, String name
 
     private View finished(String title, String status, Button... controls) {
         return View.of(
-                panel(title, tiles.draw(state.variation().board(), last(), null), status),
-                ActionRow.of(List.of(controls)));
+                panel(title, tiles.draw(state.variation().board(), last()), status), ActionRow.of(List.of(controls)));
     }
 
     private static Container panel(String... lines) {

@@ -2,8 +2,9 @@ package orderandchaos.discord.board;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import orderandchaos.discord.delivery.AutoMod;
+import net.dv8tion.jda.api.requests.ErrorResponse;
 import orderandchaos.discord.delivery.MessageSender;
+import orderandchaos.discord.delivery.Routes;
 import orderandchaos.discord.redraw.MessageUpdater;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
@@ -17,8 +18,10 @@ import orderandchaos.play.game.GameListener;
 import orderandchaos.play.message.MessageRef;
 
 /**
- * Deals with a public board that a server's {@link AutoMod} or permissions do not let through. One person's board goes on
+ * Deals with a public board that a server's AutoMod or permissions do not let through. One person's board goes on
  * privately. A game whose players share the board is called off, since a token reaches only one of them.
+ *
+ * <p>AutoMod makes a user install's new public message private, and refuses an edit.
  */
 record BlockedBoards(
         BoardMessages boardMessages, AutoModBlocks blocks, MessageSender sender, Workers workers, GameListener boards) {
@@ -64,8 +67,9 @@ record BlockedBoards(
     /** A lost board does not record its cause, so one more edit finds that out. */
     private CompletableFuture<Boolean> ifRefused(BoardState now, Supplier<View> board) {
         return now.message().lost()
-                ? new AutoMod(sender)
-                        .refuses(now.message().ref(), board.get())
+                ? sender.edit(now.message().ref(), board.get())
+                        .handle((edited, failure) ->
+                                failure != null && Routes.is(failure, ErrorResponse.MESSAGE_BLOCKED_BY_AUTOMOD))
                         .thenComposeAsync(blocked -> blocked ? refused(now) : NOT_BLOCKED, workers.handlers())
                 : NOT_BLOCKED;
     }
@@ -91,7 +95,7 @@ record BlockedBoards(
     }
 
     private CompletableFuture<MessageRef> tell(MessageRef ref, String key, boolean hidden) {
-        return new AutoMod(sender).explain(ref, note(ref, key), hidden);
+        return sender.followUp(ref.next(hidden), note(ref, key));
     }
 
     private static View note(MessageRef ref, String key) {

@@ -70,7 +70,7 @@ public final class BoardView {
         List<MessageTopLevelComponent> parts = new ArrayList<>();
         if (!game.isLive()) {
             String result = String.join("\n", new ResultText(words, state, text).lines());
-            parts.add(panel(OVER_COLOUR, heading, tiles.draw(board, last, null), result));
+            parts.add(panel(OVER_COLOUR, heading, tiles.draw(board, last), result));
             parts.addAll(next(words, game));
             return View.unchecked(parts);
         }
@@ -163,8 +163,8 @@ public final class BoardView {
         }
         RungView.of(words, game).ifPresent(rung -> next.addAll(rung.buttons()));
         if (offersAnother(game)) {
-            boolean asked = game.over().rematchAskedBy() != null;
-            boolean sameKind = game.over().matchAsked() == game.setup().isMatch();
+            boolean asked = game.over().rematch().askedBy() != null;
+            boolean sameKind = game.over().rematch().match() == game.setup().isMatch();
             next.add(rematch(
                     words, game, Rematches.Change.SAME, asked && sameKind ? ButtonStyle.SUCCESS : ButtonStyle.PRIMARY));
             if (game.kind().isBetweenPeople() && !game.setup().isMatch()) {
@@ -203,15 +203,15 @@ public final class BoardView {
     }
 
     private static boolean offersAnother(Game game) {
-        return !game.over().rematched()
+        return !game.over().rematch().started()
                 && !game.hasSecondGame()
                 && !game.kind().isBinding()
                 && game.lineup().players().stream().noneMatch(Player::isForgotten);
     }
 
     /** Play while the game's match goes on, and then Standings. */
-    static Button toTournament(Wording words, Game game) {
-        return game.isLive() || game.hasSecondGame()
+    private static Button toTournament(Wording words, Game game) {
+        return game.hasSecondGame()
                 ? Button.primary(
                         ComponentId.write(TOURNAMENT, "game_play", game.id()), words.of("tournament.button.play"))
                 : Button.secondary(

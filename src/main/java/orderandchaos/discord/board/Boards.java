@@ -58,8 +58,8 @@ public final class Boards implements GameListener {
     }
 
     /** Like {@link #changed}, for what the clock does, which may be to thousands of games at once. */
-    public void changedInTurn(long gameId) {
-        boardMessages.outdated(gameId).forEach(message -> updater.redrawInTurn(message.tracked()));
+    public void changedQueued(long gameId) {
+        boardMessages.outdated(gameId).forEach(message -> updater.queueRedraw(message.tracked()));
     }
 
     /** Shows a game that this call has changed, answering the call with its own message. */

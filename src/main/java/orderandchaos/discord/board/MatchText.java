@@ -18,7 +18,7 @@ import orderandchaos.rules.Side;
 public record MatchText(Wording words, Game game, GameText text) {
     /** Says which of the two games this is. */
     public static String term(Wording words, Game game) {
-        return words.of("match.term", number(game));
+        return words.of("match.term", game.setup().leg() instanceof Leg.Second ? 2 : 1);
     }
 
     /** For a player who has no board in view. Nothing for a single game. */
@@ -105,9 +105,5 @@ public record MatchText(Wording words, Game game, GameText text) {
     /** {@code attacker} is the side that that game's Order has in this one. */
     private String scored(Side attacker, Attack attack) {
         return words.of(attack.five() ? "match.scored_five" : "match.scored_none", text.name(attacker), attack.moves());
-    }
-
-    private static int number(Game game) {
-        return game.setup().leg() instanceof Leg.Second ? 2 : 1;
     }
 }

@@ -24,9 +24,9 @@ record ResultText(Wording words, BoardState state, GameText text) {
             lines.add(state.ratingChanges().stream().map(this::rating).collect(Collectors.joining(" · ")));
         }
         RungView.of(words, game).flatMap(RungView::verdict).ifPresent(lines::add);
-        if (over.rematchAskedBy() != null) {
-            lines.add(request(over.rematchAskedBy()));
-        } else if (over.rematched()) {
+        if (over.rematch().askedBy() != null) {
+            lines.add(request(over.rematch().askedBy()));
+        } else if (over.rematch().started()) {
             lines.add(words.of("board.rematched"));
         }
         return lines;
@@ -63,7 +63,7 @@ record ResultText(Wording words, BoardState state, GameText text) {
 
     private String request(Side asker) {
         Setup setup = state.game().setup();
-        boolean match = state.game().over().matchAsked();
+        boolean match = state.game().over().rematch().match();
         String asked = words.of(
                 setup.isMatch() ? "match.rematch_asked" : match ? "match.asked" : "board.rematch_asked",
                 text.name(asker));

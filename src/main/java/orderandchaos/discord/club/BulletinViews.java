@@ -18,7 +18,7 @@ import orderandchaos.discord.standings.LeaderboardText;
 import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
-import orderandchaos.discord.tournament.TournamentLinks;
+import orderandchaos.discord.tournament.TournamentControls;
 import orderandchaos.engine.Rung;
 import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.Place;
@@ -70,7 +70,7 @@ public record BulletinViews(
             case WELCOME ->
                 View.note(
                         words.of("club.welcome"),
-                        PuzzlePoster.learn(words).withLabel(words.of("club.button.learn")),
+                        PuzzlePoster.learn(words),
                         PuzzlePoster.play(words).withLabel(words.of("club.button.puzzle")));
         };
     }
@@ -120,7 +120,7 @@ public record BulletinViews(
             parts.add(TextDisplay.of(String.join("\n", lines)));
             parts.add(ActionRow.of(SeasonsCommand.opening(words, season)));
         } else if (title.contest() instanceof Contest.Tournament tournament) {
-            parts.add(ActionRow.of(TournamentLinks.standings(words, tournament.id())));
+            parts.add(ActionRow.of(TournamentControls.standingsButton(words, tournament.id())));
         }
         return View.of(Container.of(parts).withAccentColor(GOLD));
     }

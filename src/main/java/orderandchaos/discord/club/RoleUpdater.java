@@ -26,9 +26,9 @@ public record RoleUpdater(ChampionRoles roles, Obstacles obstacles) {
 
     /** A slow chore. */
     public void tick() {
-        for (RoleChange farewell : roles.takeFarewells()) {
-            if (run(farewell, () -> true) != Outcome.LATER) {
-                roles.drop(farewell);
+        for (RoleChange removal : roles.takeRemovals()) {
+            if (run(removal, () -> true) != Outcome.LATER) {
+                roles.drop(removal);
             }
         }
         roles.takeDue(SERVERS_IN_A_TURN).forEach(this::passOn);

@@ -63,7 +63,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
-        ComponentId naming = id.action().equals("pick") ? ComponentId.parse(press.value()) : id;
+        ComponentId naming = id.action().equals("pick") ? press.valueAsId() : id;
         Season season = seasons.find(press.place().serverId(), naming.integer(0));
         if (naming.action().equals("open") && isOfAnother(naming, season)) {
             throw new ComponentId.UnknownException();
@@ -81,7 +81,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
         }
     }
 
-    /** After a restore, a season may have a lost one's number. So ids also hold where it starts, except older ones. */
+    /** After a restore, a season may have a lost one's number. So public buttons, and End, also hold where it starts. */
     static boolean isOfAnother(ComponentId id, Season season) {
         return id.arguments().size() > 1 && id.number(1) != season.startsAfter();
     }

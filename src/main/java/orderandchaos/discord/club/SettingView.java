@@ -9,7 +9,6 @@ import net.dv8tion.jda.api.components.selections.EntitySelectMenu.DefaultValue;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
-import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.text.Wording;
 
@@ -31,11 +30,7 @@ final class SettingView {
 
     /** What has been picked in such a menu; nothing if it was emptied, or if a button was pressed. */
     static Optional<Long> picked(Press press) {
-        try {
-            return press.values().stream().findFirst().map(Long::parseLong);
-        } catch (NumberFormatException e) {
-            throw new ComponentId.UnknownException();
-        }
+        return press.numbers().stream().findFirst();
     }
 
     /** The text of a setting that is on, with a button that turns it off: a menu whose choice was deleted cannot be emptied. */

@@ -58,8 +58,6 @@ final class CsvColumns {
     private static final DateTimeFormatter TIME =
             DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-    private static final Wording ENGLISH = Wording.in(Locale.ENGLISH);
-
     private CsvColumns() {}
 
     static List<?> result(ServerExports.Line line) {
@@ -71,8 +69,8 @@ final class CsvColumns {
                 TIME.format(game.over().at()),
                 Choices.value(game.kind() == GameKind.LADDER ? GameKind.AI : game.kind()),
                 line.tournament().isEmpty() ? "" : CsvFile.text(Text.plain(line.tournament())),
-                CsvFile.text(Names.of(ENGLISH, game, Side.ORDER, Set.of())),
-                CsvFile.text(Names.of(ENGLISH, game, Side.CHAOS, Set.of())),
+                CsvFile.text(Names.of(Wording.ENGLISH, game, Side.ORDER, Set.of())),
+                CsvFile.text(Names.of(Wording.ENGLISH, game, Side.CHAOS, Set.of())),
                 Optional.ofNullable(game.over().winner()).map(Choices::value).orElse(""),
                 Choices.value(game.over().ending()),
                 game.moves().size(),
@@ -109,7 +107,7 @@ final class CsvColumns {
                 .toList();
         return List.of(
                 tournament.hasPlaces() ? line.place() : "",
-                CsvFile.text(Names.of(ENGLISH, entrant.player())),
+                CsvFile.text(Names.of(Wording.ENGLISH, entrant.player())),
                 line.points(),
                 Collections.frequency(scores, 1.0),
                 Collections.frequency(scores, 0.5),

@@ -49,14 +49,12 @@ public record ExportControls(ServerExports exports, Executor exporter) implement
     }
 
     private void asManager(Press press) {
-        if (!press.message().hidden()) {
-            throw new ComponentId.UnknownException();
-        }
+        press.requirePrivate();
         switch (press.id().action()) {
             case "open" -> press.tell(panel(press, 0));
             case "page" -> press.replace(panel(press, Math.max(0, press.id().integer(0))));
             case "results" -> results(press);
-            case "pick" -> table(press, ComponentId.parse(press.value()).number(0));
+            case "pick" -> table(press, press.valueAsId().number(0));
             default -> throw new ComponentId.UnknownException();
         }
     }
@@ -92,11 +90,12 @@ public record ExportControls(ServerExports exports, Executor exporter) implement
         parts.add(ActionRow.of(Button.primary(ComponentId.write(NAME, "results"), words.of("export.results_button"))));
         parts.add(found.isEmpty() ? TextDisplay.of(words.of("export.no_tables")) : ActionRow.of(menu(words, found)));
         if (page > 0 || found.size() > PAGE) {
-            parts.add(ActionRow.of(
-                    Button.secondary(ComponentId.write(NAME, "page", page - 1), words.of("history.newer"))
-                            .withDisabled(page == 0),
-                    Button.secondary(ComponentId.write(NAME, "page", page + 1), words.of("history.older"))
-                            .withDisabled(found.size() <= PAGE)));
+            parts.add(View.pager(
+                    page,
+                    found.size() > PAGE,
+                    words.of("history.newer"),
+                    words.of("history.older"),
+                    to -> ComponentId.write(NAME, "page", to)));
         }
         return View.of(Container.of(parts));
     }

@@ -93,7 +93,7 @@ public record BoardCommand(LiveGames games, BoardMessages boardMessages, Reposts
     }
 
     private void repostChosen(Press press) {
-        long gameId = (press.id().action().equals("game") ? press.id() : ComponentId.parse(press.value())).number(0);
+        long gameId = (press.id().action().equals("game") ? press.id() : press.valueAsId()).number(0);
         boolean hidden = GameList.of(press.userId(), games, boardMessages).entries().stream()
                 .anyMatch(entry -> entry.game().id() == gameId && entry.isPrivateByChoice());
         press.onSuccess(reposts.repost(press.userId(), gameId, press.message().next(hidden)), game -> {

@@ -33,6 +33,7 @@ public record BoardControls(LiveGames games, Undos undos, Rematches rematches, B
         switch (id.action()) {
             case GridIds.SYMBOL -> chooseSymbol(press, click, press.value(SymbolChoice.class));
             case BoardView.USE -> chooseSymbol(press, click, id.constant(2, SymbolChoice.class));
+            // Only older boards have "undo" and "resign", which are now behind ⋯.
             case "undo" -> undo(press, click);
             case "allow" -> redraw(press, click, undos.answer(click, true));
             case "deny" -> redraw(press, click, undos.answer(click, false));

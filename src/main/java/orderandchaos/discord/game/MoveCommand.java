@@ -109,7 +109,7 @@ public record MoveCommand(LiveGames games, BoardMessages boardMessages, Reposts 
 
     @Override
     public void press(Press press) {
-        ComponentId picked = ComponentId.parse(press.value());
+        ComponentId picked = press.valueAsId();
         Move move = picked.move(2);
         press.onSuccess(games.move(press.userId(), picked.number(0), picked.integer(1), move), game -> {
             press.replace(inWords(press.words(), game, move));

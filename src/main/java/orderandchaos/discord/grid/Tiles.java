@@ -48,10 +48,9 @@ public final class Tiles {
         return requireNonNull(emoji.get(symbol == Symbol.X ? Tile.X_BUTTON : Tile.O_BUTTON));
     }
 
-    /** The whole board with its coordinates. The last move, the mark and a winning line stand out. */
-    public String draw(Board board, @Nullable Cell last, @Nullable Cell mark) {
-        return draw(
-                board, last, cell -> COLUMNS.get(cell.column()), cell -> cell.equals(mark) ? Tile.MARKED : Tile.EMPTY);
+    /** The whole board with its coordinates. The last move and a winning line stand out. */
+    public String draw(Board board, @Nullable Cell last) {
+        return draw(board, last, cell -> COLUMNS.get(cell.column()), cell -> Tile.EMPTY);
     }
 
     /** The same above a grid of buttons, whose columns stand out, and with a star on some empty cells. */

@@ -44,11 +44,9 @@ public record HelpCommand(Contacts contacts, Consumer<Press> playBot, Consumer<P
     public void press(Press press) {
         if (press.id().action().equals(RulesButton.ACTION)) {
             press.tell(new HelpView(press).rules());
-        } else if (press.message().hidden()) {
-            onPage(press);
         } else {
-            // A shared message must never turn into the help.
-            throw new ComponentId.UnknownException();
+            press.requirePrivate();
+            onPage(press);
         }
     }
 

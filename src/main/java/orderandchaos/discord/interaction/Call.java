@@ -1,5 +1,6 @@
 package orderandchaos.discord.interaction;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -35,15 +36,14 @@ public abstract sealed class Call permits Invocation, Press {
     /** What the log calls it. */
     abstract String name();
 
-    static Person person(User user, @Nullable Member member) {
+    static Person person(User user, @Nullable Member member, @Nullable Locale language) {
         return new Person(
-                user.getIdLong(), user.getEffectiveName(), member == null ? null : member.getNickname(), null);
+                user.getIdLong(), user.getEffectiveName(), member == null ? null : member.getNickname(), language);
     }
 
     public Person person() {
-        Person named = person(interaction.getUser(), interaction.getMember());
-        return new Person(
-                named.userId(), named.name(), named.nickname(), reply.origin().userLanguage());
+        return person(
+                interaction.getUser(), interaction.getMember(), reply.origin().userLanguage());
     }
 
     public long userId() {

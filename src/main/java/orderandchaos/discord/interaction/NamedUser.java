@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public record NamedUser(Person person, boolean isBot, boolean isThisBot) {
     static NamedUser of(User user, @Nullable Member member) {
         return new NamedUser(
-                Call.person(user, member),
+                Call.person(user, member, null),
                 user.isBot(),
                 user.getIdLong() == user.getJDA().getSelfUser().getIdLong());
     }

@@ -64,6 +64,24 @@ public final class Press extends Call {
         return Choices.read(value(), type).orElseThrow(ComponentId.UnknownException::new);
     }
 
+    /** The choice in a menu whose values are component ids. */
+    public ComponentId valueAsId() {
+        return ComponentId.parse(value());
+    }
+
+    /** What is selected in a menu whose values are numbers, such as the ids of channels. */
+    public List<Long> numbers() {
+        try {
+            return values().stream().map(Long::parseLong).toList();
+        } catch (NumberFormatException e) {
+            throw new ComponentId.UnknownException();
+        }
+    }
+
+    public long number() {
+        return numbers().stream().findFirst().orElseThrow(ComponentId.UnknownException::new);
+    }
+
     /** The choice in a menu of users that takes exactly one. */
     public NamedUser user() {
         if (!(interaction instanceof EntitySelectInteraction menu)
@@ -76,8 +94,15 @@ public final class Press extends Call {
                 picked.getMembers().stream().findFirst().orElse(null));
     }
 
+    /** For a control that replaces its message, which must never happen to a public one. */
+    public void requirePrivate() {
+        if (!clicked.isEphemeral()) {
+            throw new ComponentId.UnknownException();
+        }
+    }
+
     /** Replaces the clicked message. Boards and offers have an {@code EditQueue}, and are never updated this way. */
     public void replace(View view) {
-        reply().updateOrLog(view);
+        reply().logIfFails(reply().update(view));
     }
 }

@@ -16,7 +16,6 @@ import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
 import net.dv8tion.jda.api.utils.data.DataObject;
-import orderandchaos.discord.delivery.AutoMod;
 import orderandchaos.discord.delivery.Routes;
 import orderandchaos.discord.gateway.JdaInternals;
 import orderandchaos.discord.text.View;
@@ -111,10 +110,6 @@ public final class Reply {
         logIfFails(send(view, hidden));
     }
 
-    public void updateOrLog(View view) {
-        logIfFails(update(view));
-    }
-
     /** Buys time, unless an answer has been given: a click is deferred as an update, a command privately. */
     public synchronized void defer() {
         if (state != State.UNANSWERED) {
@@ -194,7 +189,7 @@ public final class Reply {
 
     /** A blocked update leaves the click unanswered, and its token of no use for saying why. The update still fails. */
     private CompletableFuture<Long> acknowledgeIfBlocked(Throwable failure) {
-        if (!AutoMod.hasBlocked(failure)) {
+        if (!Routes.is(failure, ErrorResponse.MESSAGE_BLOCKED_BY_AUTOMOD)) {
             return CompletableFuture.failedFuture(failure);
         }
         return JdaInternals.request(

@@ -23,7 +23,7 @@ import orderandchaos.play.ladder.Climbs;
  *
  * @param audience that of the matches that it starts
  */
-record LadderView(Wording words, Climbs.Standing standing, Audience audience) {
+record LadderView(Wording words, Climbs.Progress standing, Audience audience) {
     View view() {
         Climb climb = standing.climb();
         List<MessageTopLevelComponent> parts = new ArrayList<>(List.of(Container.of(TextDisplay.of(text(climb)))));

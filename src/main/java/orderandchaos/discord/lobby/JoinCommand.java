@@ -19,10 +19,10 @@ public record JoinCommand(Invites invites, OfferMessages messages, Boards boards
 
     @Override
     public void run(Invocation call) {
-        call.ifPermitted(() ->
-                call.onSuccess(invites.join(call.person(), call.text("code").orElse(""), call.answer(false)), match -> {
-                    boards.show(match.game().id(), call);
-                    messages.changed(match.offer());
+        call.ifPermitted(() -> call.onSuccess(
+                invites.join(call.person(), call.text("code").orElse(""), call.answer(false)), accepted -> {
+                    boards.show(accepted.game().id(), call);
+                    messages.changed(accepted.offer());
                 }));
     }
 }

@@ -21,8 +21,8 @@ public record QuickMatchCommand(QuickMatches queue, OfferMessages messages, Boar
 
     private void show(QuickMatches.Entry entry, Invocation call) {
         if (entry instanceof QuickMatches.Paired paired) {
-            boards.show(paired.match().game().id(), call);
-            messages.changed(paired.match().offer());
+            boards.show(paired.accepted().game().id(), call);
+            messages.changed(paired.accepted().offer());
         } else if (entry instanceof QuickMatches.Waiting waiting) {
             messages.post(waiting.offer(), call);
             waiting.replaced().ifPresent(messages::changed);

@@ -21,7 +21,7 @@ public final class PuzzleBoards {
     private final Supplier<Tiles> tiles;
     private final EditQueue edits;
 
-    /** By message id, until the edit in flight has ended. */
+    /** The latest click that is not yet being drawn, by message id. */
     private final Map<Long, Wanted> wanted = new ConcurrentHashMap<>();
 
     public PuzzleBoards(PuzzleAttempts attempts, Supplier<Tiles> tiles, Workers workers) {

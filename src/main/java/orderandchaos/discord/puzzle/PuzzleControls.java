@@ -50,20 +50,13 @@ public record PuzzleControls(PuzzleAttempts attempts, PuzzleMoves moves, PuzzleS
         switch (id.action()) {
             case OPEN -> boards.post(press, open(press));
             case NEXT -> {
-                requirePrivate(press);
+                press.requirePrivate();
                 boards.redraw(press, open(press).attempt().id());
             }
             default -> {
-                requirePrivate(press);
+                press.requirePrivate();
                 onBoard(press, new Claim(press.userId(), press.place(), id.number(0), id.integer(1)));
             }
-        }
-    }
-
-    /** A public message, such as a shared result, must never come to show a board. */
-    private static void requirePrivate(Press press) {
-        if (!press.message().hidden()) {
-            throw new ComponentId.UnknownException();
         }
     }
 
@@ -80,6 +73,7 @@ public record PuzzleControls(PuzzleAttempts attempts, PuzzleMoves moves, PuzzleS
     private void onBoard(Press press, Claim claim) {
         ComponentId id = press.id();
         switch (id.action()) {
+            // Only older puzzle boards have the menu.
             case GridIds.SYMBOL ->
                 press.onSuccess(
                         symbols.choose(claim, press.value(SymbolChoice.class)),

@@ -12,7 +12,7 @@ public final class PuzzlePoster {
 
     public static String text(Wording words, PuzzleTask.Daily daily, Tiles tiles) {
         PuzzleText puzzle = new PuzzleText(words);
-        return String.join("\n", puzzle.title(daily), puzzle.goal(daily), tiles.draw(daily.board(), null, null));
+        return String.join("\n", puzzle.title(daily), puzzle.goal(daily), tiles.draw(daily.board(), null));
     }
 
     /** Opens the puzzle of the day on which it is pressed, privately. */

@@ -37,7 +37,7 @@ record PuzzleView(Wording words) {
         String text = String.join(
                 "\n",
                 puzzle.title(attempt.task()),
-                attempt.stage() == PuzzleAttempt.Stage.PLAYING ? grid.picture(Set.of()) : tiles.draw(board, last, null),
+                attempt.stage() == PuzzleAttempt.Stage.PLAYING ? grid.picture(Set.of()) : tiles.draw(board, last),
                 puzzle.status(sheet));
 
         List<MessageTopLevelComponent> parts = new ArrayList<>();

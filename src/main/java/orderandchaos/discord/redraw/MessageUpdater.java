@@ -99,14 +99,14 @@ public final class MessageUpdater {
     }
 
     /** Redraws a message that may be one of thousands, as after a timeout or a failure. */
-    public void redrawInTurn(TrackedMessage message) {
+    public void queueRedraw(TrackedMessage message) {
         Outbox.Rank rank = sender.needsChannel(message.ref()) ? Outbox.Rank.REDRAW : Outbox.Rank.TOKEN;
         sender.enqueue(edits, message.id(), message.ref(), rank);
     }
 
     /** Redraws the outdated messages whose turn has come. */
     public void retry() {
-        redraws.takeRetries().forEach(id -> redraws.find(id).ifPresent(this::redrawInTurn));
+        redraws.takeRetries().forEach(id -> redraws.find(id).ifPresent(this::queueRedraw));
     }
 
     /** The same in a rank of the caller's choice. */

@@ -61,7 +61,7 @@ record Commentary(Wording words) {
             return Optional.empty();
         }
         return step.punishment()
-                .map(reply -> step.after().best().orElse(reply.move()))
+                .map(Advice::move)
                 .map(reply -> words.of("review.punishment", step.mover().opponent(), advice().move(reply)))
                 .or(() -> threats(step))
                 .or(() -> standing(step.after()));

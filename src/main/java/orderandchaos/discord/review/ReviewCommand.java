@@ -80,9 +80,8 @@ public record ReviewCommand(
         }
         ComponentId id = press.id();
         ReviewIds.Action action = ReviewIds.action(id);
-        // Only a review's own message may be replaced, and that is always private.
-        if (action != ReviewIds.Action.OPEN && !press.message().hidden()) {
-            throw new ComponentId.UnknownException();
+        if (action != ReviewIds.Action.OPEN) {
+            press.requirePrivate();
         }
         subject(press, action)
                 .handle(
@@ -95,10 +94,7 @@ public record ReviewCommand(
                                     enqueue(press, subject, message(press, subject, true), ReviewView::replay);
                                 case SHARE -> share(press, subject);
                                 case JUMP ->
-                                    step(
-                                            press,
-                                            subject,
-                                            ComponentId.parse(press.value()).integer(1));
+                                    step(press, subject, press.valueAsId().integer(1));
                                 case FIRST, TURN, LAST, BACK, NEXT, MISTAKE -> step(press, subject, id.integer(1));
                             }
                         },

@@ -33,6 +33,7 @@ final class ReviewIds {
         SHARE,
         /** The menu of moves. */
         JUMP,
+        // These three are only on older messages.
         FIRST,
         TURN,
         LAST,

@@ -204,7 +204,7 @@ record ReviewView(
 
     private MessageTopLevelComponent picture(Step step, Function<Step, MediaGallery> drawn) {
         return noPictures.isPresent()
-                ? TextDisplay.of(tiles.draw(step.after().board(), step.move().cell(), null))
+                ? TextDisplay.of(tiles.draw(step.after().board(), step.move().cell()))
                 : drawn.apply(step);
     }
 

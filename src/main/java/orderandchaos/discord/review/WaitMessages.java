@@ -13,13 +13,12 @@ import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
 import orderandchaos.discord.work.Workers;
 import orderandchaos.play.message.MessageRef;
-import orderandchaos.play.message.RedrawTracker;
 import orderandchaos.play.review.Waits;
 
 /** Turns the reports of progress that a restart has left standing into a way to ask again. */
 public final class WaitMessages {
     private final Waits waits;
-    private final RedrawTracker redraws;
+
     private final Executor workers;
 
     /** The ids of the messages whose work is under way. */
@@ -27,8 +26,8 @@ public final class WaitMessages {
 
     public WaitMessages(Waits waits, MessageUpdaters updaters, Workers workers) {
         this.waits = waits;
-        this.redraws = new RedrawTracker(waits.database(), waits.table(), waits.clock());
-        updaters.add("wait", redraws, this::drawing);
+
+        updaters.add("wait", waits.redraws(), this::drawing);
         this.workers = workers.handlers();
     }
 
@@ -57,7 +56,8 @@ public final class WaitMessages {
     }
 
     private Optional<MessageUpdater.Drawing> drawing(long id) {
-        return redraws.find(id)
+        return waits.redraws()
+                .find(id)
                 .flatMap(message -> waits.again(id).map(again -> {
                     Wording words = Wording.in(message.ref().language());
                     return new MessageUpdater.Drawing(

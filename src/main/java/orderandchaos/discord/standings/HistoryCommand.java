@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import net.dv8tion.jda.api.components.actionrow.ActionRow;
 import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.container.Container;
 import net.dv8tion.jda.api.components.container.ContainerChildComponent;
@@ -109,11 +108,7 @@ public record HistoryCommand(Profiles profiles) implements Command, Controls {
         }
         return View.of(
                 Container.of(rows),
-                ActionRow.of(
-                        Button.secondary(turnTo.apply(page - 1), words.of("history.newer"))
-                                .withDisabled(page == 0),
-                        Button.secondary(turnTo.apply(page + 1), words.of("history.older"))
-                                .withDisabled(!hasOlder)));
+                View.pager(page, hasOlder, words.of("history.newer"), words.of("history.older"), turnTo));
     }
 
     private static Section row(Wording words, Game game, Side side, Set<Side> readers) {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
 import orderandchaos.discord.text.Names;
+import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.leaderboard.LeaderboardScore;
 import orderandchaos.play.leaderboard.Leaderboards.Page;
@@ -55,11 +55,12 @@ public record LeaderboardText(Wording words, Page page) {
     /** {@code idOfPage} gives the id of the button that turns to a page. */
     public Optional<ActionRow> pageButtons(IntFunction<String> idOfPage) {
         return page.pages() > 1
-                ? Optional.of(ActionRow.of(
-                        Button.secondary(idOfPage.apply(page.number() - 1), words.of("leaderboard.previous"))
-                                .withDisabled(page.number() == 0),
-                        Button.secondary(idOfPage.apply(page.number() + 1), words.of("leaderboard.next"))
-                                .withDisabled(page.number() + 1 == page.pages())))
+                ? Optional.of(View.pager(
+                        page.number(),
+                        page.number() + 1 < page.pages(),
+                        words.of("leaderboard.previous"),
+                        words.of("leaderboard.next"),
+                        idOfPage))
                 : Optional.empty();
     }
 

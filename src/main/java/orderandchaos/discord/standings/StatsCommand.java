@@ -1,6 +1,5 @@
 package orderandchaos.discord.standings;
 
-import java.util.Objects;
 import java.util.Optional;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
@@ -114,17 +113,13 @@ public record StatsCommand(Profiles profiles, Players players, Titles titles, Ti
                 seen.profile(),
                 rivalry,
                 titleText.of(words, latest),
-                name(player),
-                name(call.person()));
+                player.shownName(),
+                call.person().shownName());
     }
 
     private static void send(Invocation call, StatsView stats, boolean hidden) {
         View view = stats.view(call.missingFilePermission())
                 .orIfRefused(() -> stats.view(Optional.of(stats.words().of("picture.refused"))));
         call.reply().sendOrLog(view, hidden);
-    }
-
-    private static String name(Person person) {
-        return Objects.requireNonNullElse(person.nickname(), person.name());
     }
 }

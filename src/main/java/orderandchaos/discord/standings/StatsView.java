@@ -19,6 +19,7 @@ import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.Rung;
 import orderandchaos.picture.RatingChart;
+import orderandchaos.play.leaderboard.RankingKind;
 import orderandchaos.play.profile.Profile;
 import orderandchaos.play.result.MatchRecord;
 import orderandchaos.play.result.WinLoss;
@@ -127,7 +128,9 @@ record StatsView(
     private MediaGallery chart() {
 
         RatingChart chart = new RatingChart(profile.chart().stream()
-                .map(entry -> new RatingChart.Point(entry.side(), entry.rating().value()))
+                .map(entry -> new RatingChart.Point(
+                        entry.kind() == RankingKind.ORDER ? Side.ORDER : Side.CHAOS,
+                        entry.rating().value()))
                 .toList());
         String description =
                 words.of("stats.chart", Text.plain(name), profile.chart().size());

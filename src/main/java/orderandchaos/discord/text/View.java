@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import net.dv8tion.jda.api.components.MessageTopLevelComponent;
@@ -73,6 +74,13 @@ public final class View {
             rows.add(ActionRow.of(buttons.subList(first, Math.min(first + 2, buttons.size()))));
         }
         return rows;
+    }
+
+    /** The buttons to the pages before and after this one, which counts from 0. */
+    public static ActionRow pager(int page, boolean hasNext, String back, String next, IntFunction<String> id) {
+        return ActionRow.of(
+                Button.secondary(id.apply(page - 1), back).withDisabled(page == 0),
+                Button.secondary(id.apply(page + 1), next).withDisabled(!hasNext));
     }
 
     /** Plain content for up to 100 users, which a phone shows in its notification. An edit notifies nobody. */

@@ -110,7 +110,7 @@ public record OrganiserControls(
             case "players" -> press.replace(view.players(id.integer(1)));
             case "ask_remove" ->
                 press.onSuccess(
-                        entrant(tournament, choice(press).number(0)),
+                        entrant(tournament, press.valueAsId().number(0)),
                         player -> press.replace(view.askToRemove(player)));
             case "remove" ->
                 press.onSuccess(
@@ -122,7 +122,7 @@ public record OrganiserControls(
             case "removed" -> press.replace(view.removed(id.integer(1)));
             case "put_back" ->
                 press.onSuccess(
-                        entrant(tournament, choice(press).number(0)),
+                        entrant(tournament, press.valueAsId().number(0)),
                         player -> conclude(
                                 press,
                                 amendments.putBack(serverId, tournament.id(), player.id()),
@@ -130,7 +130,8 @@ public record OrganiserControls(
             case "results" -> press.replace(view.results(amendments.correctable(tournament), id.integer(1)));
             case "ask_verdict" ->
                 press.onSuccess(
-                        pairing(tournament, choice(press), 0), pairing -> press.replace(view.askForResult(pairing)));
+                        pairing(tournament, press.valueAsId(), 0),
+                        pairing -> press.replace(view.askForResult(pairing)));
             case "score" ->
                 press.onSuccess(pairing(tournament, id, 1), pairing -> press.tell(view.askForResult(pairing)));
             case "correct" -> correct(tournament, press, press.value(PairingResult.class), false);
@@ -182,10 +183,6 @@ public record OrganiserControls(
 
     private static OrganiserView view(Call call, Tournament tournament) {
         return new OrganiserView(call.words(), tournament, new TournamentText(call.words(), tournament));
-    }
-
-    private static ComponentId choice(Press press) {
-        return ComponentId.parse(press.value());
     }
 
     private static Result<Player> entrant(Tournament tournament, long playerId) {

@@ -3,7 +3,7 @@ package orderandchaos.discord.tournament;
 import java.util.List;
 import java.util.function.IntFunction;
 import net.dv8tion.jda.api.components.actionrow.ActionRow;
-import net.dv8tion.jda.api.components.buttons.Button;
+import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 
 /** One page of a list. {@code number} counts from 0. */
@@ -19,15 +19,16 @@ record Page<T>(List<T> items, int number, int count) {
     List<ActionRow> turners(Wording words, IntFunction<String> id) {
         return count == 1
                 ? List.of()
-                : List.of(ActionRow.of(
-                        Button.secondary(id.apply(number - 1), words.of("tournament.button.previous"))
-                                .withDisabled(number == 0),
-                        Button.secondary(id.apply(number + 1), words.of("tournament.button.next"))
-                                .withDisabled(number == count - 1)));
+                : List.of(View.pager(
+                        number,
+                        number + 1 < count,
+                        words.of("leaderboard.previous"),
+                        words.of("leaderboard.next"),
+                        id));
     }
 
     /** A last line that says which page it is; empty if it is the only one. */
     String footer(Wording words) {
-        return count == 1 ? "" : "\n-# " + words.of("tournament.page", number + 1, count);
+        return count == 1 ? "" : "\n-# " + words.of("leaderboard.page", number + 1, count);
     }
 }

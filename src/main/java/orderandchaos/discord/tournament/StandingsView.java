@@ -36,13 +36,18 @@ record StandingsView(Wording words, Tournament tournament) {
     /** Before the start, the list of players. */
     View table(int page) {
         TournamentText text = new TournamentText(words, tournament);
-        IntFunction<String> id = number -> text.id("table") + ":" + number;
+
         if (tournament.round() == 0) {
             List<String> names = tournament.field().stream()
                     .map(entrant -> text.name(entrant.player()))
                     .toList();
             return paged(
-                    text, words.of("tournament.field", names.size()), Page.of(names, LINES, page), "", id, List.of());
+                    text,
+                    words.of("tournament.field", names.size()),
+                    Page.of(names, LINES, page),
+                    "",
+                    this::tableId,
+                    List.of());
         }
         String state = tournament.isOver() ? text.outcome(text::name) : "**" + text.round(tournament.round()) + "**";
         List<Standing> table = tournament.table();
@@ -62,7 +67,7 @@ record StandingsView(Wording words, Tournament tournament) {
                         shown.number(),
                         shown.count()),
                 shown.items().stream().anyMatch(tied) ? words.of("tiebreaks", tournament.format()) : "",
-                id,
+                this::tableId,
                 List.of(toRound(tournament.round(), "tournament.button.rounds")));
     }
 
@@ -73,7 +78,7 @@ record StandingsView(Wording words, Tournament tournament) {
                 toRound(round - 1, "tournament.button.earlier").withDisabled(round == 1),
                 toRound(round + 1, "tournament.button.later").withDisabled(round >= tournament.round())));
         if (tournament.format() != Format.KNOCKOUT) {
-            others.add(Button.secondary(text.id("table") + ":0", words.of("tournament.button.table")));
+            others.add(Button.secondary(tableId(0), words.of("tournament.button.table")));
         }
         return paged(
                 text,
@@ -103,6 +108,10 @@ record StandingsView(Wording words, Tournament tournament) {
 
     private Button toRound(int round, String label) {
         return Button.secondary(roundId(round, 0), words.of(label));
+    }
+
+    private String tableId(int page) {
+        return ComponentId.write(TournamentControls.FEATURE, "table", tournament.id(), page);
     }
 
     private String roundId(int round, int page) {

@@ -101,7 +101,7 @@ public record TournamentCommand(
             case "page" -> press.replace(list(press, Math.max(0, press.id().integer(0))));
             case "pick" ->
                 press.onSuccess(
-                        organisers.find(press, ComponentId.parse(press.value()).number(0)),
+                        organisers.find(press, press.valueAsId().number(0)),
                         tournament -> bringBack(tournament, press.message().next(false), press));
             case "move" -> organisers.ifOrganiser(press, () -> press.ifPermitted(() -> move(press)));
             default -> throw new ComponentId.UnknownException();

@@ -2,6 +2,7 @@ package orderandchaos.discord.tournament;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import net.dv8tion.jda.api.components.buttons.Button;
 import net.dv8tion.jda.api.components.buttons.ButtonStyle;
 import orderandchaos.discord.board.BoardView;
 import orderandchaos.discord.board.Boards;
@@ -27,6 +28,12 @@ public record TournamentControls(
         Boards boards)
         implements Controls {
     static final String FEATURE = BoardView.TOURNAMENT;
+
+    /** Opens a tournament's table or bracket privately. */
+    public static Button standingsButton(Wording words, long tournamentId) {
+        return Button.secondary(
+                ComponentId.write(FEATURE, "standings", tournamentId), words.of("tournament.button.standings"));
+    }
 
     @Override
     public String feature() {

@@ -158,7 +158,10 @@ final class TournamentText {
 
     /** A button of {@link TournamentControls} whose label is named after its action. */
     Button button(ButtonStyle style, String action) {
-        return Button.of(style, id(action), words.of("tournament.button." + action));
+        return Button.of(
+                style,
+                ComponentId.write(TournamentControls.FEATURE, action, tournament.id()),
+                words.of("tournament.button." + action));
     }
 
     /** The same for {@link OrganiserControls}, with further arguments. */
@@ -178,11 +181,7 @@ final class TournamentText {
     }
 
     Button standings() {
-        return TournamentLinks.standings(words, tournament.id());
-    }
-
-    String id(String action) {
-        return ComponentId.write(TournamentControls.FEATURE, action, tournament.id());
+        return TournamentControls.standingsButton(words, tournament.id());
     }
 
     static List<MessageTopLevelComponent> withButtons(MessageTopLevelComponent top, List<Button> buttons) {

@@ -24,7 +24,7 @@ public final class TournamentUpdater {
     }
 
     public void changed(long tournamentId) {
-        messages.outdated(tournamentId).forEach(message -> updater.redrawInTurn(message.tracked()));
+        messages.outdated(tournamentId).forEach(message -> updater.queueRedraw(message.tracked()));
     }
 
     /** Posts the private messages that are new, and leaves the rest alone, since a whole round checks in at once. */
@@ -95,7 +95,7 @@ public final class TournamentUpdater {
                                 messages.undelivered(message, outcome != MessageUpdater.Outcome.FAILED);
                             } else if (moved && duty == MessageUpdater.Duty.POST) {
                                 // An earlier try may have been found, with the earlier deadline.
-                                messages.redraws().find(tracked.id()).ifPresent(updater::redrawInTurn);
+                                messages.redraws().find(tracked.id()).ifPresent(updater::queueRedraw);
                                 return false;
                             }
                             return true;

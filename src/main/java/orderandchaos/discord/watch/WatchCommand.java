@@ -49,10 +49,7 @@ public final class WatchCommand implements Command, Controls {
 
     @Override
     public void press(Press press) {
-        // These controls replace their message, which is always private.
-        if (!press.message().hidden()) {
-            throw new ComponentId.UnknownException();
-        }
+        press.requirePrivate();
         ComponentId id = press.id();
         switch (id.action()) {
             case "list" -> press.tell(list(press, 0));

@@ -33,7 +33,7 @@ final class WatchView {
         Game game = state.game().get().game();
         SpectatorText text = new SpectatorText(words, state.game().get());
         String picture =
-                tiles.draw(game.board(), game.lastMove().map(Move::cell).orElse(null), null);
+                tiles.draw(game.board(), game.lastMove().map(Move::cell).orElse(null));
         Container board = Container.of(TextDisplay.of(text.around(picture)));
         if (!game.isLive() && !game.hasSecondGame()) {
             Button review =

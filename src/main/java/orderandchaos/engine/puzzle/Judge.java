@@ -49,7 +49,7 @@ public final class Judge {
         return attack.map(threat -> Judgement.of(Kind.RIGHT, threat)).orElseGet(() -> Judgement.of(Kind.SOLVED));
     }
 
-    /** The key move and best play after it, to the point where the puzzle is solved. */
+    /** The key move and, in a puzzle for Order, best play after it until the five. */
     public List<Move> solution(Puzzle puzzle) {
         List<Move> line = new ArrayList<>(List.of(puzzle.key()));
         if (puzzle.side() == Side.ORDER) {

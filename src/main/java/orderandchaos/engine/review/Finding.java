@@ -28,8 +28,8 @@ public record Finding(Board board, Optional<Side> winner, Optional<Move> win, Di
         return winner.equals(Optional.of(side));
     }
 
-    /** A win that needs no search comes first, since the known win may be a slower move that was played. */
+    /** The best move known. A win that needs no search comes first, since the known win may be slower. */
     Optional<Advice> advice() {
-        return win.map(move -> Advice.of(board, Advice.finisher(board).orElse(move)));
+        return Advice.finisher(board).or(this::best).or(this::win).map(move -> Advice.of(board, move));
     }
 }

@@ -18,7 +18,7 @@ public final class Reviewer {
     /** For the winners of a whole game. */
     static final long NODES = 300_000;
 
-    /** For its distances. What the winners took is deducted, down to an eighth, so that the two never both run long. */
+    /** For its distances. Three times what the winners took is deducted, down to an eighth, so that not both run long. */
     private static final long DISTANCE_NODES = 800_000;
 
     /** Called before every round but the first, so never in a quick review. */

@@ -2,7 +2,6 @@ package orderandchaos.engine.review;
 
 import java.util.List;
 import java.util.Optional;
-import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Side;
 
@@ -55,15 +54,7 @@ public record Step(Finding before, Move move, Finding after) {
 
     /** For any {@link Mark#isFault fault}, the best move known; {@code before().distance()} is what it is worth. */
     public Optional<Advice> improvement() {
-        Board board = before.board();
-        return mark().isFault()
-                ? Advice.finisher(board).or(before::best).or(before::win).map(best -> Advice.of(board, best))
-                : Optional.empty();
-    }
-
-    /** For a mistake, a move that would have kept the win. */
-    public Optional<Advice> better() {
-        return isMistake() ? before.advice() : Optional.empty();
+        return mark().isFault() ? before.advice() : Optional.empty();
     }
 
     /** For a mistake, a reply that wins for the opponent. */

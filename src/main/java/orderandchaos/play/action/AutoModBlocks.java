@@ -50,7 +50,7 @@ public record AutoModBlocks(Database database, BoardMessageTable boardMessages, 
         });
     }
 
-    /** Whether the copy is still that message, and serves the same seats. */
+    /** Whether the board is still that message, and serves the same seats. */
     private boolean isServing(BoardMessage message) {
         return boardMessages
                 .find(message.id())

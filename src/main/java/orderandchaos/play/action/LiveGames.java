@@ -1,5 +1,6 @@
 package orderandchaos.play.action;
 
+import java.time.Clock;
 import java.util.Comparator;
 import java.util.List;
 import orderandchaos.db.Database;
@@ -43,7 +44,8 @@ public final class LiveGames {
             BoardMessages boardMessages,
             SymbolChoices symbols,
             AiOpponent ai,
-            PlaySettings limits) {
+            PlaySettings limits,
+            Clock clock) {
         this.database = database;
         this.games = games;
         this.players = players;
@@ -51,7 +53,7 @@ public final class LiveGames {
         this.boardMessages = boardMessages;
         this.symbols = symbols;
         this.ai = ai;
-        this.resignations = limits.throttle(Refusal.Rate.RESIGNATIONS, referee.clock());
+        this.resignations = limits.throttle(Refusal.Rate.RESIGNATIONS, clock);
     }
 
     /** The user's live games: those that await their move first, then the newest. */
@@ -135,9 +137,7 @@ public final class LiveGames {
     }
 
     private Result<Game> turnOf(long userId, long gameId, int revision) {
-        return referee.liveGameOf(userId, gameId)
-                .require(game -> game.revision() == revision, Because.OLD_BOARD)
-                .require(game -> game.awaits(userId), Because.NOT_YOUR_TURN);
+        return referee.liveGameOf(userId, gameId, revision).require(game -> game.awaits(userId), Because.NOT_YOUR_TURN);
     }
 
     private Result<Game> apply(Game game, Gesture gesture) {

@@ -1,5 +1,6 @@
 package orderandchaos.play.action;
 
+import java.time.Clock;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
@@ -7,6 +8,7 @@ import java.util.stream.Stream;
 import orderandchaos.db.Database;
 import orderandchaos.engine.Level;
 import orderandchaos.play.Pace;
+import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
@@ -49,15 +51,23 @@ public final class Rematches {
     private final Starter starter;
     private final BoardMessages boardMessages;
     private final Throttle throttle;
+    private final Clock clock;
 
     public Rematches(
-            Database database, PlayerTable players, Referee referee, Starter starter, BoardMessages boardMessages) {
+            Database database,
+            PlayerTable players,
+            Referee referee,
+            Starter starter,
+            BoardMessages boardMessages,
+            PlaySettings limits,
+            Clock clock) {
         this.database = database;
         this.players = players;
         this.referee = referee;
         this.starter = starter;
         this.boardMessages = boardMessages;
-        this.throttle = starter.throttle(Refusal.Rate.REMATCHES);
+        this.throttle = limits.throttle(Refusal.Rate.REMATCHES, clock);
+        this.clock = clock;
     }
 
     public static Optional<Level> harderThan(Level level) {
@@ -86,7 +96,7 @@ public final class Rematches {
     public Result<Game> withdraw(Click click) {
         return database.write(() -> referee.gameOf(click.userId(), click.gameId())
                 .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
-                .require(game -> !game.over().rematched(), Because.REMATCH_STARTED)
+                .require(game -> !game.over().rematch().started(), Because.REMATCH_STARTED)
                 .then(game -> boardMessages.through(
                         click, () -> Result.ok(save(game, game.over().rematch().withdrawn())))));
     }
@@ -95,7 +105,7 @@ public final class Rematches {
         return database.write(() -> referee.gameOf(click.userId(), click.gameId())
                 .require(game -> !game.isLive(), Because.GAME_NOT_OVER)
                 .require(game -> game.kind() != GameKind.LADDER, Because.NO_REMATCH_ON_LADDER)
-                .require(game -> !game.over().rematched() && !game.hasSecondGame(), Because.REMATCH_STARTED)
+                .require(game -> !game.over().rematch().started() && !game.hasSecondGame(), Because.REMATCH_STARTED)
                 .require(game -> game.kind() != GameKind.TOURNAMENT, Because.ROUND_PLAYED)
                 .require(game -> game.lineup().players().stream().noneMatch(Player::isForgotten), Because.OPPONENT_GONE)
                 .unless(game -> throttle.useIn(database, click.userId()))
@@ -115,12 +125,11 @@ public final class Rematches {
 
     /** Asking for a single game where the opponent wants a match, or the other way round, is a new request. */
     private Result<Answer> betweenPeople(Game game, Side side, boolean match) {
-        Side asker = game.over().rematchAskedBy();
-        if (asker == null || game.over().matchAsked() != match) {
+        Side asker = game.over().rematch().askedBy();
+        if (asker == null || game.over().rematch().match() != match) {
             Duration life = game.setup().pace() == Pace.ONE_DAY ? Pace.ONE_DAY.perMove() : REQUEST_LIFE;
-            Rematch asked = game.over()
-                    .rematch()
-                    .requested(side, match, referee.clock().instant().plus(life));
+            Rematch asked =
+                    game.over().rematch().requested(side, match, clock.instant().plus(life));
             return Result.ok(new Answer(save(game, asked), Optional.empty()));
         }
         if (asker == side) {

@@ -4,6 +4,7 @@ import orderandchaos.db.Database;
 import orderandchaos.play.Result;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
+import orderandchaos.play.game.GameTable;
 import orderandchaos.play.game.Setup;
 import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.player.Person;
@@ -12,7 +13,7 @@ import orderandchaos.play.player.Preferences;
 import orderandchaos.play.referee.Starter;
 
 /** The games that one person can start alone: against the AI, and pass-and-play. */
-public record SoloGames(Database database, PlayerTable players, Starter starter) {
+public record SoloGames(Database database, GameTable games, PlayerTable players, Starter starter) {
 
     /** Also remembers the choice, as the player's default from now on. */
     public Result<Game> againstAi(Person person, Preferences.AiChoice choice, MessageRef ref) {
@@ -38,6 +39,6 @@ public record SoloGames(Database database, PlayerTable players, Starter starter)
     /** Whether a game against the AI is its player's first outside the ladder. */
     public boolean isFirstAgainstAi(Game game) {
         return !database.read(
-                () -> starter.hasPlayedAiBefore(game.lineup().players().get(0), game));
+                () -> games.hasPlayedAiBefore(game.lineup().players().get(0).id(), game.id()));
     }
 }

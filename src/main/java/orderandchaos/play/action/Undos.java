@@ -16,7 +16,8 @@ public record Undos(Database database, Referee referee, BoardMessages boardMessa
 
     /** The game, if the user may undo or ask to undo a move in it. */
     public Result<Game> check(long userId, long gameId, int revision) {
-        return database.read(() -> current(userId, gameId, revision).unless(game -> objectionTo(game, userId)));
+        return database.read(
+                () -> referee.liveGameOf(userId, gameId, revision).unless(game -> objectionTo(game, userId)));
     }
 
     /** Why the user may not undo in this live game of theirs. */
@@ -43,7 +44,7 @@ public record Undos(Database database, Referee referee, BoardMessages boardMessa
 
     /** Only the opponent can allow a takeback; either player can turn it down. */
     public Result<Game> answer(Click click, boolean allow) {
-        return database.write(() -> current(click.userId(), click.gameId(), click.revision())
+        return database.write(() -> referee.liveGameOf(click.userId(), click.gameId(), click.revision())
                 .then(game -> {
                     Side asker = game.live().takebackAskedBy();
                     if (asker == null) {
@@ -59,10 +60,6 @@ public record Undos(Database database, Referee referee, BoardMessages boardMessa
                                             ? referee.takeBack(game, asker)
                                             : referee.save(game.with(game.live().askedBy(null)))));
                 }));
-    }
-
-    private Result<Game> current(long userId, long gameId, int revision) {
-        return referee.liveGameOf(userId, gameId).require(game -> game.revision() == revision, Because.OLD_BOARD);
     }
 
     private Game undo(Game game, long userId) {

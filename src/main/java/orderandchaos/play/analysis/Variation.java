@@ -13,11 +13,7 @@ public record Variation(Board start, List<Move> moves) {
     }
 
     public Board board() {
-        Board board = start;
-        for (Move move : moves) {
-            board = board.play(move);
-        }
-        return board;
+        return start.play(moves);
     }
 
     public Optional<Move> lastMove() {

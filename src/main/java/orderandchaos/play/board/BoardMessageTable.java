@@ -10,8 +10,6 @@ import orderandchaos.play.game.GameColumns;
 import orderandchaos.play.message.MessageColumns;
 import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.message.TrackedMessageTable;
-import orderandchaos.play.visibility.PublicChannel;
-import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +23,8 @@ public final class BoardMessageTable extends TrackedMessageTable {
     /** Adds a message that is outdated, to be retried at that time. */
     public void add(long gameId, Set<Side> sides, MessageRef ref, int lastPing, Instant retryAt) {
         database.update(
-                "INSERT INTO copy (" + MessageColumns.POST + ", language, game_id, sides, last_ping, retry_at) VALUES ("
-                        + MessageColumns.POST_VALUES + ", ?, ?, ?, ?, ?)",
+                "INSERT INTO copy (" + MessageColumns.REF + ", language, game_id, sides, last_ping, retry_at) VALUES ("
+                        + MessageColumns.REF_VALUES + ", ?, ?, ?, ?, ?)",
                 MessageColumns.values(ref, ref.language(), gameId, GameColumns.bits(sides), lastPing, retryAt));
     }
 
@@ -127,13 +125,8 @@ public final class BoardMessageTable extends TrackedMessageTable {
                 boardId);
     }
 
-    /** The channels in which the game is or was public. */
-    public List<PublicChannel> publicChannelsOf(long gameId) {
-        return new PublicGameTable(database).of(gameId);
-    }
-
     private static BoardMessage read(Row row) {
-        MessageRef ref = MessageColumns.post(row);
+        MessageRef ref = MessageColumns.ref(row);
         return new BoardMessage(
                 row.number("id"),
                 row.number("game_id"),

@@ -169,7 +169,7 @@ public final class BoardMessages {
         if (game.isLive() || !game.setup().isMeantToBeRated()) {
             return new BoardState(game, message, List.of(), false, game.assisted() && samePositions.holdUp(game));
         }
-        boolean rematchRated = game.over().rematchAskedBy() != null && ratedLimit.allows(game.setup());
+        boolean rematchRated = game.over().rematch().askedBy() != null && ratedLimit.allows(game.setup());
         return new BoardState(game, message, ratingChanges.of(game.id()), rematchRated, false);
     }
 

@@ -209,7 +209,7 @@ public final class Timekeeper {
                         && !wasUsedSince(message, timer.deadline().minus(TIME_TO_REDRAW)));
         if (timer.extended().contains(mover) || !(lost || behind)) {
             Game ended = referee.forfeit(game, mover, Ending.TIMEOUT);
-            games.save(ended.with(ended.over().asTimedOut()));
+            referee.save(ended.with(ended.over().asTimedOut()));
         } else if (lost || !now.isBefore(timer.deadline().plus(TIME_TO_REDRAW))) {
             Timer extended = timer.extendedFor(mover, timer.deadline().plus(pace.perMove()));
             remindOrTimeOut(referee.save(game.with(game.live().with(extended))), now);

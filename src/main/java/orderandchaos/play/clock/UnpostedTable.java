@@ -29,7 +29,7 @@ public record UnpostedTable(Database database) implements Deadlines {
                 .list(
                         unposted,
                         row -> Map.entry(
-                                row.number("id"), MessageColumns.post(row).place()))
+                                row.number("id"), MessageColumns.ref(row).place()))
                 .stream()
                 .filter(message -> places.test(message.getValue()))
                 .forEach(message -> database.update(

@@ -87,8 +87,8 @@ public final class BulletinTable extends TrackedMessageTable {
 
     public void add(MessageRef ref, Bulletin.Kind kind, long subject, Instant due, Instant expires) {
         database.update(
-                "INSERT INTO bulletin (" + MessageColumns.POST
-                        + ", language, kind, subject, retry_at, expires) VALUES (" + MessageColumns.POST_VALUES
+                "INSERT INTO bulletin (" + MessageColumns.REF
+                        + ", language, kind, subject, retry_at, expires) VALUES (" + MessageColumns.REF_VALUES
                         + ", ?, ?, ?, ?, ?)",
                 MessageColumns.values(ref, ref.language(), kind, subject, due, expires));
     }

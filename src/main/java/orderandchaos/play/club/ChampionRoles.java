@@ -121,18 +121,18 @@ public final class ChampionRoles implements PersonalData {
     }
 
     /** The roles to take from people who have been forgotten. Each comes round again until it is {@link #drop dropped}. */
-    public List<RoleChange> takeFarewells() {
+    public List<RoleChange> takeRemovals() {
         Instant now = clock.instant();
         List<RoleChange> due = removals.entrySet().stream()
-                .filter(farewell -> !farewell.getValue().isAfter(now))
+                .filter(removal -> !removal.getValue().isAfter(now))
                 .map(Map.Entry::getKey)
                 .toList();
-        due.forEach(farewell -> removals.put(farewell, now.plus(RETRY)));
+        due.forEach(removal -> removals.put(removal, now.plus(RETRY)));
         return due;
     }
 
-    public void drop(RoleChange farewell) {
-        removals.remove(farewell);
+    public void drop(RoleChange removal) {
+        removals.remove(removal);
     }
 
     @Override

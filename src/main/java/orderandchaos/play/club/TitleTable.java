@@ -77,13 +77,6 @@ public record TitleTable(Database database, PlayerTable players) {
         return database.count("SELECT count(*) AS n" + HELD + "AND player_id = ?", playerId);
     }
 
-    /** Also true of a holder who is off the leaderboards, and so hidden. */
-    public boolean isHolder(long titleId, long playerId) {
-        return database.count(
-                        "SELECT count(*) AS n FROM champion WHERE title_id = ? AND player_id = ?", titleId, playerId)
-                > 0;
-    }
-
     private Title read(Row row) {
         long id = row.number("id");
         long serverId = row.number("server_id");

@@ -108,10 +108,11 @@ public record Titles(
     void correct(Season season, Game changed, List<Long> leadersBefore, List<Long> leaders) {
         table.of(season)
                 .filter(title -> title.holders().stream().noneMatch(Player::isForgotten))
-                .filter(title ->
-                        changed.lineup().players().stream().anyMatch(player -> table.isHolder(title.id(), player.id()))
-                                || (!leaders.equals(leadersBefore)
-                                        && leadersBefore.stream().allMatch(id -> table.isHolder(title.id(), id))))
+                .filter(title -> {
+                    List<Long> holders = table.holderIds(title.id());
+                    return changed.lineup().players().stream().map(Player::id).anyMatch(holders::contains)
+                            || (!leaders.equals(leadersBefore) && holders.containsAll(leadersBefore));
+                })
                 .ifPresent(title -> {
                     table.award(title.id(), leaders);
                     roles.outdate(season.serverId());

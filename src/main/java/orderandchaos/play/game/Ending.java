@@ -8,11 +8,11 @@ public enum Ending {
     BLOCKED,
     RESIGNATION,
     TIMEOUT,
-    /** Resigned or timed out before both had moved. */
+    /** It ended before it was {@link Game#isUnderWay under way}. */
     ABORTED,
     /** It had no clock and lay idle too long. */
     DROPPED,
-    /** A server's manager ended it. */
+    /** A manager or an organiser ended it, game 1 of its match was voided, or AutoMod blocked its board. */
     STOPPED,
     /** It was game 2 of a match that was already decided. The match counts. */
     DECIDED

@@ -17,7 +17,7 @@ import orderandchaos.rules.Side;
  *
  * @param seed makes the AI's moves repeatable
  * @param revision rises with every move and undo and never falls, so a click on an older position can be told
- * @param assisted whether a hint or an undo was used against the AI
+ * @param assisted whether the player had help against the AI: a hint, an undo, a review or a copied position
  */
 public record Game(
         long id,

@@ -136,9 +136,9 @@ public record GameTable(Database database, PlayerTable players) {
                     over.winner(),
                     over.at(),
                     over.voided(),
-                    over.rematchAskedBy(),
-                    over.rematched(),
-                    over.matchAsked(),
+                    over.rematch().askedBy(),
+                    over.rematch().started(),
+                    over.rematch().match(),
                     game.matchOutcome().orElse(null),
                     over.timedOut(),
                     over.rematch().requests(),
@@ -241,7 +241,7 @@ public record GameTable(Database database, PlayerTable players) {
                 .list(
                         boards,
                         row -> Map.entry(
-                                row.number("game_id"), MessageColumns.post(row).place()))
+                                row.number("game_id"), MessageColumns.ref(row).place()))
                 .stream()
                 .filter(board -> places.test(board.getValue()))
                 .map(Map.Entry::getKey)

@@ -33,18 +33,6 @@ public sealed interface Status {
             return new Over(ending, winner, at, false, false, Rematch.UNASKED);
         }
 
-        public @Nullable Side rematchAskedBy() {
-            return rematch.askedBy();
-        }
-
-        public boolean matchAsked() {
-            return rematch.match();
-        }
-
-        public boolean rematched() {
-            return rematch.started();
-        }
-
         public Over with(Rematch newRematch) {
             return new Over(ending, winner, at, voided, timedOut, newRematch);
         }

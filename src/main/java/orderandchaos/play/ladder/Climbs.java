@@ -18,13 +18,13 @@ import orderandchaos.play.referee.Starter;
 /** Starts the ladder's matches. A player has one at a time, or they could start many and finish only the best. */
 public record Climbs(Database database, PlayerTable players, GameTable games, ClimbTable table, Starter starter) {
     /** A player's climb, and the game of the match that they have under way. */
-    public record Standing(Climb climb, Optional<Game> live) {}
+    public record Progress(Climb climb, Optional<Game> live) {}
 
     /** Looking stores nothing. */
-    public Standing of(long userId) {
+    public Progress of(long userId) {
         return database.read(() -> players.byUser(userId, 0)
-                .map(player -> new Standing(table.of(player.id()), liveGameOf(player)))
-                .orElse(new Standing(Climb.NONE, Optional.empty())));
+                .map(player -> new Progress(table.of(player.id()), liveGameOf(player)))
+                .orElse(new Progress(Climb.NONE, Optional.empty())));
     }
 
     /** The player is Order first. The match cannot be aborted, so leaving it counts as an attempt. */

@@ -21,6 +21,8 @@ public final class OfferTable extends TrackedMessageTable {
     private static final String EXPIRED = "state = 'OPEN' AND expires <= ?";
     private static final String LINGERING =
             "state = 'OPEN' AND kind = 'QUICK_MATCH' AND NOT lingering AND made_at <= ?";
+    private static final String OLD =
+            "state IN ('TAKEN', 'DECLINED', 'WITHDRAWN', 'EXPIRED') AND expires < ? AND retry_at IS NULL";
 
     private final PlayerTable players;
 
@@ -33,9 +35,9 @@ public final class OfferTable extends TrackedMessageTable {
         Offer.Challenge challenge = terms instanceof Offer.Challenge asked ? asked : null;
         String code = terms instanceof Offer.Invite invite ? invite.code().characters() : null;
         long id = database.ids(
-                        "INSERT INTO offer (" + MessageColumns.POST
+                        "INSERT INTO offer (" + MessageColumns.REF
                                 + ", language, kind, host_id, pace, target_id, side, stakes, code, made_at, expires, retry_at, is_match) VALUES ("
-                                + MessageColumns.POST_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                                + MessageColumns.REF_VALUES + ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                         MessageColumns.values(
                                 ref,
                                 ref.language(),
@@ -97,15 +99,15 @@ public final class OfferTable extends TrackedMessageTable {
                         offerId);
     }
 
-    /** Whether {@link #expire} would change anything, or a retry is due. */
-    public boolean anyDue(Instant now, Instant lingeringSince) {
+    /** Whether {@link #expire} or {@link #deleteClosedBefore} would change anything. */
+    public boolean anyDue(Instant now, Instant lingeringSince, Instant closedBefore) {
         return 0
                 < database.count(
                         "SELECT EXISTS (SELECT 1 FROM offer WHERE " + EXPIRED + ") + EXISTS (SELECT 1 FROM offer WHERE "
-                                + LINGERING + ") + EXISTS (SELECT 1 FROM offer WHERE retry_at <= ?) AS n",
+                                + LINGERING + ") + EXISTS (SELECT 1 FROM offer WHERE " + OLD + ") AS n",
                         now,
                         lingeringSince,
-                        now);
+                        closedBefore);
     }
 
     /** Expires offers, marks the quick matches made before {@code lingeringSince}, and outdates their messages. */
@@ -116,9 +118,7 @@ public final class OfferTable extends TrackedMessageTable {
     }
 
     public void deleteClosedBefore(Instant expiry) {
-        database.update(
-                "DELETE FROM offer WHERE state IN ('TAKEN', 'DECLINED', 'WITHDRAWN', 'EXPIRED') AND expires < ? AND retry_at IS NULL",
-                expiry);
+        database.update("DELETE FROM offer WHERE " + OLD, expiry);
     }
 
     /** Deletes the offers from and to this player. */
@@ -134,7 +134,7 @@ public final class OfferTable extends TrackedMessageTable {
     }
 
     private Offer read(Row row) {
-        MessageRef ref = MessageColumns.post(row);
+        MessageRef ref = MessageColumns.ref(row);
         long serverId = ref.place().serverId();
         Pace pace = Pace.of(row.text("pace")).orElseThrow();
         long targetId = row.number("target_id");

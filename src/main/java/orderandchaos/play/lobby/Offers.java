@@ -98,8 +98,8 @@ public final class Offers {
     /** A chore: lets offers expire, and deletes old ones. */
     public void tick() {
         Instant now = clock.instant();
-        redraws.storeDrawn();
-        if (database.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT)))) {
+
+        if (database.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT), now.minus(KEPT)))) {
             database.run(() -> {
                 offers.deleteClosedBefore(now.minus(KEPT));
                 offers.expire(now, now.minus(SHORT_WAIT));

@@ -31,7 +31,7 @@ public final class QuickMatches {
     /** {@code replaced} is the entry that the player already had, if any. */
     public record Waiting(Offer offer, Optional<Offer> replaced) implements Entry {}
 
-    public record Paired(AcceptedOffer match) implements Entry {}
+    public record Paired(AcceptedOffer accepted) implements Entry {}
 
     private final Database database;
     private final OfferTable table;

@@ -14,7 +14,7 @@ public record FinishedMatch(Game first, @Nullable Game second) {
         return first.id();
     }
 
-    /** Whether it has no result: it was aborted, dropped for want of moves, stopped by a manager, or voided. */
+    /** Whether it has no result: it was aborted, dropped for want of moves, stopped, or voided. */
     public boolean isCancelled() {
         return last().matchOutcome().isEmpty() || last().over().voided();
     }

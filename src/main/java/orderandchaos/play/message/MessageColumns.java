@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Values that several tables store in the same way. */
 public final class MessageColumns {
-    /** The columns of a {@link MessageRef}, in the order of {@link #values}. Its language is stored apart, since it never changes. */
-    public static final String POST =
+    /** The columns of a {@link MessageRef}, in the order of {@link #values}. They leave out its language, which a click must not change. */
+    public static final String REF =
             "server_id, channel_id, parent_id, access, message_id, hidden, token, token_expires, token_original";
 
-    public static final String POST_VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?";
+    public static final String REF_VALUES = "?, ?, ?, ?, ?, ?, ?, ?, ?";
 
     private MessageColumns() {}
 
@@ -38,7 +38,7 @@ public final class MessageColumns {
         return values.toArray();
     }
 
-    public static MessageRef post(Row row) {
+    public static MessageRef ref(Row row) {
         Place place = new Place(
                 row.number("server_id"),
                 row.number("channel_id"),

@@ -53,7 +53,7 @@ public abstract class TrackedMessageTable {
     /** Stores a way to reach the message, which is then no longer lost. */
     public void reach(long id, MessageRef ref) {
         update(
-                "(" + MessageColumns.POST + ") = (" + MessageColumns.POST_VALUES + "), lost = 0 WHERE id = ?",
+                "(" + MessageColumns.REF + ") = (" + MessageColumns.REF_VALUES + "), lost = 0 WHERE id = ?",
                 MessageColumns.values(ref, id));
         database.update("DELETE FROM sending WHERE kind = ? AND kept_id = ? AND part = 0", table, id);
     }
@@ -94,7 +94,7 @@ public abstract class TrackedMessageTable {
     }
 
     public static TrackedMessage tracked(Row row) {
-        return new TrackedMessage(row.number("id"), MessageColumns.post(row), row.integer("version"), row.flag("lost"));
+        return new TrackedMessage(row.number("id"), MessageColumns.ref(row), row.integer("version"), row.flag("lost"));
     }
 
     private void update(String change, @Nullable Object... values) {

@@ -8,10 +8,11 @@ import java.util.function.IntPredicate;
 /**
  * Turns a format's scores into places and a title.
  *
- * @param merit puts the better of two lines last
+ * @param byScore puts the better of two lines last
  * @param mayWin the format's own condition for the title, by seed
  */
-public record Placings(List<Pairing> pairings, List<Standing> lines, Comparator<Standing> merit, IntPredicate mayWin) {
+public record Placings(
+        List<Pairing> pairings, List<Standing> lines, Comparator<Standing> byScore, IntPredicate mayWin) {
     /** Best first, and removed players last. */
     public List<Standing> table() {
         return table(List.of());
@@ -25,14 +26,14 @@ public record Placings(List<Pairing> pairings, List<Standing> lines, Comparator<
                 .filter(line -> results.matchesPlayed(line.seed()) > 0 && results.points(line.seed()) > 0)
                 .toList();
         return table(candidates.stream()
-                .filter(line -> candidates.stream().allMatch(other -> merit.compare(line, other) >= 0))
+                .filter(line -> candidates.stream().allMatch(other -> byScore.compare(line, other) >= 0))
                 .toList());
     }
 
     private List<Standing> table(List<Standing> champions) {
         Comparator<Standing> order = Comparator.comparing((Standing line) -> !champions.contains(line))
                 .thenComparing(line -> line.entrant().presence() == Entrant.Presence.REMOVED)
-                .thenComparing(merit.reversed());
+                .thenComparing(byScore.reversed());
         List<Standing> sorted =
                 lines.stream().sorted(order.thenComparing(Standing::seed)).toList();
         List<Standing> table = new ArrayList<>();

@@ -1,5 +1,7 @@
 package orderandchaos.play.player;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -13,4 +15,9 @@ public record Person(
         long userId,
         String name,
         @Nullable String nickname,
-        @Nullable Locale language) {}
+        @Nullable Locale language) {
+
+    public String shownName() {
+        return requireNonNullElse(nickname, name);
+    }
+}

@@ -50,7 +50,7 @@ public record PlayerTable(Database database) {
     }
 
     /** Whether the person is stored under other names than these, or with another language. */
-    public boolean isRenamed(Person person, long serverId) {
+    public boolean hasChanged(Person person, long serverId) {
         return 0 < database.count("""
                 SELECT count(*) AS n FROM identity JOIN player ON player.id = identity.player_id
                 LEFT JOIN nickname ON nickname.player_id = identity.player_id AND nickname.server_id = ?

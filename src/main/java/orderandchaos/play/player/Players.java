@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
 public record Players(Database database, PlayerTable table, LanguageTable languages) {
     private static final Logger LOG = LoggerFactory.getLogger(Players.class);
 
-    private record Stored(LanguageTable.Choices choices, boolean renamed) {}
+    private record Stored(LanguageTable.Choices choices, boolean changed) {}
 
     /**
      * Stores what an interaction shows to have changed, and gives the languages for its answer. Every click comes here, so
@@ -25,9 +25,9 @@ public record Players(Database database, PlayerTable table, LanguageTable langua
     public LanguageTable.Choices note(Person person, Place place, @Nullable Locale community) {
         long serverId = place.serverId();
         Stored stored = database.read(
-                () -> new Stored(languages.of(person.userId(), serverId), table.isRenamed(person, serverId)));
+                () -> new Stored(languages.of(person.userId(), serverId), table.hasChanged(person, serverId)));
         try {
-            if (stored.renamed()) {
+            if (stored.changed()) {
                 database.run(() -> table.enrol(person, serverId));
             }
             if (place.botIsMember()

@@ -13,7 +13,6 @@ import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
 import orderandchaos.play.Throttle;
-import orderandchaos.play.board.BoardMessageTable;
 import orderandchaos.play.game.Ending;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameTable;
@@ -39,12 +38,7 @@ public final class Erasures {
 
     /** The stores that hold something of a player's. */
     public record Stores(
-            PlayerTable players,
-            GameTable games,
-            BoardMessageTable boardMessages,
-            OfferTable offers,
-            BarTable bars,
-            ErasureTable erasures) {}
+            PlayerTable players, GameTable games, OfferTable offers, BarTable bars, ErasureTable erasures) {}
 
     private final Database database;
     private final Stores stores;

@@ -3,6 +3,7 @@ package orderandchaos.play.privacy;
 import java.time.Instant;
 import java.util.List;
 import orderandchaos.db.Database;
+import orderandchaos.play.result.ResultTable;
 import orderandchaos.play.tournament.TournamentTable;
 
 /** The bot's servers. */
@@ -89,9 +90,9 @@ public record ServerTable(Database database) {
             database.update("""
                     INSERT INTO season SELECT ?1, 0, end_order, end_order, 'BY_HAND', 0 FROM game
                     WHERE end_order IS NOT NULL AND EXISTS (
-                        SELECT 1 FROM game WHERE server_id = ?1 AND winner IS NOT NULL AND NOT voided AND mode != 'PASS_AND_PLAY')
+                        SELECT 1 FROM game WHERE server_id = ?1 AND %s)
                     ORDER BY end_order DESC LIMIT 1
-                    """, serverId);
+                    """.formatted(ResultTable.COUNTS), serverId);
         });
     }
 }

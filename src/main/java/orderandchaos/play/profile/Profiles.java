@@ -27,6 +27,7 @@ import orderandchaos.play.standings.Opposition;
 import orderandchaos.play.standings.Tally;
 import orderandchaos.play.standings.TallyTable;
 import orderandchaos.play.visibility.PublicGame;
+import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.play.visibility.VisibleChannels;
 import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
@@ -36,6 +37,7 @@ public record Profiles(
         Database database,
         PlayerTable players,
         ResultTable results,
+        PublicGameTable publicGames,
         MatchTable matches,
         TallyTable tallies,
         RatingTable ratingTable,
@@ -96,7 +98,7 @@ public record Profiles(
         int page = Math.max(0, wanted);
         return database.read(() -> players.byUser(userId, visible.place().serverId())
                         .map(player -> {
-                            List<PublicGame> games = results.publicHistory(
+                            List<PublicGame> games = publicGames.finished(
                                     player.id(), visible, (long) page * HISTORY_PAGE, HISTORY_PAGE + 1);
                             return new PublicHistory(
                                     player,

@@ -54,11 +54,7 @@ public record PuzzleAttempt(
     }
 
     public Board board() {
-        Board board = task.board();
-        for (Move move : line()) {
-            board = board.play(move);
-        }
-        return board;
+        return task.board().play(line());
     }
 
     public Optional<Move> lastMove() {

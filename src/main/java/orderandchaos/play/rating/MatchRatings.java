@@ -15,7 +15,7 @@ import orderandchaos.rating.Rating;
 import orderandchaos.rules.Side;
 
 /** Keeps each server's match rating and its board. A match is one result: a win, a draw or a loss. */
-public record MatchRatings(MatchTable matches, StandingTable lines, Pools pools) {
+public record MatchRatings(MatchTable matches, RatingTable ratings, StandingTable lines, Pools pools) {
     /** The match that this game ended, if it belongs in its server's rating. */
     public Optional<MatchTable.Rated> endedBy(long gameId) {
         return matches.endedBy(gameId).filter(match -> pools.countsForServer(match.serverId(), match.endOrder()));
@@ -31,8 +31,14 @@ public record MatchRatings(MatchTable matches, StandingTable lines, Pools pools)
                     .map(winner -> own.afterGame(other, winner == side))
                     .orElseGet(() -> own.afterDraw(other));
             long playerId = match.playerId(side);
-            matches.saveRating(match.serverId(), playerId, new MatchTable.Entry(match.endOrder(), match.at(), after));
-            if (latest(match.serverId(), playerId).orElseThrow().endOrder() == match.endOrder()) {
+            ratings.save(
+                    match.serverId(),
+                    playerId,
+                    new RatingTable.Entry(RankingKind.MATCH, match.endOrder(), match.at(), after));
+            if (ratings.latest(match.serverId(), playerId, RankingKind.MATCH, 1)
+                            .get(0)
+                            .endOrder()
+                    == match.endOrder()) {
                 publish(match.serverId(), playerId);
             }
         }
@@ -41,15 +47,14 @@ public record MatchRatings(MatchTable matches, StandingTable lines, Pools pools)
     /** Deletes the ratings that a match gave. The later matches of its server then have to be rated again. */
     public void remove(MatchTable.Rated voided) {
         for (Side side : Side.values()) {
-            matches.deleteRating(voided.serverId(), voided.playerId(side), voided.endOrder());
+            ratings.delete(voided.serverId(), voided.playerId(side), RankingKind.MATCH, voided.endOrder());
             publish(voided.serverId(), voided.playerId(side));
         }
     }
 
     List<RatingChange> changes(MatchTable.Rated match) {
         return Stream.of(Side.values())
-                .flatMap(side -> matches
-                        .ratingBefore(match.serverId(), match.playerId(side), match.endOrder() + 1)
+                .flatMap(side -> before(match, side, match.endOrder() + 1)
                         .filter(entry -> entry.endOrder() == match.endOrder())
                         .map(entry -> Ratings.change(side, goingInto(match, side), entry.rating(), false))
                         .stream())
@@ -60,21 +65,24 @@ public record MatchRatings(MatchTable matches, StandingTable lines, Pools pools)
     public void publish(long serverId, long playerId) {
         if (pools.isListed(serverId, playerId)) {
             LeaderboardKey board = LeaderboardKey.of(serverId, RankingKind.MATCH);
-            List<Rating> latest = matches.latestRatings(serverId, playerId, GAMES_TO_PLACE);
+            List<RatingTable.Entry> latest = ratings.latest(serverId, playerId, RankingKind.MATCH, GAMES_TO_PLACE);
             if (latest.isEmpty()) {
                 lines.delete(board, playerId);
             } else {
-                lines.save(board, playerId, new LeaderboardScore.Rated(latest.get(0), latest.size() < GAMES_TO_PLACE));
+                lines.save(
+                        board,
+                        playerId,
+                        new LeaderboardScore.Rated(latest.get(0).rating(), latest.size() < GAMES_TO_PLACE));
             }
         }
     }
 
-    private Optional<MatchTable.Entry> latest(long serverId, long playerId) {
-        return matches.ratingBefore(serverId, playerId, Long.MAX_VALUE);
+    private Optional<RatingTable.Entry> before(MatchTable.Rated match, Side side, long endOrder) {
+        return ratings.before(match.serverId(), match.playerId(side), RankingKind.MATCH, endOrder);
     }
 
     private Rating goingInto(MatchTable.Rated match, Side side) {
-        return matches.ratingBefore(match.serverId(), match.playerId(side), match.endOrder())
+        return before(match, side, match.endOrder())
                 .map(last -> last.rating().afterIdle(Duration.between(last.at(), match.at())))
                 .orElse(Rating.NEW);
     }

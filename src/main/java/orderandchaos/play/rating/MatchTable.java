@@ -5,15 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import orderandchaos.db.Database;
 import orderandchaos.db.Row;
-import orderandchaos.engine.book.Book.Entry;
 import orderandchaos.play.result.MatchRecord;
 import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.play.visibility.VisibleChannels;
-import orderandchaos.rating.Rating;
 import orderandchaos.rules.MatchOutcome;
 import orderandchaos.rules.Side;
 
-/** The results of matches, each in the row of its game 2, and match ratings, which are ratings of the side MATCH. */
+/** The results of matches, each in the row of its game 2. */
 public record MatchTable(Database database) {
     /** A rated match, with the end, the sides and the place in the order of endings of its game 2. */
     public record Rated(long endOrder, Instant at, long serverId, long orderId, long chaosId, MatchOutcome outcome) {
@@ -21,9 +19,6 @@ public record MatchTable(Database database) {
             return side == Side.ORDER ? orderId : chaosId;
         }
     }
-
-    /** A match rating as a match left it. */
-    public record Entry(long endOrder, Instant at, Rating rating) {}
 
     /** The matches that count. SQLite uses the indexes on them only while this matches their condition. */
     public static final String COUNTS = "match_outcome IS NOT NULL AND NOT voided";
@@ -81,51 +76,6 @@ public record MatchTable(Database database) {
     public MatchRecord seenIn(long playerId, VisibleChannels visible) {
         String sql = RECORD.formatted(COUNTS, "mode != 'AI' AND " + PublicGameTable.RESULT_SEEN);
         return totals(sql, PublicGameTable.json(visible.channels()), playerId);
-    }
-
-    /** The last entry from a match that ended before that game. */
-    public Optional<Entry> ratingBefore(long serverId, long playerId, long endOrder) {
-        return database.first(
-                """
-                SELECT * FROM rating WHERE pool = ? AND player_id = ? AND side = 'MATCH' AND end_order < ?
-                ORDER BY end_order DESC LIMIT 1
-                """,
-                row -> new Entry(row.number("end_order"), row.instant("at"), RatingTable.rating(row)),
-                serverId,
-                playerId,
-                endOrder);
-    }
-
-    /** A player's latest match ratings, latest first. */
-    public List<Rating> latestRatings(long serverId, long playerId, int limit) {
-        return database.list(
-                "SELECT * FROM rating WHERE pool = ? AND player_id = ? AND side = 'MATCH' ORDER BY end_order DESC LIMIT ?",
-                RatingTable::rating,
-                serverId,
-                playerId,
-                limit);
-    }
-
-    /** Replaces any entry from the same match. {@link RatingTable} deletes these entries with the rest of their pool. */
-    public void saveRating(long serverId, long playerId, Entry entry) {
-        Rating rating = entry.rating();
-        database.update(
-                "INSERT OR REPLACE INTO rating VALUES (?, ?, 'MATCH', ?, ?, ?, ?, ?)",
-                serverId,
-                playerId,
-                entry.endOrder(),
-                entry.at(),
-                rating.value(),
-                rating.deviation(),
-                rating.volatility());
-    }
-
-    public void deleteRating(long serverId, long playerId, long endOrder) {
-        database.update(
-                "DELETE FROM rating WHERE pool = ? AND player_id = ? AND side = 'MATCH' AND end_order = ?",
-                serverId,
-                playerId,
-                endOrder);
     }
 
     private static Rated rated(Row row) {

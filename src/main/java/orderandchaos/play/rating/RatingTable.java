@@ -8,34 +8,30 @@ import java.util.Optional;
 import orderandchaos.db.Database;
 import orderandchaos.db.Row;
 import orderandchaos.engine.book.Book.Entry;
+import orderandchaos.play.leaderboard.RankingKind;
 import orderandchaos.rating.Rating;
-import orderandchaos.rules.Side;
 
-/** Each player's ratings, game by game. */
+/** Each player's ratings as Order, as Chaos and in matches, game by game. */
 public record RatingTable(Database database) {
     /** A rating as a game left it. */
-    public record Entry(Side side, long endOrder, Instant at, Rating rating) {}
-
-    static Rating rating(Row row) {
-        return new Rating(row.real("value"), row.real("deviation"), row.real("volatility"));
-    }
+    public record Entry(RankingKind kind, long endOrder, Instant at, Rating rating) {}
 
     /** The last entry from a game that ended before that one. */
-    public Optional<Entry> before(long pool, long playerId, Side side, long endOrder) {
+    public Optional<Entry> before(long pool, long playerId, RankingKind kind, long endOrder) {
         return database.first("""
                 SELECT * FROM rating WHERE pool = ? AND player_id = ? AND side = ? AND end_order < ?
                 ORDER BY end_order DESC LIMIT 1
-                """, RatingTable::read, pool, playerId, side, endOrder);
+                """, RatingTable::read, pool, playerId, kind, endOrder);
     }
 
-    /** The latest entries of one side, latest first. */
-    public List<Entry> latest(long pool, long playerId, Side side, int limit) {
+    /** The latest entries of one kind, latest first. */
+    public List<Entry> latest(long pool, long playerId, RankingKind kind, int limit) {
         return database.list(
                 "SELECT * FROM rating WHERE pool = ? AND player_id = ? AND side = ? ORDER BY end_order DESC LIMIT ?",
                 RatingTable::read,
                 pool,
                 playerId,
-                side,
+                kind,
                 limit);
     }
 
@@ -56,7 +52,7 @@ public record RatingTable(Database database) {
                 "INSERT OR REPLACE INTO rating VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 pool,
                 playerId,
-                entry.side(),
+                entry.kind(),
                 entry.endOrder(),
                 entry.at(),
                 entry.rating().value(),
@@ -64,12 +60,12 @@ public record RatingTable(Database database) {
                 entry.rating().volatility());
     }
 
-    public void delete(long pool, long playerId, Side side, long endOrder) {
+    public void delete(long pool, long playerId, RankingKind kind, long endOrder) {
         database.update(
                 "DELETE FROM rating WHERE pool = ? AND player_id = ? AND side = ? AND end_order = ?",
                 pool,
                 playerId,
-                side,
+                kind,
                 endOrder);
     }
 
@@ -82,6 +78,10 @@ public record RatingTable(Database database) {
     }
 
     private static Entry read(Row row) {
-        return new Entry(row.constant("side", Side.class), row.number("end_order"), row.instant("at"), rating(row));
+        return new Entry(
+                row.constant("side", RankingKind.class),
+                row.number("end_order"),
+                row.instant("at"),
+                new Rating(row.real("value"), row.real("deviation"), row.real("volatility")));
     }
 }

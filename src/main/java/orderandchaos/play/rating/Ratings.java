@@ -31,7 +31,7 @@ public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
     /** Deletes the ratings that a game gave. The later games of its pool then have to be rated again. */
     public void remove(long pool, GameResult voided) {
         for (Side side : Side.values()) {
-            table.delete(pool, voided.playerId(side), side, voided.endOrder());
+            table.delete(pool, voided.playerId(side), RankingKind.of(side), voided.endOrder());
             publish(pool, voided.playerId(side));
         }
     }
@@ -70,7 +70,7 @@ public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
 
     private List<Rating> sidesBefore(long pool, long playerId, long endOrder) {
         return Stream.of(Side.values())
-                .flatMap(side -> table.before(pool, playerId, side, endOrder).stream())
+                .flatMap(side -> table.before(pool, playerId, RankingKind.of(side), endOrder).stream())
                 .map(RatingTable.Entry::rating)
                 .toList();
     }
@@ -80,7 +80,7 @@ public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
     }
 
     private Optional<RatingTable.Entry> latest(long pool, long playerId, Side side) {
-        return table.before(pool, playerId, side, Long.MAX_VALUE);
+        return table.before(pool, playerId, RankingKind.of(side), Long.MAX_VALUE);
     }
 
     private void rate(long pool, GameResult result) {
@@ -91,13 +91,16 @@ public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
     }
 
     private Rating goingInto(long pool, GameResult result, Side side) {
-        return table.before(pool, result.playerId(side), side, result.endOrder())
+        return table.before(pool, result.playerId(side), RankingKind.of(side), result.endOrder())
                 .map(last -> last.rating().afterIdle(Duration.between(last.at(), result.at())))
                 .orElse(Rating.NEW);
     }
 
     private void save(long pool, GameResult result, Side side, Rating rating) {
-        table.save(pool, result.playerId(side), new RatingTable.Entry(side, result.endOrder(), result.at(), rating));
+        table.save(
+                pool,
+                result.playerId(side),
+                new RatingTable.Entry(RankingKind.of(side), result.endOrder(), result.at(), rating));
     }
 
     /** Deletes up to so many of a pool's ratings, those of matches too, and returns how many that were. */
@@ -114,7 +117,7 @@ public record Ratings(RatingTable table, StandingTable lines, Pools pools) {
         int games = 0;
         for (Side side : Side.values()) {
             LeaderboardKey board = LeaderboardKey.of(pool, RankingKind.of(side));
-            List<RatingTable.Entry> latest = table.latest(pool, playerId, side, GAMES_TO_PLACE);
+            List<RatingTable.Entry> latest = table.latest(pool, playerId, RankingKind.of(side), GAMES_TO_PLACE);
             if (latest.isEmpty()) {
                 lines.delete(board, playerId);
             } else {

@@ -41,10 +41,6 @@ public final class Referee {
         listeners.add(listener);
     }
 
-    public Clock clock() {
-        return clock;
-    }
-
     public Result<Game> find(long gameId) {
         return Result.of(games.find(gameId), Because.UNKNOWN_GAME);
     }
@@ -63,6 +59,11 @@ public final class Referee {
         return gameOf(userId, gameId)
                 .require(game -> !awaitsSecondGame(game), Because.FIRST_GAME_OVER)
                 .require(Game::isLive, Because.GAME_OVER);
+    }
+
+    /** The same, if the game still has that revision. */
+    public Result<Game> liveGameOf(long userId, long gameId, int revision) {
+        return liveGameOf(userId, gameId).require(game -> game.revision() == revision, Because.OLD_BOARD);
     }
 
     private boolean awaitsSecondGame(Game game) {

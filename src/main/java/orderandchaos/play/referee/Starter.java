@@ -12,7 +12,6 @@ import orderandchaos.play.Place;
 import orderandchaos.play.PlaySettings;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Result;
-import orderandchaos.play.Throttle;
 import orderandchaos.play.board.BoardMessageTable;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameKind;
@@ -70,16 +69,8 @@ public record Starter(
         return setup.objectionTo(place, serverRules.of(place.serverId()));
     }
 
-    public boolean hasPlayedAiBefore(Player player, Game game) {
-        return games.hasPlayedAiBefore(player.id(), game.id());
-    }
-
     public boolean hasRoom(Player player) {
         return games.countLiveOf(player.id()) < settings.gamesPerPlayer();
-    }
-
-    public Throttle throttle(Refusal.Rate rate) {
-        return settings.throttle(rate, clock);
     }
 
     public Side draw(SideChoice choice) {

@@ -11,7 +11,6 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameColumns;
 import orderandchaos.play.game.GameTable;
 import orderandchaos.play.game.RatingPool;
-import orderandchaos.play.visibility.PublicGame;
 import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.play.visibility.VisibleChannels;
 import orderandchaos.rules.Side;
@@ -139,11 +138,6 @@ public record ResultTable(Database database, GameTable games) {
                 UNION ALL SELECT * FROM game WHERE chaos_id = ?1 AND end_order IS NOT NULL AND order_id IS NOT ?1
                 ORDER BY end_order DESC LIMIT ?2 OFFSET ?3
                 """, games::read, playerId, limit, offset);
-    }
-
-    /** Those of them that were public, with the player's name, in these channels. */
-    public List<PublicGame> publicHistory(long playerId, VisibleChannels visible, long offset, int limit) {
-        return new PublicGameTable(database).finished(games, playerId, visible, offset, limit);
     }
 
     /** The {@link GameResult#endOrder} after which a server's boards begin. */

@@ -9,7 +9,6 @@ import orderandchaos.play.Place;
 import orderandchaos.play.Refusal;
 import orderandchaos.play.Refusal.Because;
 import orderandchaos.play.Result;
-import orderandchaos.play.board.BoardMessageTable;
 import orderandchaos.play.coach.FairPlay;
 import orderandchaos.play.coach.GuardedPositions;
 import orderandchaos.play.game.Game;
@@ -20,6 +19,7 @@ import orderandchaos.play.player.PlayerTable;
 import orderandchaos.play.referee.Referee;
 import orderandchaos.play.server.ServerRulesTable;
 import orderandchaos.play.visibility.PublicChannel;
+import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.play.visibility.VisibleChannels;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
@@ -29,7 +29,7 @@ import orderandchaos.rules.Side;
 public record Reviews(
         Database database,
         GameTable games,
-        BoardMessageTable boardMessages,
+        PublicGameTable publicGames,
         PlayerTable players,
         ServerRulesTable serverRules,
         FairPlay fairPlay,
@@ -96,7 +96,7 @@ public record Reviews(
 
     /** Being in the same server is not enough, since the user may have no access to the game's channel. */
     private Result<Reviewable.Played> seenBy(long userId, VisibleChannels visible, Game game) {
-        List<PublicChannel> channels = boardMessages.publicChannelsOf(game.id());
+        List<PublicChannel> channels = publicGames.of(game.id());
         List<PublicChannel> seen = visible.among(channels);
         Optional<Side> own = game.sideOf(userId);
         if (own.isEmpty() && seen.isEmpty()) {

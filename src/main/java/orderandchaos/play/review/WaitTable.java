@@ -15,8 +15,8 @@ public final class WaitTable extends TrackedMessageTable {
 
     public long add(MessageRef ref, String again) {
         return database.ids(
-                        "INSERT INTO wait (" + MessageColumns.POST + ", language, again) VALUES ("
-                                + MessageColumns.POST_VALUES + ", ?, ?) RETURNING id",
+                        "INSERT INTO wait (" + MessageColumns.REF + ", language, again) VALUES ("
+                                + MessageColumns.REF_VALUES + ", ?, ?) RETURNING id",
                         MessageColumns.values(ref, ref.language(), again))
                 .get(0);
     }

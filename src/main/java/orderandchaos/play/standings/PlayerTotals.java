@@ -47,7 +47,7 @@ public record PlayerTotals(TallyTable tallies, StandingTable lines, Pools pools)
         scores.forEach((board, score) -> lines.save(board, playerId, score));
     }
 
-    /** Deletes all that {@link #add} has stored for a player. */
+    /** Deletes a player's tallies and unrated lines. Those include the ladder's, which the caller must publish again. */
     void clear(long playerId) {
         tallies.deleteOf(playerId);
         lines.deleteUnratedOf(playerId);

@@ -25,7 +25,7 @@ public record MatchResults(
                 playAgain(tournament, pairing);
                 return;
             }
-            PairingResult result = verdictOn(match).orElseThrow();
+            PairingResult result = resultOf(match).orElseThrow();
             if (result == PairingResult.DRAW && tournament.format() == Format.KNOCKOUT && !pairing.replay()) {
                 playAgain(tournament, pairing.replayed());
             } else {
@@ -42,7 +42,7 @@ public record MatchResults(
     public void voided(FinishedMatch match) {
         atPairingOf(
                 match,
-                (tournament, pairing) -> verdictOn(match).ifPresent(played -> {
+                (tournament, pairing) -> resultOf(match).ifPresent(played -> {
                     if (played != pairing.result()) {
                         if (pairing.corrected()) {
                             // The void is about to take out of the season what was played, so that must be what is in
@@ -68,7 +68,7 @@ public record MatchResults(
         }
     }
 
-    private static Optional<PairingResult> verdictOn(FinishedMatch match) {
+    private static Optional<PairingResult> resultOf(FinishedMatch match) {
         return Optional.ofNullable(match.second()).flatMap(PairingMatches::resultOf);
     }
 

@@ -9,11 +9,12 @@ import orderandchaos.play.game.GameListener;
 import orderandchaos.play.game.GameTable;
 import orderandchaos.play.game.Lineup;
 import orderandchaos.play.game.Setup;
+import orderandchaos.play.leaderboard.RankingKind;
 import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.pairing.Pairing;
 import orderandchaos.play.pairing.PairingResult;
 import orderandchaos.play.player.Player;
-import orderandchaos.play.rating.MatchTable;
+import orderandchaos.play.rating.RatingTable;
 import orderandchaos.play.referee.Referee;
 import orderandchaos.play.referee.Starter;
 import orderandchaos.rating.Rating;
@@ -21,10 +22,15 @@ import orderandchaos.rules.Side;
 
 /** The matches behind pairings. Runs inside the caller's write; {@code boards} hears of the games that it stops. */
 public record PairingMatches(
-        Database database, GameTable games, MatchTable ratings, Starter starter, Referee referee, GameListener boards) {
+        Database database,
+        GameTable games,
+        RatingTable ratings,
+        Starter starter,
+        Referee referee,
+        GameListener boards) {
     double rating(Tournament tournament, Player player) {
-        return ratings.ratingBefore(tournament.serverId(), player.id(), Long.MAX_VALUE)
-                .map(MatchTable.Entry::rating)
+        return ratings.before(tournament.serverId(), player.id(), RankingKind.MATCH, Long.MAX_VALUE)
+                .map(RatingTable.Entry::rating)
                 .orElse(Rating.NEW)
                 .value();
     }

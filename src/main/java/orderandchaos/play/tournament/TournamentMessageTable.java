@@ -19,9 +19,9 @@ public final class TournamentMessageTable extends TrackedMessageTable {
     public void add(TournamentMessage message, Instant retryAt) {
         MessageRef ref = message.tracked().ref();
         database.update(
-                "INSERT INTO notice (" + MessageColumns.POST
+                "INSERT INTO notice (" + MessageColumns.REF
                         + ", language, tournament_id, kind, round, board, player_id, retry_at) VALUES ("
-                        + MessageColumns.POST_VALUES + ", ?, ?, ?, ?, ?, nullif(?, 0), ?)",
+                        + MessageColumns.REF_VALUES + ", ?, ?, ?, ?, ?, nullif(?, 0), ?)",
                 MessageColumns.values(
                         ref,
                         ref.language(),

@@ -23,20 +23,19 @@ import org.jspecify.annotations.Nullable;
 public record TournamentTable(Database database, PlayerTable players) {
 
     /** Stores the terms of a new one, and gives its id. */
-    public long add(Tournaments.Plan plan, @Nullable Instant startsAt, MessageRef home) {
+    public long add(Tournaments.Plan plan, MessageRef home) {
         return database.ids(
-                        "INSERT INTO tournament (" + MessageColumns.POST
-                                + ", language, name, format, pace, rounds, starts_at) VALUES ("
-                                + MessageColumns.POST_VALUES
-                                + ", ?, ?, ?, ?, ?, ?) RETURNING id",
+                        "INSERT INTO tournament (" + MessageColumns.REF
+                                + ", language, name, format, pace, rounds) VALUES ("
+                                + MessageColumns.REF_VALUES
+                                + ", ?, ?, ?, ?, ?) RETURNING id",
                         MessageColumns.values(
                                 home,
                                 home.language(),
                                 plan.name(),
                                 plan.format(),
                                 plan.pace().code(),
-                                plan.rounds(),
-                                startsAt))
+                                plan.rounds()))
                 .get(0);
     }
 
@@ -147,7 +146,7 @@ public record TournamentTable(Database database, PlayerTable players) {
 
     public void move(long id, MessageRef home) {
         database.update(
-                "UPDATE tournament SET (" + MessageColumns.POST + ") = (" + MessageColumns.POST_VALUES
+                "UPDATE tournament SET (" + MessageColumns.REF + ") = (" + MessageColumns.REF_VALUES
                         + "), language = ? WHERE id = ?",
                 MessageColumns.values(home, home.language(), id));
     }
@@ -204,7 +203,7 @@ public record TournamentTable(Database database, PlayerTable players) {
                                 checkingIn,
                                 row -> Map.entry(
                                         row.number("id"),
-                                        MessageColumns.post(row).place()))
+                                        MessageColumns.ref(row).place()))
                         .stream()
                         .filter(home -> places.test(home.getValue()))
                         .map(Map.Entry::getKey)
@@ -244,7 +243,7 @@ public record TournamentTable(Database database, PlayerTable players) {
 
     private Tournament read(Row row) {
         long id = row.number("id");
-        MessageRef home = MessageColumns.post(row);
+        MessageRef home = MessageColumns.ref(row);
         List<Entrant> entrants = database.list(
                 "SELECT * FROM entrant WHERE tournament_id = ? ORDER BY seed, id",
                 entrant -> entrant(entrant, home.place().serverId()),

@@ -58,16 +58,9 @@ public record Tournaments(
                 .require(
                         any -> table.unfinishedIn(place.serverId()).size() < AT_ONCE_IN_A_SERVER,
                         new Refusal.TooMany(Refusal.Quota.TOURNAMENTS, AT_ONCE_IN_A_SERVER))
-                .then(any -> starts == null
-                        ? Result.ok(table.add(plan, null, card))
-                        : StartTime.read(
-                                        starts, serverRules.of(place.serverId()).zone(), clock.instant())
-                                .map(time -> table.add(plan, time, card)))
-                .map(director::stored)
-                .map(created -> {
-                    Optional.ofNullable(created.date()).ifPresent(start -> director.schedule(created.id(), start));
-                    return postCard(created, card);
-                }));
+                .map(any -> director.stored(table.add(plan, card)))
+                .then(created -> starts == null ? Result.ok(created) : reschedule(created, starts))
+                .map(created -> postCard(created, card)));
     }
 
     /** For an organiser. {@code starts} is as typed, and blank to leave the start as it is. */

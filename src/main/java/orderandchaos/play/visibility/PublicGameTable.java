@@ -2,7 +2,6 @@ package orderandchaos.play.visibility;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import orderandchaos.db.Database;
 import orderandchaos.play.game.Game;
@@ -10,7 +9,7 @@ import orderandchaos.play.game.GameColumns;
 import orderandchaos.play.game.GameTable;
 
 /** Finds games by their {@link PublicChannel}s. */
-public record PublicGameTable(Database database) {
+public record PublicGameTable(Database database, GameTable games) {
     /** The tournament of the row {@code game} and the channel in which its match began, to follow {@code FROM}. */
     private static final String TOURNAMENT = """
             fixture CROSS JOIN fixture_channel USING (match_id) CROSS JOIN tournament ON tournament.id = tournament_id
@@ -60,23 +59,22 @@ public record PublicGameTable(Database database) {
                 gameId);
     }
 
-    public List<PublicGame> live(GameTable games, VisibleChannels visible, long offset, int limit) {
+    /** The live games that are public in these channels: those of tournaments, then those between people, newest first. */
+    public List<PublicGame> live(VisibleChannels visible, long offset, int limit) {
         return database.list(LIVE, row -> seen(games.read(row), visible), json(visible.channels()), limit, offset);
     }
 
-    public List<PublicGame> finished(GameTable games, long playerId, VisibleChannels visible, long offset, int limit) {
+    public List<PublicGame> finished(long playerId, VisibleChannels visible, long offset, int limit) {
         return database.list(
                 FINISHED, row -> seen(games.read(row), visible), json(visible.channels()), limit, offset, playerId);
     }
 
-    public Optional<String> tournamentOf(long gameId) {
-        return database.first(TOURNAMENT_NAME, row -> row.text("name"), gameId);
-    }
-
-    private PublicGame seen(Game game, VisibleChannels visible) {
+    /** The game as the readers of those channels know it. */
+    public PublicGame seen(Game game, VisibleChannels visible) {
         return new PublicGame(
                 game,
                 PublicChannel.readers(visible.among(of(game.id()))),
-                tournamentOf(game.id()).orElse(null));
+                database.first(TOURNAMENT_NAME, row -> row.text("name"), game.id())
+                        .orElse(null));
     }
 }

@@ -8,12 +8,9 @@ import java.util.Set;
 import orderandchaos.db.Database;
 import orderandchaos.db.Row;
 import orderandchaos.play.PersonalData;
-import orderandchaos.play.game.GameTable;
 import orderandchaos.play.message.MessageColumns;
 import orderandchaos.play.message.MessageRef;
 import orderandchaos.play.message.TrackedMessageTable;
-import orderandchaos.play.visibility.PublicChannel;
-import orderandchaos.play.visibility.PublicGame;
 import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.play.visibility.VisibleChannels;
 
@@ -29,26 +26,8 @@ public final class WatchTable extends TrackedMessageTable implements PersonalDat
     private static final String FOLLOWING = "state = 'FOLLOWING'";
     private static final String OF_FINISHED = "spectator WHERE NOT EXISTS (SELECT 1 FROM game WHERE " + LIVE_GAME + ")";
 
-    private final GameTable games;
-    private final PublicGameTable publicGames;
-
-    public WatchTable(Database database, GameTable games) {
+    public WatchTable(Database database) {
         super(database, "watch");
-        this.games = games;
-        this.publicGames = new PublicGameTable(database);
-    }
-
-    /** The live games that are public in these channels: those of tournaments, then those between people, newest first. */
-    public List<PublicGame> live(VisibleChannels visible, long offset, int limit) {
-        return publicGames.live(games, visible, offset, limit);
-    }
-
-    public List<PublicChannel> publicChannelsOf(long gameId) {
-        return publicGames.of(gameId);
-    }
-
-    public Optional<String> tournamentOf(long gameId) {
-        return publicGames.tournamentOf(gameId);
     }
 
     public Optional<Watch> find(long id) {
@@ -67,9 +46,9 @@ public final class WatchTable extends TrackedMessageTable implements PersonalDat
     /** Makes that message the player's board for the game, whatever it was before, and gives the board's id. */
     public long put(long playerId, long gameId, MessageRef ref, List<Long> seenIn) {
         long id = database.ids(
-                        "INSERT INTO watch (" + MessageColumns.POST
+                        "INSERT INTO watch (" + MessageColumns.REF
                                 + ", language, player_id, game_id, seen_in, state) VALUES ("
-                                + MessageColumns.POST_VALUES + ", ?, ?, ?, ?, 'FOLLOWING')"
+                                + MessageColumns.REF_VALUES + ", ?, ?, ?, ?, 'FOLLOWING')"
                                 + " ON CONFLICT DO UPDATE SET seen_in = excluded.seen_in RETURNING id",
                         MessageColumns.values(ref, ref.language(), playerId, gameId, PublicGameTable.json(seenIn)))
                 .get(0);

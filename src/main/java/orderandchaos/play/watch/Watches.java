@@ -19,6 +19,7 @@ import orderandchaos.play.player.Person;
 import orderandchaos.play.player.PlayerTable;
 import orderandchaos.play.visibility.PublicChannel;
 import orderandchaos.play.visibility.PublicGame;
+import orderandchaos.play.visibility.PublicGameTable;
 import orderandchaos.play.visibility.VisibleChannels;
 
 /**
@@ -59,15 +60,23 @@ public final class Watches {
     private final Database database;
     private final WatchTable table;
     private final GameTable games;
+    private final PublicGameTable publicGames;
     private final PlayerTable players;
     private final Clock clock;
     private final RedrawTracker redraws;
     private volatile Instant nextSweep = Instant.MIN;
 
-    public Watches(Database database, WatchTable table, GameTable games, PlayerTable players, Clock clock) {
+    public Watches(
+            Database database,
+            WatchTable table,
+            GameTable games,
+            PublicGameTable publicGames,
+            PlayerTable players,
+            Clock clock) {
         this.database = database;
         this.table = table;
         this.games = games;
+        this.publicGames = publicGames;
         this.players = players;
         this.clock = clock;
         this.redraws = new RedrawTracker(database, table, clock);
@@ -80,7 +89,7 @@ public final class Watches {
     /** A page that has become empty gives way to the first. */
     public Page live(VisibleChannels visible, int wanted) {
         int number = Math.max(0, wanted);
-        List<PublicGame> found = database.read(() -> table.live(visible, (long) number * PAGE, PAGE + 1));
+        List<PublicGame> found = database.read(() -> publicGames.live(visible, (long) number * PAGE, PAGE + 1));
         return found.isEmpty() && number > 0
                 ? live(visible, 0)
                 : new Page(number, found.stream().limit(PAGE).toList(), found.size() > PAGE);
@@ -165,19 +174,12 @@ public final class Watches {
 
     private State state(Watch watch) {
         Game game = games.stored(watch.gameId());
-        List<PublicChannel> channels = publicChannels(game, watch.visible());
-        return new State(
-                watch,
-                channels.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(new PublicGame(
-                                game,
-                                PublicChannel.readers(channels),
-                                table.tournamentOf(game.id()).orElse(null))));
+        boolean seen = !publicChannels(game, watch.visible()).isEmpty();
+        return new State(watch, seen ? Optional.of(publicGames.seen(game, watch.visible())) : Optional.empty());
     }
 
     private List<PublicChannel> publicChannels(Game game, VisibleChannels visible) {
-        return visible.among(table.publicChannelsOf(game.id())).stream()
+        return visible.among(publicGames.of(game.id())).stream()
                 .filter(PublicChannel::isCurrent)
                 .toList();
     }

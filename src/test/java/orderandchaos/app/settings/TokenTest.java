@@ -56,6 +56,16 @@ class TokenTest {
     }
 
     @Test
+    void aFileUnderTheHomeFolderMayBeNamedWithATilde() throws Exception {
+        Path file = Files.writeString(folder.resolve("token"), TOKEN);
+        String named = "~/" + Path.of(System.getProperty("user.home")).relativize(file);
+        Path dotEnv = Files.writeString(folder.resolve(".env"), "DISCORD_TOKEN_FILE=" + named);
+
+        assertThat(Token.read(Map.of("DISCORD_TOKEN_FILE", named))).isEqualTo(TOKEN);
+        assertThat(Token.read(Map.of(), dotEnv)).isEqualTo(TOKEN);
+    }
+
+    @Test
     void aFileOfOtherVariablesIsNotTakenForAToken() throws Exception {
         Path file = Files.writeString(folder.resolve(".env"), "TOKEN=" + TOKEN);
         assertThatThrownBy(() -> Token.read(Map.of(), file)).hasMessageStartingWith("No Discord token");

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import orderandchaos.e2e.TestClock;
@@ -30,13 +29,6 @@ class ScheduledBackupsTest {
         folder = home.resolve("backups");
         DatabaseFile.open(database).close();
         restart(DAILY);
-    }
-
-    @Test
-    void canBeTurnedOff() {
-        restart(BackupSettings.OFF);
-        afterHours(0, 1000);
-        assertThat(folder).doesNotExist();
     }
 
     @Test
@@ -97,15 +89,6 @@ class ScheduledBackupsTest {
     }
 
     @Test
-    void aTickOnlyHandsTheWorkOverAndNeverTwiceAtOnce() {
-        List<Runnable> waiting = new ArrayList<>();
-        backups = new ScheduledBackups(database, DAILY, waiting::add, clock);
-        afterHours(0, 48);
-        assertThat(waiting).hasSize(1);
-        assertThat(folder).doesNotExist();
-    }
-
-    @Test
     void aClockThatJumpedAheadAndBackPutsOffNoBackup() throws IOException {
         afterHours(0, 24 * 40, -24 * 40, 24);
 
@@ -136,7 +119,7 @@ class ScheduledBackupsTest {
     }
 
     private void restart(BackupSettings settings) {
-        backups = new ScheduledBackups(database, settings, Runnable::run, clock);
+        backups = new ScheduledBackups(database, settings, clock);
     }
 
     private void afterHours(int... steps) {

@@ -52,7 +52,7 @@ class FindingsTest {
         findings.prove(2, ORDER, Optional.of(OTHER));
 
         assertThat(findings.isOpen(2)).isFalse();
-        assertThat(findings.review().step(3).better().map(Advice::move)).contains(OTHER);
+        assertThat(findings.review().step(3).improvement().map(Advice::move)).contains(OTHER);
     }
 
     @Test

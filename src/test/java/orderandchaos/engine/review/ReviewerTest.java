@@ -28,14 +28,15 @@ class ReviewerTest {
                 step.before()
                         .winner()
                         .ifPresent(winner -> assertThat(winner).as("%s", board).isEqualTo(SeededGames.winner(board)));
-                step.better()
+                step.improvement()
+                        .filter(any -> step.isMistake())
                         .ifPresent(better -> assertThat(SeededGames.winner(board.play(better.move())))
                                 .isEqualTo(step.mover()));
                 step.punishment()
                         .ifPresent(reply -> assertThat(
                                         SeededGames.winner(step.after().board().play(reply.move())))
                                 .isEqualTo(step.mover().opponent()));
-                mistakes += step.better().isPresent() ? 1 : 0;
+                mistakes += step.isMistake() && step.improvement().isPresent() ? 1 : 0;
             }
         }
         assertThat(mistakes).isPositive();
@@ -56,7 +57,7 @@ class ReviewerTest {
 
         assertThat(review.steps().stream().skip(SeededGames.LATE)).isNotEmpty().allSatisfy(step -> {
             assertThat(step.judgement()).isNotEqualTo(Step.Judgement.UNKNOWN);
-            assertThat(step.better().isPresent()).isEqualTo(step.isMistake());
+            assertThat(step.improvement().isPresent()).isEqualTo(step.mark().isFault());
         });
     }
 

@@ -92,7 +92,7 @@ class PingTest extends WithPlay {
         Game game = beat(ann, bob);
         for (int request = 1; request <= 5; request++) {
             assertThat(ask(ann, game)).hasSize(request <= 3 ? 1 : 0);
-            assertThat(ok(rematches.withdraw(click(ann, game))).over().rematchAskedBy())
+            assertThat(ok(rematches.withdraw(click(ann, game))).over().rematch().askedBy())
                     .isNull();
         }
     }

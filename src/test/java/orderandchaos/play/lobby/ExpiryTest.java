@@ -38,6 +38,19 @@ class ExpiryTest extends WithPlay {
     }
 
     @Test
+    void aClosedOfferIsDeletedADayAfterItWouldHaveExpired() {
+        game(ann, bob, Pace.ONE_DAY, true);
+        clock.advance(Duration.ofHours(25));
+        offers.tick();
+        assertThat(rows("SELECT state FROM offer")).containsExactly("TAKEN");
+
+        clock.advance(SECOND);
+        offers.tick();
+
+        assertThat(rows("SELECT state FROM offer")).isEmpty();
+    }
+
+    @Test
     void anInviteExpiresAfterADay() {
         Offer invite = invite();
 

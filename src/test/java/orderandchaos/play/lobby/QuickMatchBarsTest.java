@@ -117,7 +117,7 @@ class QuickMatchBarsTest extends WithPlay {
 
     private Game pair(Person order, Person chaos) {
         ok(enter(order));
-        return ((QuickMatches.Paired) ok(enter(chaos))).match().game();
+        return ((QuickMatches.Paired) ok(enter(chaos))).accepted().game();
     }
 
     private void assertBarred(Person person, int minutes) {
