@@ -212,8 +212,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- Tests against the stand-in often wait, so three keep two cores busy. -->
-          <forkCount>3</forkCount>
           <!-- In a run this short, the optimising compiler repays its own time only in the engine. -->
           <argLine>${test.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=src/test/resources/compiler-directives.json</argLine>
         </configuration>
@@ -275,7 +273,6 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <forkCount>2</forkCount>
           <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>

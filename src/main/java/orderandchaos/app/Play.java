@@ -103,9 +103,10 @@ public final class Play {
         void tournament(long tournamentId);
     }
 
+    public static final PuzzleBook PUZZLE_BOOK = PuzzleBook.shipped();
+
     public final Database database;
     public final Tables tables;
-    public final PuzzleBook puzzleBook = PuzzleBook.shipped();
 
     public final Players players;
     public final Switches switches;
@@ -261,7 +262,7 @@ public final class Play {
 
         PuzzleRecords puzzleRecords = new PuzzleRecords(tables.puzzles, clubCounts, clock);
         puzzleAttempts = new PuzzleAttempts(
-                database, tables.puzzles, tables.players, tables.serverRules, puzzleRecords, puzzleBook);
+                database, tables.puzzles, tables.players, tables.serverRules, puzzleRecords, PUZZLE_BOOK);
         puzzleMoves = new PuzzleMoves(
                 database, tables.puzzles, puzzleAttempts, puzzleRecords, new Judge(engines.coach()), threads.puzzles());
         puzzleSymbols = new PuzzleSymbols(database, tables.puzzles, puzzleAttempts, symbols);
@@ -277,7 +278,7 @@ public final class Play {
                 tables.climbs,
                 puzzleRecords);
 
-        FairPlay fairPlay = new FairPlay(tables.games, tables.livePositions, puzzleRecords, puzzleBook);
+        FairPlay fairPlay = new FairPlay(tables.games, tables.livePositions, puzzleRecords, PUZZLE_BOOK);
         hints = new Hints(database, tables.games, referee, engines.coach(), searches, threads.hints(), fairPlay, clock);
         reviews = new Reviews(
                 database,

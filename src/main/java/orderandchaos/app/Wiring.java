@@ -210,7 +210,7 @@ final class Wiring implements Play.Redraws {
                 play.seasons,
                 play.leaderboards,
                 play.ladderPasses,
-                play.puzzleBook,
+                Play.PUZZLE_BOOK,
                 tiles);
         add(new SeasonsCommand(play.seasons, play.titles, play.leaderboards));
         addSetting(AdminPanel.Page.EVENTS, new HomeSetting(play.bulletins, obstacles, panel));

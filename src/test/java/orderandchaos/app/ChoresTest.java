@@ -2,15 +2,13 @@ package orderandchaos.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ch.qos.logback.classic.Logger;
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.read.ListAppender;
+import ch.qos.logback.classic.Level;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import orderandchaos.e2e.TestLog;
 import org.junit.jupiter.api.Test;
-import org.slf4j.LoggerFactory;
 
 class ChoresTest {
     @Test
@@ -33,10 +31,7 @@ class ChoresTest {
 
     @Test
     void evenAnErrorStopsNoChoreAndIsLoggedOnceForEachSpell() {
-        Logger logger = (Logger) LoggerFactory.getLogger(Chores.class);
-        ListAppender<ILoggingEvent> log = new ListAppender<>();
-        log.start();
-        logger.addAppender(log);
+
         AtomicInteger rounds = new AtomicInteger();
         Chores chores = new Chores();
         chores.add(
@@ -47,10 +42,11 @@ class ChoresTest {
                 },
                 rounds::incrementAndGet);
 
-        IntStream.range(0, 6).forEach(round -> chores.runAll());
-        logger.detachAppender(log);
+        try (TestLog log = new TestLog()) {
+            IntStream.range(0, 6).forEach(round -> chores.runAll());
 
-        assertThat(rounds).hasValue(6);
-        assertThat(log.list).hasSize(2);
+            assertThat(rounds).hasValue(6);
+            assertThat(log.take(Level.ERROR)).hasSize(2);
+        }
     }
 }

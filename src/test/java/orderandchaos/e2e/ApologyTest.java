@@ -57,7 +57,7 @@ class ApologyTest extends WithPuzzles {
         assertThat(apology.isPrivate()).isTrue();
         assertThat(apology.text()).startsWith("Sorry").doesNotContain("SQL", "Exception");
         String reference = apology.text().replaceAll(".*`(\\w+)`", "$1");
-        assertThat(takeLog(Level.ERROR)).singleElement().asString().startsWith("Fault " + reference + " in " + call);
+        assertThat(log.take(Level.ERROR)).singleElement().asString().startsWith("Fault " + reference + " in " + call);
         assertThat(meters.counter("oac.faults").count()).isEqualTo(1);
     }
 
@@ -67,7 +67,7 @@ class ApologyTest extends WithPuzzles {
         failEvery("UPDATE ON game");
         pass(Duration.ofMinutes(2));
         pass(Duration.ofSeconds(1));
-        assertThat(takeLog(Level.ERROR)).containsExactly("The clock of game 1 could not be run");
+        assertThat(log.take(Level.ERROR)).containsExactly("The clock of game 1 could not be run");
 
         new Sql(database()).run("DROP TRIGGER fault");
         pass(Duration.ofSeconds(1));

@@ -32,7 +32,7 @@ class CommandSetTest extends WithBot {
         pass(Duration.ofSeconds(431));
 
         assertThat(board.text()).contains("ran out of time");
-        assertThat(takeLog(Level.WARN)).singleElement().asString().contains("again in 432 s");
+        assertThat(log.take(Level.WARN)).singleElement().asString().contains("again in 432 s");
         assertThat(discord.responses(429)).isEqualTo(1);
         discord.application().limitOverwrites(0);
         pass(Duration.ofSeconds(1));
@@ -61,7 +61,7 @@ class CommandSetTest extends WithBot {
 
         start();
 
-        assertThat(takeLog(Level.WARN)).singleElement().asString().contains("did not take the commands");
+        assertThat(log.take(Level.WARN)).singleElement().asString().contains("did not take the commands");
         assertThat(ann.in(general).command("help").text()).contains("Order and Chaos");
         pass(Duration.ofSeconds(59));
         assertThat(discord.requests(Route.REGISTER_COMMANDS)).isEqualTo(2);

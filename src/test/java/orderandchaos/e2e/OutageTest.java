@@ -37,7 +37,7 @@ class OutageTest extends WithBot {
         assertThreeMinutesLeft(board);
         move(ann, board, "a1X");
         assertThat(rows("SELECT moves FROM game")).containsExactly("c3X d4O a1X");
-        assertThat(takeLog(Level.ERROR)).singleElement().asString().contains("cannot be written");
+        assertThat(log.take(Level.ERROR)).singleElement().asString().contains("cannot be written");
     }
 
     @Test

@@ -47,7 +47,7 @@ class RestoreTest extends WithTournaments {
             pass(Duration.ofSeconds(30));
             return rows("SELECT * FROM erasure").isEmpty();
         });
-        assertThat(takeLog(Level.WARN)).isEmpty();
+        assertThat(log.take(Level.WARN)).isEmpty();
     }
 
     @Test

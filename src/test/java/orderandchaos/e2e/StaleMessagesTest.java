@@ -205,7 +205,7 @@ class StaleMessagesTest extends WithBot {
         ann.in(general).command("help");
         settle();
 
-        assertThat(takeLog(Level.WARN))
+        assertThat(log.take(Level.WARN))
                 .singleElement()
                 .asString()
                 .contains("already acknowledged", "a second bot", "this token");

@@ -67,13 +67,13 @@ class StartUpTest extends WithBot {
                 Permission.MESSAGE_SEND,
                 Permission.MESSAGE_SEND_IN_THREADS,
                 Permission.MESSAGE_ATTACH_FILES);
-        assertThat(takeLog(Level.INFO)).anyMatch(line -> line.endsWith("&permissions=" + least));
-        assertThat(takeLog(Level.WARN)).noneMatch(line -> line.contains("Endpoint"));
+        assertThat(log.take(Level.INFO)).anyMatch(line -> line.endsWith("&permissions=" + least));
+        assertThat(log.take(Level.WARN)).noneMatch(line -> line.contains("Endpoint"));
 
         discord.application().interactionsEndpointUrl("https://example.org/hook");
         restart();
 
-        assertThat(takeLog(Level.WARN)).anyMatch(line -> line.contains("Interactions Endpoint URL"));
+        assertThat(log.take(Level.WARN)).anyMatch(line -> line.contains("Interactions Endpoint URL"));
     }
 
     @Test
@@ -113,7 +113,7 @@ class StartUpTest extends WithBot {
 
         start();
 
-        assertThat(takeLog(Level.WARN)).singleElement().asString().contains("0 of the day's logins", "waits");
+        assertThat(log.take(Level.WARN)).singleElement().asString().contains("0 of the day's logins", "waits");
         assertThat(ann.in(general).command("help").text()).contains("Order and Chaos");
     }
 
@@ -131,6 +131,6 @@ class StartUpTest extends WithBot {
         assertThat(bot.databaseUp()).isFalse();
         assertThat(ann.in(general).command("play").isPrivate()).as("refused").isTrue();
         stop();
-        assertThat(takeLog(Level.ERROR)).anyMatch(line -> line.contains("was deleted"));
+        assertThat(log.take(Level.ERROR)).anyMatch(line -> line.contains("was deleted"));
     }
 }

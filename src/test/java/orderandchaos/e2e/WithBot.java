@@ -3,9 +3,6 @@ package orderandchaos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ch.qos.logback.classic.Level;
-import ch.qos.logback.classic.Logger;
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.read.ListAppender;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.net.URI;
@@ -51,7 +48,6 @@ import orderandchaos.standin.View;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import org.slf4j.LoggerFactory;
 
 /**
  * The real bot on a real database, connected to the stand-in, with a server and three people in it. A test fails if
@@ -80,19 +76,17 @@ public abstract class WithBot {
     protected final User cat = discord.user("cat");
     protected final MeterRegistry meters = new SimpleMeterRegistry();
     protected RunningBot bot;
+    protected TestLog log;
 
     @TempDir(factory = FolderWithDatabase.class)
     protected Path folder;
 
     private final CompletableFuture<Void> released = new CompletableFuture<>();
     private final Random random = new Random(1);
-    private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
-    private final ListAppender<ILoggingEvent> log = new ListAppender<>();
 
     @BeforeEach
     protected void setUp() {
-        log.start();
-        root.addAppender(log);
+        log = new TestLog();
         supplyTiles();
         start();
     }
@@ -102,9 +96,9 @@ public abstract class WithBot {
         release();
         discord.faults().clear();
         bot.close();
-        root.detachAppender(log);
+        log.close();
         discord.close();
-        assertThat(takeLog(Level.ERROR)).isEmpty();
+        assertThat(log.take(Level.ERROR)).isEmpty();
     }
 
     /** Gives the application its tiles beforehand, since drawing and uploading them would take much of each test's time. */
@@ -177,17 +171,6 @@ public abstract class WithBot {
 
     protected void release() {
         released.complete(null);
-    }
-
-    /** The messages logged at this level since the last call. */
-    protected List<String> takeLog(Level level) {
-        synchronized (log) {
-            List<ILoggingEvent> taken = log.list.stream()
-                    .filter(event -> event.getLevel().equals(level))
-                    .toList();
-            log.list.removeAll(taken);
-            return taken.stream().map(ILoggingEvent::getFormattedMessage).toList();
-        }
     }
 
     /** The board of a challenge that has been accepted, with any further options of the command. */

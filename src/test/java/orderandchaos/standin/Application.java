@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 
 /** The bot's application: its settings in the developer portal, its commands and its emoji. */
 public final class Application {
+    private static final long FIRST_COMMAND_ID = 1_400_000_000_000_000_000L;
     private static final Pattern EMOJI_NAME = Pattern.compile("\\w{2,32}");
     private static final Pattern DATA_URI = Pattern.compile("data:image/\\w+;base64,(.+)");
     private static final int MAX_EMOJI_BYTES = 256 * 1024;
@@ -166,14 +167,10 @@ public final class Application {
         return null;
     }
 
-    /** A command keeps its id for as long as it keeps its name and type. */
+    /** A command's id follows from its name and type, since the bots of all tests in a process share their mentions. */
     private JsonNode withId(JsonNode definition) {
-        String name = Json.text(definition, "name");
-        String id = commands(CommandRules.type(definition)).stream()
-                .filter(old -> Json.text(old, "name").equals(name))
-                .map(old -> Json.text(old, "id"))
-                .findFirst()
-                .orElseGet(() -> Long.toString(world.nextId()));
+        String key = Json.text(definition, "name") + CommandRules.type(definition);
+        String id = Long.toString(FIRST_COMMAND_ID + Integer.toUnsignedLong(key.hashCode()));
         return ((ObjectNode) definition).put("id", id).put("version", id).put("application_id", Long.toString(id()));
     }
 
