@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.Executors;
 import orderandchaos.cli.Main;
 import orderandchaos.db.Database;
+import orderandchaos.discord.gateway.JdaInternals;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -58,6 +59,17 @@ class ArchitectureTest {
     @Test
     void onlyDiscordUsesJda() {
         onlyIn("discord", "net.dv8tion..");
+    }
+
+    @Test
+    void oneClassAloneUsesTheInternalsOfJda() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(JdaInternals.class.getName() + ".*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("net.dv8tion.jda.internal..")
+                .check(CODE);
     }
 
     @Test

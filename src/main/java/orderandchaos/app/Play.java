@@ -181,7 +181,7 @@ public final class Play {
 
         players = new Players(database, tables.players, tables.languages);
         switches = new Switches(database, tables.players);
-        languages = new Languages(database, tables.languages, tables.players);
+        languages = new Languages(database, tables.languages, tables.players, players);
 
         Pools pools = new Pools(tables.results, tables.backlog, tables.unlisted);
         Ratings ratings = new Ratings(tables.ratings, tables.leaderboardLines, pools);
@@ -332,6 +332,7 @@ public final class Play {
         erasures = new Erasures(
                 database,
                 new Erasures.Stores(tables.players, tables.games, tables.offers, tables.bars, tables.erasures),
+                players,
                 referee,
                 standings,
                 personalData,

@@ -1,9 +1,13 @@
 package orderandchaos.discord.gateway;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
 import okhttp3.Interceptor;
 import okhttp3.Response;
 import org.slf4j.Logger;
@@ -24,6 +28,9 @@ public final class DiscordClock implements InstantSource, Interceptor {
     private volatile Duration correction = Duration.ZERO;
     private Duration nextCorrection = Duration.ZERO;
     private boolean set;
+
+    /** The last Date header and its time. Parsing one is slow, and a second can bring a thousand alike. */
+    private volatile Map.Entry<String, Optional<Instant>> lastDate = Map.entry("", Optional.empty());
 
     public DiscordClock(InstantSource host) {
         this.host = host;
@@ -51,12 +58,23 @@ public final class DiscordClock implements InstantSource, Interceptor {
     public Response intercept(Chain chain) throws IOException {
         Instant sent = host.instant();
         Response response = chain.proceed(chain.request());
-        Instant date = response.headers().getInstant("Date");
+
         // An error may come from a proxy, with a clock of its own.
-        if (date != null && response.isSuccessful()) {
-            compare(Duration.between(host.instant(), date), Duration.between(sent, date));
+        if (response.isSuccessful()) {
+            dateOf(response)
+                    .ifPresent(date -> compare(Duration.between(host.instant(), date), Duration.between(sent, date)));
         }
         return response;
+    }
+
+    private Optional<Instant> dateOf(Response response) {
+        String text = requireNonNullElse(response.header("Date"), "");
+        Map.Entry<String, Optional<Instant>> date = lastDate;
+        if (!date.getKey().equals(text)) {
+            date = Map.entry(text, Optional.ofNullable(response.headers().getInstant("Date")));
+            lastDate = date;
+        }
+        return date.getValue();
     }
 
     /** Discord read its clock at some time during the request, so the true correction lies between these two. */

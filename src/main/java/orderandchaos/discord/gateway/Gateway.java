@@ -50,6 +50,7 @@ public final class Gateway implements AutoCloseable {
 
     private final WebSocketFactory sockets = new WebSocketFactory();
     private final ExecutorService requests = requestPool();
+    private final Echoes echoes = new Echoes();
     private final OutageWatch outages;
     private final ShardManager shards;
     private final Set<Integer> readyShards = ConcurrentHashMap.newKeySet();
@@ -63,7 +64,7 @@ public final class Gateway implements AutoCloseable {
         outages = new OutageWatch(settings, clock);
         shards = DefaultShardManagerBuilder.createLight(settings.token(), List.of())
                 .enableCache(CacheFlag.MEMBER_OVERRIDES) // For ChannelVisibility.
-                .setRestConfig(restConfig(settings))
+                .setRestConfig(restConfig(settings).setRateLimiterFactory(FirstAnswers::new))
                 .setSessionController(new SameAddress())
                 .setWebsocketFactory(sockets)
                 .setShardsTotal(settings.shards() == 0 ? -1 : settings.shards())
@@ -85,6 +86,7 @@ public final class Gateway implements AutoCloseable {
         return new OkHttpClient.Builder()
                 .connectionPool(new ConnectionPool(IDLE_CONNECTIONS, 1, TimeUnit.MINUTES))
                 .addInterceptor(new GlobalLimit())
+                .addInterceptor(echoes)
                 .addInterceptor(outages)
                 .addInterceptor(clock)
                 .addNetworkInterceptor(Gateway::withoutDelay)
@@ -187,6 +189,10 @@ public final class Gateway implements AutoCloseable {
     /** A server that the bot is in and can see. */
     public Optional<Guild> server(long serverId) {
         return Optional.ofNullable(shards.getGuildById(serverId));
+    }
+
+    public Echoes echoes() {
+        return echoes;
     }
 
     /** Adds a listener, which runs on JDA's event thread. */

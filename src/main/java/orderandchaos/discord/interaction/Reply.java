@@ -17,6 +17,7 @@ import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import orderandchaos.discord.delivery.Routes;
+import orderandchaos.discord.gateway.Echoes;
 import orderandchaos.discord.gateway.JdaInternals;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
@@ -44,6 +45,7 @@ public final class Reply {
     private final IReplyCallback interaction;
     private final Origin origin;
     private final Routes routes;
+    private final Echoes echoes;
     private final MessageRef.Token token;
 
     private final InFlight inFlight;
@@ -51,10 +53,11 @@ public final class Reply {
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
 
-    Reply(IReplyCallback interaction, Origin origin, Instant now, InFlight inFlight) {
+    Reply(IReplyCallback interaction, Origin origin, Echoes echoes, Instant now, InFlight inFlight) {
         this.interaction = interaction;
         this.origin = origin;
         this.routes = new Routes(interaction.getJDA());
+        this.echoes = echoes;
         this.token = new MessageRef.Token(interaction.getToken(), now.plus(MessageRef.Token.LIFE), true);
 
         this.inFlight = inFlight;
@@ -89,7 +92,8 @@ public final class Reply {
             return next(() -> reply(view, true));
         }
         return next(() -> Routes.orWithoutPictures(
-                        view.asEdit(click.deferEdit()).submit().thenApply(hook -> 0L),
+                        echoes.without(token.secret(), view.asEdit(click.deferEdit()))
+                                .thenApply(hook -> 0L),
                         view,
                         plain -> routes.answerAgain(
                                 click, InteractionCallbackAction.ResponseType.MESSAGE_UPDATE, plain, false))

@@ -150,7 +150,12 @@ public final class Router extends ListenerAdapter {
 
     private <E extends GenericInteractionCreateEvent & IReplyCallback> Reply replyTo(E event) {
         // A shutdown does not wait for its own refusals, which in a busy bot would never end.
-        return new Reply(event, new Origin(event), clock.instant(), closing ? new InFlight() : workers.inFlight());
+        return new Reply(
+                event,
+                new Origin(event),
+                sender.echoes(),
+                clock.instant(),
+                closing ? new InFlight() : workers.inFlight());
     }
 
     private void dispatch(Call call, Runnable handler) {

@@ -24,6 +24,8 @@ public final class Wording {
     /** For what has no reader, such as the default description of a command. */
     public static final Wording ENGLISH = in(Locale.ENGLISH);
 
+    private static final Map<DiscordLocale, Wording> TRANSLATIONS = translations();
+
     private final ResourceBundle bundle;
     private final Locale language;
 
@@ -44,7 +46,7 @@ public final class Wording {
 
     /** Each language that has a bundle, English first. */
     public static List<Wording> all() {
-        return Stream.concat(Stream.of(ENGLISH), translations().values().stream())
+        return Stream.concat(Stream.of(ENGLISH), TRANSLATIONS.values().stream())
                 .map(Wording::language)
                 .distinct()
                 .map(Wording::in)
@@ -54,7 +56,7 @@ public final class Wording {
     /** A text in each of Discord's locales that has a bundle, for the definition of a command. */
     public static Map<DiscordLocale, String> everywhere(Function<Wording, String> text) {
         Map<DiscordLocale, String> texts = new EnumMap<>(DiscordLocale.class);
-        translations().forEach((locale, words) -> texts.put(locale, text.apply(words)));
+        TRANSLATIONS.forEach((locale, words) -> texts.put(locale, text.apply(words)));
         return texts;
     }
 

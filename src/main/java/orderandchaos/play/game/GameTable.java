@@ -159,18 +159,21 @@ public record GameTable(Database database, PlayerTable players) {
     /** The other live games of this one's players that have as many stones. */
     public List<Game> liveBeside(Game game) {
         List<Player> pair = game.lineup().players();
-        // A move takes four characters with its space.
-        return database.list(
-                """
-                SELECT * FROM game WHERE id != ?3 AND (length(moves) + 1) / 4 = ?4 AND id IN (
+        // A move takes four characters with its space. There is seldom any, and a query costs for each of its columns.
+        return database
+                .ids(
+                        """
+                SELECT id FROM game WHERE id != ?3 AND (length(moves) + 1) / 4 = ?4 AND id IN (
                     SELECT id FROM game WHERE order_id IN (?1, ?2) AND end_order IS NULL
                     UNION ALL SELECT id FROM game WHERE chaos_id IN (?1, ?2) AND end_order IS NULL)
                 """,
-                this::read,
-                pair.get(0).id(),
-                pair.get(pair.size() - 1).id(),
-                game.id(),
-                game.moves().size());
+                        pair.get(0).id(),
+                        pair.get(pair.size() - 1).id(),
+                        game.id(),
+                        game.moves().size())
+                .stream()
+                .map(this::stored)
+                .toList();
     }
 
     /** Whether the player has begun a game against the AI before that one. */

@@ -8,7 +8,7 @@ import orderandchaos.db.Row;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table of {@link TrackedMessage}s. Beside its id and {@link MessageColumns#POST} it has {@code language}, {@code version},
+ * A table of {@link TrackedMessage}s. Beside its id and {@link MessageColumns#REF} it has {@code language}, {@code version},
  * {@code lost}, and {@code retry_at}, which is set while the message is outdated.
  */
 public abstract class TrackedMessageTable {

@@ -6,17 +6,22 @@ import orderandchaos.play.Place;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the language that a player or a server's manager chooses. Null goes back to the one that Discord gives. */
-public record Languages(Database database, LanguageTable table, PlayerTable players) {
+public record Languages(Database database, LanguageTable table, PlayerTable players, Players cache) {
     public LanguageTable.Choices of(long userId, long serverId) {
         return database.read(() -> table.of(userId, serverId));
     }
 
     public void choose(Person person, Place place, @Nullable Locale language) {
-        database.run(() ->
-                table.chooseForPlayer(players.enrol(person, place.serverId()).id(), language));
+        database.run(() -> {
+            table.chooseForPlayer(players.enrol(person, place.serverId()).id(), language);
+            cache.outdate();
+        });
     }
 
     public void chooseForServer(long serverId, @Nullable Locale language) {
-        database.run(() -> table.chooseForServer(serverId, language));
+        database.run(() -> {
+            table.chooseForServer(serverId, language);
+            cache.outdate();
+        });
     }
 }

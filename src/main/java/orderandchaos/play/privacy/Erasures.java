@@ -22,6 +22,7 @@ import orderandchaos.play.lobby.QuickMatchBars;
 import orderandchaos.play.player.BarTable;
 import orderandchaos.play.player.Player;
 import orderandchaos.play.player.PlayerTable;
+import orderandchaos.play.player.Players;
 import orderandchaos.play.referee.Referee;
 import orderandchaos.play.standings.Standings;
 
@@ -42,6 +43,7 @@ public final class Erasures {
 
     private final Database database;
     private final Stores stores;
+    private final Players players;
     private final Referee referee;
     private final Standings standings;
     private final List<PersonalData> personalData;
@@ -55,12 +57,14 @@ public final class Erasures {
     public Erasures(
             Database database,
             Stores stores,
+            Players players,
             Referee referee,
             Standings standings,
             List<PersonalData> personalData,
             Clock clock) {
         this.database = database;
         this.stores = stores;
+        this.players = players;
         this.referee = referee;
         this.standings = standings;
         this.personalData = personalData;
@@ -127,6 +131,7 @@ public final class Erasures {
         personalData.forEach(data -> data.forget(player.id()));
         standings.forget(player.id());
         stores.players().forget(player.id());
+        players.outdate();
         stores.erasures().add(player.id());
         return resigned;
     }
