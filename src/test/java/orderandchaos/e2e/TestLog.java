@@ -6,14 +6,9 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import org.slf4j.LoggerFactory;
 
-/**
- * What one test has had logged, although others run beside it: by its own thread, and by the threads that descend from it.
- * Java's common pool serves all tests, so what is logged there counts for each.
- */
+/** What one test's thread, and the threads that descend from it, have logged. Other tests run beside it. */
 public final class TestLog extends AppenderBase<ILoggingEvent> implements AutoCloseable {
     private static final InheritableThreadLocal<TestLog> OWNER = new InheritableThreadLocal<>();
     private static final Logger ROOT = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
@@ -36,7 +31,7 @@ public final class TestLog extends AppenderBase<ILoggingEvent> implements AutoCl
 
     @Override
     protected void append(ILoggingEvent event) {
-        if (equals(OWNER.get()) || ForkJoinPool.commonPool().equals(ForkJoinTask.getPool())) {
+        if (equals(OWNER.get())) {
             events.add(event);
         }
     }

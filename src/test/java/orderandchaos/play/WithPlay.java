@@ -48,6 +48,7 @@ import orderandchaos.play.referee.AiOpponent;
 import orderandchaos.play.referee.Referee;
 import orderandchaos.play.referee.Starter;
 import orderandchaos.play.standings.Standings;
+import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
 import org.junit.jupiter.api.AfterEach;
@@ -212,10 +213,20 @@ public abstract class WithPlay {
         return now;
     }
 
+    /** Stores the position after such moves in one step, where only the ending matters. */
+    protected Game skipTo(Game game, String moves) {
+        Game now = game;
+        for (Move move : Notation.game(moves)) {
+            now = now.after(move, clock.instant());
+        }
+        Game last = now;
+        return database.write(() -> referee.save(last));
+    }
+
     /** A rated challenge that Order has won by resignation. */
     protected Game beat(Person order, Person chaos) {
         return ok(games.resign(
-                chaos.userId(), play(game(order, chaos), NINE_STONES).id()));
+                chaos.userId(), skipTo(game(order, chaos), NINE_STONES).id()));
     }
 
     /** A click on the person's board, as the game now stands. */

@@ -113,7 +113,7 @@ class BacklogTest extends WithPlay {
         clock.advance(Duration.ofMinutes(random.nextInt(600)));
         Collections.shuffle(people, random);
         database.run(() -> {
-            Game game = play(game(people.get(0), people.get(1)), NINE_STONES);
+            Game game = skipTo(game(people.get(0), people.get(1)), NINE_STONES);
             counted.add(ok(games.resign(people.get(random.nextInt(2)).userId(), game.id()))
                     .id());
         });
