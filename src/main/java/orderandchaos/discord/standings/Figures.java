@@ -36,7 +36,7 @@ record Figures(Wording words) {
             case OVERALL, ORDER, CHAOS, MATCH -> rating(((LeaderboardScore.Rated) score).rating());
             case AI -> feats((LeaderboardScore.Feats) score);
             case RUNGS -> height((LeaderboardScore.Height) score);
-            case PUZZLES -> words.of("figure.solved", ((LeaderboardScore.Solved) score).puzzles());
+            case PUZZLES -> words.of("figure.solved", ((LeaderboardScore.Count) score).number());
         };
     }
 

@@ -105,7 +105,7 @@ public record ClubLineTable(Database database, PlayerTable players) implements R
     private static LeaderboardScore read(Row row) {
         int wins = row.integer("wins");
         return switch (row.constant("ladder", RankingKind.class)) {
-            case PUZZLES -> new LeaderboardScore.Solved(wins);
+            case PUZZLES -> new LeaderboardScore.Count(wins);
             case MATCH_POINTS ->
                 new LeaderboardScore.Points(new MatchRecord(wins, row.integer("draws"), row.integer("losses")));
             default -> new LeaderboardScore.Wins(new WinLoss(wins, row.integer("losses")));

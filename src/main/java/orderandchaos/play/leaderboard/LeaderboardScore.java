@@ -119,11 +119,11 @@ public sealed interface LeaderboardScore {
         }
     }
 
-    /** Most daily puzzles solved at the first try. */
-    record Solved(int puzzles) implements LeaderboardScore {
+    /** Most of something, such as daily puzzles solved at the first try. */
+    record Count(int number) implements LeaderboardScore {
         @Override
         public long sortKey() {
-            return (long) puzzles << Integer.SIZE;
+            return (long) number << Integer.SIZE;
         }
     }
 }

@@ -34,7 +34,7 @@ public record PlayerTotals(TallyTable tallies, StandingTable lines, Pools pools)
                         Optional.ofNullable(scores.get(board)).or(() -> lines.find(board, playerId));
                 // A new period replaces the one before it.
                 scores.keySet().removeIf(other -> other.pool() == board.pool() && other.kind() == board.kind());
-                scores.put(board, after(before, result, playerId));
+                scores.put(board, after(board.kind(), before, result, playerId));
             }
         }
         changed.forEach((opposition, tally) -> tallies.save(playerId, opposition, tally));
@@ -68,12 +68,16 @@ public record PlayerTotals(TallyTable tallies, StandingTable lines, Pools pools)
                 .toList();
     }
 
-    private static LeaderboardScore after(Optional<LeaderboardScore> before, GameResult result, long playerId) {
-        if (result.kind() == GameKind.AI) {
-            return ((LeaderboardScore.Feats) before.orElse(LeaderboardScore.Feats.NONE)).after(result);
-        }
-        return new LeaderboardScore.Wins(((LeaderboardScore.Wins) before.orElse(LeaderboardScore.Wins.NONE))
-                .games()
-                .after(result.wonBy(playerId)));
+    private static LeaderboardScore after(
+            RankingKind kind, Optional<LeaderboardScore> before, GameResult result, long playerId) {
+        return switch (kind) {
+            case WINS, WINS_OF_MONTH, WINS_OF_WEEK ->
+                new LeaderboardScore.Wins(((LeaderboardScore.Wins) before.orElse(LeaderboardScore.Wins.NONE))
+                        .games()
+                        .after(result.wonBy(playerId)));
+            case AI -> ((LeaderboardScore.Feats) before.orElse(LeaderboardScore.Feats.NONE)).after(result);
+            case WINS_OF_SEASON, MATCH_POINTS, OVERALL, ORDER, CHAOS, MATCH, RUNGS, PUZZLES ->
+                throw new IllegalArgumentException(kind + " is kept elsewhere");
+        };
     }
 }
