@@ -337,7 +337,7 @@ public final class Play {
                 standings,
                 personalData,
                 clock);
-        servers = new Servers(database, tables.servers, listings, clock);
+        servers = new Servers(database, tables.servers, players, listings, clock);
         management = new Management(database, tables.serverRules, tables.serverGames, tables.games, referee, standings);
         serverExports = new ServerExports(database, tables.serverGames, tables.games, tables.tournaments, clock);
 

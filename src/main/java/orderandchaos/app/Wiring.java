@@ -130,7 +130,7 @@ final class Wiring implements Play.Redraws {
         addClub();
         addSettings(settings.contacts(), clock);
         updaters.retries().forEach(chores::add);
-        router = new Router(handlers, play.players, settings.play(), sender, workers, clock, meters);
+        router = new Router(handlers, play.players, settings.play(), sender, gateway.echoes(), workers, clock, meters);
     }
 
     @Override

@@ -31,7 +31,6 @@ class ChoresTest {
 
     @Test
     void evenAnErrorStopsNoChoreAndIsLoggedOnceForEachSpell() {
-
         AtomicInteger rounds = new AtomicInteger();
         Chores chores = new Chores();
         chores.add(

@@ -2,6 +2,7 @@ package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import orderandchaos.standin.Message;
 import orderandchaos.standin.Reply;
 import org.junit.jupiter.api.Test;
@@ -11,6 +12,7 @@ class DeferralTest extends WithBot {
     @Test
     void callsThatCannotBeHandledInTimeAreDeferredAndAnsweredLater() {
         Message board = game(ann, bob, general);
+        discord.answerWithin(Duration.ofSeconds(3));
         hold("handler");
 
         Reply click = ann.startClick(board, "C3");

@@ -2,8 +2,10 @@ package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Reply;
 import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
 
@@ -20,10 +22,14 @@ class FirstAnswerTest extends WithBot {
     }
 
     @Test
-    void oneThatMeetsARateLimitIsSentAgain() {
+    void oneThatMeetsARateLimitIsSentAgainAfterTheWait() {
         discord.faults().once(Route.CALLBACK, Fault.RATE_LIMITED);
 
-        assertThat(ann.in(general).command("help").text()).contains("Order and Chaos");
+        Reply help = ann.in(general).command("help");
+
+        assertThat(help.text()).contains("Order and Chaos");
+        assertThat(Duration.ofNanos(help.snapshot().nanoTime() - help.sentNanos()))
+                .isGreaterThan(Duration.ofSeconds(1));
         assertThat(discord.responses(429)).isEqualTo(1);
     }
 }

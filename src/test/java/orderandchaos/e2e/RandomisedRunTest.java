@@ -53,7 +53,7 @@ class RandomisedRunTest extends WithBot {
     void nothingIsLostOrCountedTwice(int seed) throws InterruptedException {
         random.setSeed(seed);
         sql = new Sql(database());
-        audit = Audit.watching(discord.limitRate(true).answerWithin(Patience.LIMIT), database());
+        audit = Audit.watching(discord.limitRate(true), database());
         crowd = new Crowd(discord, random);
         crowd.startEveryMode();
         cat.in(general).command("passplay");

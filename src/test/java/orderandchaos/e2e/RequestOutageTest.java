@@ -16,7 +16,7 @@ class RequestOutageTest extends WithTournaments {
     void theOnlyGameWaitsUntilItsMoverHasBeenShownTheMove() {
         Message board = game(ann, bob, general, "clock", "1m");
         move(ann, board, "a1X");
-        discord.faults().failRequests();
+        discord.answerWithin(Duration.ofSeconds(3)).faults().failRequests();
         assertThat(bob.in(general)
                         .startCommand("move", "cell", "b2", "symbol", "O")
                         .wasAnswered())
@@ -45,7 +45,7 @@ class RequestOutageTest extends WithTournaments {
 
     @Test
     void aChallengeThatNobodyHasSeenDoesNotExpire() {
-        discord.faults().failRequests();
+        discord.answerWithin(Duration.ofSeconds(3)).faults().failRequests();
         assertThat(ann.in(general).startCommand("challenge", "opponent", bob).wasAnswered())
                 .isFalse();
 

@@ -68,7 +68,7 @@ public abstract class WithBot {
             Stream.of(Tile.values()).collect(Collectors.toMap(Tile::emojiName, Tile::png));
 
     protected final TestClock clock = new TestClock();
-    protected final Discord discord = Discord.start(clock).limitRate(false);
+    protected final Discord discord = Discord.start(clock).limitRate(false).answerWithin(Patience.LIMIT);
     protected final Server club = discord.server("Club");
     protected final Channel general = club.channel("general");
     protected final User ann = discord.user("ann");
@@ -155,15 +155,17 @@ public abstract class WithBot {
 
     /** Lets time pass with the bot running, and waits for what that brings about. */
     protected void pass(Duration time) {
-        settle();
-        clock.advance(time);
-        bot.tick();
+        // The bot's own tick must not start a slow chore at the earlier time, which would then miss this one.
+        synchronized (bot) {
+            settle();
+            clock.advance(time);
+            bot.tick();
+        }
         settle();
     }
 
     /** Keeps every thread of one of the bot's pools busy, so that its work waits until {@link #release}. */
     protected void hold(String pool) {
-
         for (int thread = 0; thread < MORE_THREADS_THAN_ANY_POOL; thread++) {
             bot.workers().pool(pool, 1).execute(released::join);
         }

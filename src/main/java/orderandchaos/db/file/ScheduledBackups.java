@@ -16,7 +16,6 @@ public final class ScheduledBackups {
 
     private final BackupSettings settings;
     private final BackupFolder folder;
-
     private final Clock clock;
     private volatile Instant lastLook = Instant.MIN;
     private volatile Instant nextLook = Instant.MIN;
@@ -24,7 +23,6 @@ public final class ScheduledBackups {
     public ScheduledBackups(Path database, BackupSettings settings, Clock clock) {
         this.settings = settings;
         this.folder = BackupFolder.of(database, settings);
-
         this.clock = clock;
     }
 
@@ -33,7 +31,6 @@ public final class ScheduledBackups {
         Instant now = clock.instant();
         boolean clockWentBack = now.isBefore(lastLook);
         if (clockWentBack || !now.isBefore(nextLook)) {
-
             lastLook = now;
             attempt();
         }

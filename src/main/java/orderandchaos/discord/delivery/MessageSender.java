@@ -9,7 +9,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import net.dv8tion.jda.api.requests.ErrorResponse;
-import orderandchaos.discord.gateway.Echoes;
 import orderandchaos.discord.gateway.Gateway;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
@@ -151,10 +150,6 @@ public final class MessageSender {
                 ref,
                 token -> routes().delete(token, ref.messageId()),
                 () -> routes().delete(ref.place().channelId(), ref.messageId()));
-    }
-
-    public Echoes echoes() {
-        return gateway.echoes();
     }
 
     /** Holds back the use of a token until {@code answered} completes. */

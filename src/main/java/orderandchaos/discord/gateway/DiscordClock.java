@@ -58,7 +58,6 @@ public final class DiscordClock implements InstantSource, Interceptor {
     public Response intercept(Chain chain) throws IOException {
         Instant sent = host.instant();
         Response response = chain.proceed(chain.request());
-
         // An error may come from a proxy, with a clock of its own.
         if (response.isSuccessful()) {
             dateOf(response)

@@ -1,5 +1,6 @@
 package orderandchaos.discord.gateway;
 
+import java.util.concurrent.TimeUnit;
 import net.dv8tion.jda.api.requests.RestRateLimiter;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.SequentialRestRateLimiter;
@@ -25,11 +26,10 @@ final class FirstAnswers implements RestRateLimiter {
             return;
         }
         config.getElastic().execute(() -> {
-            // JDA has closed the response.
             var unused = request.execute();
             if (!request.isDone()) {
-                // It met a 429 all the same.
-                others.enqueue(request);
+                // A 429 all the same. A second is the shortest wait; JDA learns of a longer one from the next try.
+                var later = config.getScheduler().schedule(() -> others.enqueue(request), 1, TimeUnit.SECONDS);
             }
         });
     }

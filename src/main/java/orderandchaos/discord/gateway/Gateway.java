@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -74,7 +74,7 @@ public final class Gateway implements AutoCloseable {
                 .setUseShutdownNow(true)
                 .setEventPassthrough(true)
                 .setGatewayPool(gatewayPool(), true)
-                .setCallbackPool(callbackPool(), false)
+                .setCallbackPool(new ForkJoinPool(1), false) // Left open, so that cancelled requests still end.
                 .setRateLimitElastic(requests, false)
                 .setHttpClient(httpClient(clock))
                 .setActivity(Activity.customStatus(Wording.ENGLISH.of("presence")))
@@ -116,12 +116,6 @@ public final class Gateway implements AutoCloseable {
     private static ExecutorService requestPool() {
         return new ThreadPoolExecutor(
                 1, Integer.MAX_VALUE, 10, TimeUnit.SECONDS, new SynchronousQueue<>(), Workers.threads("request"));
-    }
-
-    /** In place of Java's common pool. It is never shut down, so that the requests which a shutdown cancels still end. */
-    private static ExecutorService callbackPool() {
-        return new ThreadPoolExecutor(
-                0, 1, 10, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers.threads("callback"));
     }
 
     static RestConfig restConfig(DiscordSettings settings) {

@@ -24,6 +24,7 @@ import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.commands.build.CommandData;
 import net.dv8tion.jda.api.interactions.commands.build.OptionData;
 import orderandchaos.discord.delivery.MessageSender;
+import orderandchaos.discord.gateway.Echoes;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
 import orderandchaos.discord.work.InFlight;
@@ -49,6 +50,7 @@ public final class Router extends ListenerAdapter {
     private final Players players;
     private final Throttle throttle;
     private final MessageSender sender;
+    private final Echoes echoes;
     private final Workers workers;
     private final UserQueues queues;
     private final Clock clock;
@@ -62,6 +64,7 @@ public final class Router extends ListenerAdapter {
             Players players,
             PlaySettings settings,
             MessageSender sender,
+            Echoes echoes,
             Workers workers,
             Clock clock,
             MeterRegistry meters) {
@@ -73,6 +76,7 @@ public final class Router extends ListenerAdapter {
 
         this.throttle = new Throttle(Refusal.Rate.COMMANDS, settings.commandsPerMinute(), Duration.ofMinutes(1), clock);
         this.sender = sender;
+        this.echoes = echoes;
         this.workers = workers;
         this.queues = new UserQueues(workers.handlers());
         this.clock = clock;
@@ -151,11 +155,7 @@ public final class Router extends ListenerAdapter {
     private <E extends GenericInteractionCreateEvent & IReplyCallback> Reply replyTo(E event) {
         // A shutdown does not wait for its own refusals, which in a busy bot would never end.
         return new Reply(
-                event,
-                new Origin(event),
-                sender.echoes(),
-                clock.instant(),
-                closing ? new InFlight() : workers.inFlight());
+                event, new Origin(event), echoes, clock.instant(), closing ? new InFlight() : workers.inFlight());
     }
 
     private void dispatch(Call call, Runnable handler) {

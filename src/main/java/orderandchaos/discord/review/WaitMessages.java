@@ -18,7 +18,6 @@ import orderandchaos.play.review.Waits;
 /** Turns the reports of progress that a restart has left standing into a way to ask again. */
 public final class WaitMessages {
     private final Waits waits;
-
     private final Executor workers;
 
     /** The ids of the messages whose work is under way. */
@@ -26,7 +25,6 @@ public final class WaitMessages {
 
     public WaitMessages(Waits waits, MessageUpdaters updaters, Workers workers) {
         this.waits = waits;
-
         updaters.add("wait", waits.redraws(), this::drawing);
         this.workers = workers.handlers();
     }

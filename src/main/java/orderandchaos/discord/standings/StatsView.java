@@ -126,7 +126,6 @@ record StatsView(
     }
 
     private MediaGallery chart() {
-
         RatingChart chart = new RatingChart(profile.chart().stream()
                 .map(entry -> new RatingChart.Point(
                         entry.kind() == RankingKind.ORDER ? Side.ORDER : Side.CHAOS,

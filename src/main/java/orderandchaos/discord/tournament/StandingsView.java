@@ -36,7 +36,6 @@ record StandingsView(Wording words, Tournament tournament) {
     /** Before the start, the list of players. */
     View table(int page) {
         TournamentText text = new TournamentText(words, tournament);
-
         if (tournament.round() == 0) {
             List<String> names = tournament.field().stream()
                     .map(entrant -> text.name(entrant.player()))

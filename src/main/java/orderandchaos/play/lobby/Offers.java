@@ -98,7 +98,6 @@ public final class Offers {
     /** A chore: lets offers expire, and deletes old ones. */
     public void tick() {
         Instant now = clock.instant();
-
         if (database.read(() -> offers.anyDue(now, now.minus(SHORT_WAIT), now.minus(KEPT)))) {
             database.run(() -> {
                 offers.deleteClosedBefore(now.minus(KEPT));

@@ -20,13 +20,13 @@ public final class Players {
     private record Visit(
             Person person, Place place, @Nullable Locale community) {}
 
-    private record Stored(LanguageTable.Choices choices, boolean changed) {}
+    private record Stored(LanguageTable.Choices choices, boolean isPlayer, boolean changed) {}
 
     private final Database database;
     private final PlayerTable table;
     private final LanguageTable languages;
 
-    /** The latest visits that showed nothing new, which saves nearly every click a read. */
+    /** Players' latest visits that showed nothing new, which saves nearly every click a read. */
     private volatile Cache<Visit, LanguageTable.Choices> known = newCache();
 
     public Players(Database database, PlayerTable table, LanguageTable languages) {
@@ -48,13 +48,15 @@ public final class Players {
             return choices;
         }
         long serverId = place.serverId();
-        Stored stored = database.read(
-                () -> new Stored(languages.of(person.userId(), serverId), table.hasChanged(person, serverId)));
+        Stored stored = database.read(() -> new Stored(
+                languages.of(person.userId(), serverId),
+                table.byUser(person.userId(), serverId).isPresent(),
+                table.hasChanged(person, serverId)));
         boolean newCommunity = place.botIsMember()
                 && !Objects.equals(community, stored.choices().community());
         if (stored.changed() || newCommunity) {
             store(visit, stored.changed(), newCommunity);
-        } else {
+        } else if (stored.isPlayer()) {
             cache.put(visit, stored.choices());
         }
         return stored.choices();

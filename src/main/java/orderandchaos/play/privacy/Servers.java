@@ -7,10 +7,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import orderandchaos.db.Database;
+import orderandchaos.play.player.Players;
 import orderandchaos.play.standings.Listings;
 
 /** Keeps what is stored about servers in step with Discord, and erases it some time after a server removes the bot. */
-public record Servers(Database database, ServerTable table, Listings listings, Clock clock) {
+public record Servers(Database database, ServerTable table, Players players, Listings listings, Clock clock) {
     /** Long enough for a server that has removed the bot by mistake to add it again and lose nothing. */
     private static final Duration KEPT = Duration.ofDays(30);
 
@@ -55,5 +56,6 @@ public record Servers(Database database, ServerTable table, Listings listings, C
     private void erase(long serverId) {
         listings.takenOff(serverId, 0, Integer.MAX_VALUE).forEach(player -> listings.putBack(serverId, player.id()));
         table.erase(serverId);
+        database.run(players::outdate);
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import orderandchaos.db.Database;
 import orderandchaos.db.Row;
-import orderandchaos.engine.book.Book.Entry;
 import orderandchaos.play.leaderboard.RankingKind;
 import orderandchaos.rating.Rating;
 

@@ -51,7 +51,7 @@ public record BacklogJobs(
 
     void recount(long playerId) {
         if (!results.isForgotten(playerId)) {
-            advance(restartCount(playerId));
+            advance(new Job(Kind.RECOUNT, playerId, 0));
         }
     }
 
@@ -73,11 +73,12 @@ public record BacklogJobs(
         switch (job.kind()) {
             case CLEAR -> clearSome(job);
             case RECOUNT -> {
-                List<GameResult> slice = results.ofPlayer(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
-                totals.add(subject, slice);
                 if (job.doneUpTo() == 0) {
+                    totals.clear(subject);
                     ladder.publish(subject);
                 }
+                List<GameResult> slice = results.ofPlayer(subject, job.doneUpTo(), GAMES_IN_A_SLICE);
+                totals.add(subject, slice);
                 note(job, slice, GameResult::endOrder);
             }
             case RERATE -> rerateSome(job);
@@ -88,11 +89,6 @@ public record BacklogJobs(
                 note(job, slice, MatchTable.Rated::endOrder);
             }
         }
-    }
-
-    private Job restartCount(long playerId) {
-        totals.clear(playerId);
-        return new Job(Kind.RECOUNT, playerId, 0);
     }
 
     private void rerateSome(Job job) {
@@ -121,7 +117,7 @@ public record BacklogJobs(
         long reset = results.freshStart(serverId);
         results.playersAfter(serverId, reset).stream()
                 .filter(playerId -> !results.isForgotten(playerId))
-                .forEach(playerId -> backlog.save(restartCount(playerId)));
+                .forEach(playerId -> backlog.save(new Job(Kind.RECOUNT, playerId, 0)));
         rerate(Kind.RERATE, serverId, reset);
         rerate(Kind.RERATE_MATCHES, serverId, reset);
     }

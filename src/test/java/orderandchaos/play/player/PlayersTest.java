@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Locale;
 import orderandchaos.play.WithPlay;
+import orderandchaos.play.lobby.Challenges;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,17 @@ class PlayersTest extends WithPlay {
 
         note(ann);
         assertThat(player(ann).name()).isEqualTo("ann");
+    }
+
+    @Test
+    void aNewcomerWhoHasBeenChallengedHasTheirLanguageStoredAtTheNextVisit() {
+        Person french = new Person(cat.userId(), cat.name(), null, Locale.FRENCH);
+        note(french);
+        ok(challenges.issue(ann, new Challenges.Request(cat, SideChoice.ORDER, null, null, false), ref()));
+
+        note(french);
+
+        assertThat(player(cat).language()).isEqualTo(Locale.FRENCH);
     }
 
     private LanguageTable.Choices note(Person person) {

@@ -94,6 +94,15 @@ class BacklogTest extends WithPlay {
     }
 
     @Test
+    void aRecountThatAMigrationQueuesCountsNothingTwice() {
+        begin(1, 50);
+
+        sql.run("REPLACE INTO backlog SELECT 'RECOUNT', player_id, 0 FROM identity");
+
+        assertCatchesUpToTheRebuild();
+    }
+
+    @Test
     void slicesGiveWhatCountingGameByGameGave() {
         begin(1, 450);
 

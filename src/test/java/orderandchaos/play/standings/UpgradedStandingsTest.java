@@ -46,6 +46,7 @@ class UpgradedStandingsTest extends WithPlay {
                 sql.file(),
                 StandardCopyOption.REPLACE_EXISTING);
         open();
+        play.jobs.catchUp(database, Integer.MAX_VALUE);
         List<String> upgraded = derived();
 
         Rebuild.standings(play);
