@@ -18,7 +18,7 @@ final class BenchCommand implements Runnable {
     @Parameters(
             paramLabel = "PART",
             description =
-                    "Only these: solver, book, accuracy, ladder, defence, proofs, distance, rote, reviews; and opening, shortest and rungs, which run only when named.")
+                    "Only these: solver, book, accuracy, ladder, defence, proofs, distance, rote, reviews; and opening, corners, shortest and rungs, which run only when named.")
     private List<Bench.Part> parts = List.of();
 
     @Option(names = "--games", paramLabel = "N", description = "Games for each pairing and side; 100 by default.")

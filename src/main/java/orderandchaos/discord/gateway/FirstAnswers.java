@@ -29,7 +29,7 @@ final class FirstAnswers implements RestRateLimiter {
             var unused = request.execute();
             if (!request.isDone()) {
                 // A 429 all the same. A second is the shortest wait; JDA learns of a longer one from the next try.
-                var unused = config.getScheduler().schedule(() -> others.enqueue(request), 1, TimeUnit.SECONDS);
+                var unusedRetry = config.getScheduler().schedule(() -> others.enqueue(request), 1, TimeUnit.SECONDS);
             }
         });
     }

@@ -29,6 +29,7 @@ public record Bench(int games, int chaosMoves, BenchOutput report) {
         ROTE,
         REVIEWS,
         OPENING,
+        CORNERS,
         SHORTEST,
         RUNGS;
 
@@ -42,6 +43,7 @@ public record Bench(int games, int chaosMoves, BenchOutput report) {
             case SOLVER -> new SolverBench(engine, report).run();
             case BOOK -> new OpeningBench(engine, report).book();
             case OPENING -> new OpeningBench(engine, report).fiveStones(20 * games);
+            case CORNERS -> new OpeningBench(engine, report).corners();
             case ACCURACY -> new LevelBench(engine, report).accuracy();
             case LADDER -> new LevelBench(engine, report).ladder(games);
             case DEFENCE -> new PerfectBench(report).asChaos(Contestant.of(engine, Level.MEDIUM), games);

@@ -6,15 +6,20 @@ import java.util.SplittableRandom;
 import orderandchaos.engine.Engine;
 import orderandchaos.engine.Level;
 import orderandchaos.engine.book.Book;
+import orderandchaos.engine.book.SplitSearch;
 import orderandchaos.engine.solver.Solver;
 import orderandchaos.engine.solver.Weights;
 import orderandchaos.rules.Board;
+import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
 import orderandchaos.rules.Symmetry;
 
 /** Proves Chaos's wins in the book again without it, and measures how many early wins Perfect takes as Chaos. */
 final class OpeningBench {
     private static final long MOST_NODES = 3_000_000;
+
+    /** Only a {@link SplitSearch} proves it, in many minutes. */
+    private static final Board CORNERS = Symmetry.canonical(Board.after(Notation.game("a1X a6X f1X f6X")));
 
     private final Book book = Book.bundled();
     private final Weights weights = Weights.bundled();
@@ -33,13 +38,22 @@ final class OpeningBench {
                     "%d stones: %d of %d",
                     stones, wonByChaos(stones).size(), book.boards(stones).size());
         }
-        report.row("%-34s%s", "of 4 stones, proven by a search", provenAgain());
+        report.row("%-34s%s", "of 4 stones but corners, proven", provenAgain());
         report.row("%-34s%s", "of 3 stones, taken by Perfect", takenAtThreeStones());
+    }
+
+    void corners() {
+        report.heading("Book: four corners alike");
+        Side winner = new SplitSearch(weights).win(CORNERS).isPresent() ? Side.ORDER : Side.CHAOS;
+        check(isWonByChaos(CORNERS) == (winner == Side.CHAOS), "the search disagrees with the book in " + CORNERS);
+        report.row("won by %s, in %.0f s", winner, Times.now() / 1e9);
     }
 
     /** Each is searched in another orientation than the book's, so by another path. */
     private Share provenAgain() {
-        List<Board> boards = wonByChaos(Book.MOST_STONES);
+        List<Board> boards = wonByChaos(Book.MOST_STONES).stream()
+                .filter(board -> !board.equals(CORNERS))
+                .toList();
         SplittableRandom random = new SplittableRandom(0);
         Share proven = Share.NONE;
         for (Board canonical : boards) {

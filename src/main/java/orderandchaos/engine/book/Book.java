@@ -17,7 +17,7 @@ import orderandchaos.rules.Notation;
 import orderandchaos.rules.Side;
 
 /**
- * The winner of the boards of up to four stones, but for those that {@link BookBuilder} leaves out.
+ * The winner of every board of up to four stones, as {@link BookBuilder} has found it.
  *
  * <p>The file has a line for each canonical board: its position, and a
  * move that wins for the mover or {@code ---}. Lines are sorted and equally long, so it is searched without parsing.

@@ -35,7 +35,7 @@ public final class BookBuilder {
     private static final long TABLE_BYTES = 64 << 20;
     private static final long FIRST_NODES = 100_000;
 
-    /** A board that needs more in one round is left out, as is any result that depends on it. */
+    /** A board that needs more in one round is left to a {@link SplitSearch}. */
     private static final long MOST_NODES = 12_800_000;
 
     private static final int OTHER_MOVES = 7;
@@ -88,27 +88,24 @@ public final class BookBuilder {
                 moves - 1);
         Solver solver = new Solver(weights, TABLE_BYTES);
         for (Board board : boards) {
-            List<Move> ranked = solver.ranked(board);
-            Optional<Move> win = ranked.stream()
-                    .filter(move -> after(board, move).equals(Optional.of(Book.NO_WIN)))
-                    .findFirst();
-            if (win.isPresent()
-                    || ranked.stream().allMatch(move -> after(board, move).isPresent())) {
-                wins.put(board.toString(), text(win));
-            }
+            wins.put(
+                    board.toString(),
+                    text(solver.ranked(board).stream()
+                            .filter(move -> loses(board.play(move)))
+                            .findFirst()));
         }
     }
 
-    private Optional<String> after(Board board, Move move) {
-        return Optional.ofNullable(wins.get(Symmetry.canonical(board.play(move)).toString()));
+    private boolean loses(Board board) {
+        return Book.NO_WIN.equals(wins.get(Symmetry.canonical(board).toString()));
     }
 
     private void search(List<Board> boards) throws IOException {
         for (Board board : boards) {
-            Optional<String> win = wins.containsKey(board.toString()) ? Optional.empty() : solve(board);
-            if (win.isPresent()) {
-                wins.put(board.toString(), win.get());
-                Files.writeString(journal, line(board.toString(), win.get()), US_ASCII, CREATE, APPEND);
+            if (!wins.containsKey(board.toString())) {
+                String win = text(solve(board));
+                wins.put(board.toString(), win);
+                Files.writeString(journal, line(board.toString(), win), US_ASCII, CREATE, APPEND);
                 if (wins.size() % BOARDS_PER_REPORT == 0) {
                     progress.accept("solved " + wins.size() + " of " + boards.size() + " boards");
                 }
@@ -117,22 +114,22 @@ public final class BookBuilder {
     }
 
     /** The best-ranked move can take a thousand times the nodes of another win, so the next few get turns as well. */
-    private Optional<String> solve(Board board) {
+    private Optional<Move> solve(Board board) {
         Solver solver = new Solver(weights, TABLE_BYTES);
         for (long nodes = FIRST_NODES; nodes <= MOST_NODES; nodes *= 2) {
             Optional<Proof> proof = solver.solve(board, nodes);
             if (proof.isPresent()) {
-                return Optional.of(text(proof.get().move()));
+                return proof.get().move();
             }
             for (Move move :
                     solver.ranked(board).stream().skip(1).limit(OTHER_MOVES).toList()) {
                 if (solver.solveAfter(board, move, nodes / 2).map(Proof::winner).equals(Optional.of(board.mover()))) {
-                    return Optional.of(move.toString());
+                    return Optional.of(move);
                 }
             }
         }
-        progress.accept("left out " + board + ", unsolved in " + solver.nodes() + " nodes");
-        return Optional.empty();
+        progress.accept("splitting " + board + ", which is unsolved in " + solver.nodes() + " nodes");
+        return new SplitSearch(weights).win(board);
     }
 
     private static String text(Optional<Move> win) {

@@ -32,10 +32,6 @@ class BookTest {
     private static final Weights WEIGHTS = Weights.bundled();
     private static final List<Board> THREE_STONES = BOOK.boards(3);
 
-    /** All four corners alike is beyond the builder's budget, and three corners depend on it. */
-    private static final List<Board> UNSOLVED =
-            List.of(Board.after(Notation.game("a1O f1O a6O")), Board.after(Notation.game("a1O f1O a6O f6O")));
-
     /** Late enough to be solved at once, and with no five in one move. */
     private static final Board LATE = Notation.board("XX.XOXX.O..OX...X..OOXO..X..OO.X.X..");
 
@@ -65,15 +61,10 @@ class BookTest {
 
     @ParameterizedTest
     @CsvSource({"0, 1", "1, 6", "2, 186", "3, 3635", "4, 59499"})
-    void everyCanonicalBoardButTwoIsThereWithALegalMove(int stones, int count) {
+    void everyCanonicalBoardIsThereWithALegalMove(int stones, int count) {
         List<Board> boards = BOOK.boards(stones);
 
-        Set<Board> all = new HashSet<>(boards);
-        UNSOLVED.stream()
-                .filter(board -> board.stones() == stones)
-                .forEach(board -> all.add(Symmetry.canonical(board)));
-
-        assertThat(all).hasSize(count);
+        assertThat(Set.copyOf(boards)).hasSize(count);
         assertThat(boards)
                 .allMatch(board -> board.equals(Symmetry.canonical(board)))
                 .allMatch(board ->
@@ -109,6 +100,25 @@ class BookTest {
                         .allMatch(move -> winner(after.play(move)) == Side.ORDER);
             }
         }
+    }
+
+    @Test
+    void aSplitSearchAgreesWithTheSolver() {
+        SplitSearch split = new SplitSearch(WEIGHTS, 1);
+        Solver solver = new Solver(WEIGHTS, 16 << 20);
+        Set<Side> winners = new HashSet<>();
+        for (int seed = 0; seed < 20; seed++) {
+            Board board = SeededBoards.random(12 + seed % 2, seed);
+            Optional<Move> win = split.win(board);
+            Optional<Proof> proof = win.isEmpty()
+                    ? solver.solve(board, Long.MAX_VALUE)
+                    : solver.solveAfter(board, win.get(), Long.MAX_VALUE);
+            Side winner = win.isEmpty() ? board.mover().opponent() : board.mover();
+
+            assertThat(proof.map(Proof::winner)).as("%s", board).contains(winner);
+            winners.add(winner);
+        }
+        assertThat(winners).hasSize(2);
     }
 
     @Test
