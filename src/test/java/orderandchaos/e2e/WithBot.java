@@ -155,8 +155,9 @@ public abstract class WithBot {
 
     /** Lets time pass with the bot running, and waits for what that brings about. */
     protected void pass(Duration time) {
+        RunningBot running = bot;
         // The bot's own tick must not start a slow chore at the earlier time, which would then miss this one.
-        synchronized (bot) {
+        synchronized (running) {
             settle();
             clock.advance(time);
             bot.tick();
