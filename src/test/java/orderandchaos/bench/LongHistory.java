@@ -21,7 +21,7 @@ final class LongHistory {
     private static final Duration PERIOD = Duration.ofMillis(100);
     private static final Duration WARM_UP = Duration.ofSeconds(20);
     private static final Duration BASELINE = Duration.ofSeconds(10);
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     private final Rig rig;
     private final Load load;
@@ -79,12 +79,12 @@ final class LongHistory {
         time("Export", () -> {
             veteran.click(command("privacy"), "Export");
             waitFor(() -> lobby.messagesSeenBy(veteran).stream()
-                    .anyMatch(message -> message.text().matches("(?s).*(your data, as JSON|It is the last).*")));
+                    .anyMatch(message -> message.text().matches("(?s).*(Here is your data|It is the last).*")));
         });
         report.figure(
                 "Export: files",
                 lobby.messagesSeenBy(veteran).stream()
-                                .filter(message -> message.text().startsWith("Here is"))
+                                .filter(message -> !message.files().isEmpty())
                                 .count()
                         * 1.0,
                 "");

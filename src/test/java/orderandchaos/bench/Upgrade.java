@@ -15,9 +15,23 @@ import orderandchaos.e2e.Sql;
 record Upgrade(Path released) {
     private static final int LIVE_GAMES = 1000;
 
-    /** What a start changes by design: the schema's history, the pings' numbers, and the clocks, which get the downtime back. */
-    private static final Set<String> EXCUSED =
-            Set.of("flyway_schema_history", "heartbeat", "deadline", "alarm", "redraw_at", "last_ping");
+    /**
+     * The tables and columns that a start changes by design: the schema's history, the pings' numbers, the clocks, which get
+     * the downtime back, and the order of the leaderboards, which {@code UpgradedStandingsTest} checks.
+     */
+    private static final Set<String> EXCUSED = Set.of(
+            "flyway_schema_history",
+            "heartbeat",
+            "deadline",
+            "alarm",
+            "redraw_at",
+            "last_ping",
+            "score_count",
+            "standing.score",
+            "standing.value",
+            "standing.deviation",
+            "standing.volatility",
+            "standing.one_sided");
 
     void run(Report report) throws IOException {
         try (Rig rig = new Rig()) {
@@ -71,7 +85,7 @@ record Upgrade(Path released) {
                         sql
                                 .rows("SELECT name FROM pragma_table_info('" + table + "')", row -> row.getString(1))
                                 .stream()
-                                .filter(column -> !EXCUSED.contains(column))
+                                .filter(column -> !EXCUSED.contains(column) && !EXCUSED.contains(table + "." + column))
                                 .collect(Collectors.joining(", ", "SELECT json_array(", ") FROM " + table)))
                 .toList();
     }
