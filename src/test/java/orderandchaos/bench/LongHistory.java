@@ -84,7 +84,7 @@ final class LongHistory {
         report.figure(
                 "Export: files",
                 lobby.messagesSeenBy(veteran).stream()
-                                .filter(message -> !message.files().isEmpty())
+                                .filter(message -> message.text().matches("(?is).*your data[.,].*"))
                                 .count()
                         * 1.0,
                 "");
