@@ -7,6 +7,9 @@ import java.util.function.LongSupplier;
 final class Budget {
     private static final int NODES_PER_CLOCK_CHECK = 256;
 
+    /** About 80 microseconds. A click passes through several threads, and may wait this long for each. */
+    private static final int NODES_PER_YIELD = 16;
+
     /** Unwinds the search. What it had proven by then stays valid. */
     static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -42,7 +45,7 @@ final class Budget {
         if (spent >= limit || (spent % NODES_PER_CLOCK_CHECK == 0 && clock.getAsLong() - started > nanos)) {
             throw new Exhausted();
         }
-        if (++spent % NODES_PER_CLOCK_CHECK == 0) {
+        if (++spent % NODES_PER_YIELD == 0) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("the search was interrupted");
             }
