@@ -25,14 +25,12 @@ class WatchTest extends WithReviews {
         assertThat(list(cat).text()).contains("**ann** v **bob**", "Move 3");
 
         Message watch = watch(cat, 1);
-        // The bot's lock keeps the chores from running.
-        Object lock = bot;
-        synchronized (lock) {
+        withoutChores(() -> {
             play(board, ann, bob, "d3X c6O");
             assertThat(position(watch).stones())
                     .as("a move does not wait for spectators")
                     .isEqualTo(2);
-        }
+        });
         pass(TICK);
 
         assertThat(watch.isPrivateTo(cat)).isTrue();
@@ -95,8 +93,10 @@ class WatchTest extends WithReviews {
         pass(TICK);
         assertThat(position(watch).stones()).isEqualTo(1);
 
-        move(bob, board, "d4O");
-        discord.faults().once(Route.TOKEN_EDIT, Fault.ERROR_500);
+        withoutChores(() -> {
+            move(bob, board, "d4O");
+            discord.faults().once(Route.TOKEN_EDIT, Fault.ERROR_500);
+        });
         pass(TICK);
         assertThat(position(watch).stones()).isEqualTo(1);
         pass(Duration.ofSeconds(30));
@@ -195,8 +195,10 @@ class WatchTest extends WithReviews {
         assertRefused(cat.click(list(cat), "Watch 1"), "Too many people");
         assertThat(rows("SELECT name FROM identity")).doesNotContain("cat");
         press(discord.user("fan0"), watches.get(0), "Continue");
-        move(ann, board, "c3X");
-        assertThat(discord.requests(Route.TOKEN_EDIT)).isZero();
+        withoutChores(() -> {
+            move(ann, board, "c3X");
+            assertThat(discord.requests(Route.TOKEN_EDIT)).isZero();
+        });
         pass(TICK);
 
         assertThat(watches)

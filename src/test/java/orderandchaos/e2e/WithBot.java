@@ -155,14 +155,21 @@ public abstract class WithBot {
 
     /** Lets time pass with the bot running, and waits for what that brings about. */
     protected void pass(Duration time) {
-        RunningBot running = bot;
         // The bot's own tick must not start a slow chore at the earlier time, which would then miss this one.
-        synchronized (running) {
-            settle();
+        withoutChores(() -> {
             clock.advance(time);
             bot.tick();
-        }
+        });
         settle();
+    }
+
+    /** Takes steps while the bot's own tick, which comes every second, has to wait. */
+    protected void withoutChores(Runnable steps) {
+        RunningBot running = bot;
+        synchronized (running) {
+            settle();
+            steps.run();
+        }
     }
 
     /** Keeps every thread of one of the bot's pools busy, so that its work waits until {@link #release}. */
