@@ -53,35 +53,39 @@ record DistanceBench(Engine engine, BenchOutput report) {
         Solver solver = new Solver(
                 Weights.bundled(),
                 Math.min(MOST_TABLE_BYTES, Runtime.getRuntime().maxMemory() / 2));
+        long start = Times.now();
         solver.stopAfterWorking(TIME_FOR_THE_EMPTY_BOARD);
         DistanceSolver distances = new DistanceSolver(Book.bundled(), solver);
         List<Move> openings = Notation.game("c3X c2X b2X c1X b1X a1X");
         Board central = Board.EMPTY.play(openings.get(0));
         distances.lower(central, NODES_FROM_ABOVE);
         int atMost = distances.known(central).atMost() + 1;
-        proven(solver, openings.get(0) + " wins within " + atMost);
+        proven(solver, start, openings.get(0) + " wins within " + atMost);
         for (int moves = 1; moves < atMost; moves++) {
             for (Move opening : openings) {
                 Optional<Boolean> wins = distances.winsWithin(Board.EMPTY.play(opening), moves - 1, Engine.UNLIMITED);
                 if (wins.isEmpty()) {
-                    proven(solver, "the distance is from " + moves + " to " + atMost + "; time ran out on " + opening);
+                    proven(
+                            solver,
+                            start,
+                            "the distance is from " + moves + " to " + atMost + "; time ran out on " + opening);
                     return;
                 }
                 if (wins.get()) {
-                    proven(solver, "the distance is " + moves + ", by " + opening);
+                    proven(solver, start, "the distance is " + moves + ", by " + opening);
                     return;
                 }
                 if (moves >= REPORTED_FROM) {
-                    proven(solver, opening + " does not win in " + moves);
+                    proven(solver, start, opening + " does not win in " + moves);
                 }
             }
-            proven(solver, "no opening wins in " + moves);
+            proven(solver, start, "no opening wins in " + moves);
         }
-        proven(solver, "the distance is " + atMost + ", by " + openings.get(0));
+        proven(solver, start, "the distance is " + atMost + ", by " + openings.get(0));
     }
 
-    private void proven(Solver solver, String result) {
-        report.row("%s: %d nodes, %.0f s", result, solver.nodes(), Times.now() / 1e9);
+    private void proven(Solver solver, long start, String result) {
+        report.row("%s: %d nodes, %.0f s", result, solver.nodes(), (Times.now() - start) / 1e9);
     }
 
     private BestMoves measure(LabelledDistance labelled) {

@@ -44,9 +44,10 @@ final class OpeningBench {
 
     void corners() {
         report.heading("Book: four corners alike");
+        long start = Times.now();
         Side winner = new SplitSearch(weights).win(CORNERS).isPresent() ? Side.ORDER : Side.CHAOS;
         check(isWonByChaos(CORNERS) == (winner == Side.CHAOS), "the search disagrees with the book in " + CORNERS);
-        report.row("won by %s, in %.0f s", winner, Times.now() / 1e9);
+        report.row("won by %s, in %.0f s", winner, (Times.now() - start) / 1e9);
     }
 
     /** Each is searched in another orientation than the book's, so by another path. */
