@@ -19,6 +19,8 @@ final class Budget {
         }
     }
 
+    private final Yielder yielder = new Yielder(System::nanoTime, Thread::yield);
+
     private long spent;
     private long limit;
     private LongSupplier clock = System::nanoTime;
@@ -40,7 +42,6 @@ final class Budget {
         this.nanos = nanos;
     }
 
-    @SuppressWarnings("ThreadPriorityCheck") // Nothing but latency depends on the hint.
     void spend() {
         if (spent >= limit || (spent % NODES_PER_CLOCK_CHECK == 0 && clock.getAsLong() - started > nanos)) {
             throw new Exhausted();
@@ -49,8 +50,7 @@ final class Budget {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("the search was interrupted");
             }
-            // On a busy machine, clicks go before a long search.
-            Thread.yield();
+            yielder.giveWay();
         }
     }
 }
