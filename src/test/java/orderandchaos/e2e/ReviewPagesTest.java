@@ -14,7 +14,7 @@ import orderandchaos.standin.Snapshot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Isolated;
 
-@Isolated("A search gives way to other threads, so beside other tests a hard review would outlast the wait for it")
+@Isolated("On a slow machine and beside other tests, a hard review could outlast the wait for it")
 class ReviewPagesTest extends WithReviews {
     @Test
     void eachPlayerIsShownTheirOwnWorstMove() {
