@@ -7,7 +7,7 @@ import java.util.function.LongSupplier;
 final class Budget {
     private static final int NODES_PER_CLOCK_CHECK = 256;
 
-    /** About 80 microseconds. A click passes through several threads, and may wait this long for each. */
+    /** About 80 microseconds. A click passes through several threads, and on a quiet host waits up to this long for each. */
     private static final int NODES_PER_YIELD = 16;
 
     /** Unwinds the search. What it had proven by then stays valid. */

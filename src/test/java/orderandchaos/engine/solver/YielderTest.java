@@ -8,11 +8,14 @@ class YielderTest {
     private static final int STEPS = 1000;
     private static final long STEP = 80;
 
-    private long now;
+    /** {@link System#nanoTime} may be negative. */
+    private static final long START = -1_000_000;
+
+    private long now = START;
     private int yields;
 
     @Test
-    void everyShortTaskGoesFirst() {
+    void aWaitOfUpToTwoStepsSkipsNoYield() {
         searchBesideTasksOf(2 * STEP);
 
         assertThat(yields).isEqualTo(STEPS);
@@ -22,7 +25,7 @@ class YielderTest {
     void aSearchKeepsAThirdOfTheTimeBesideLongTasks() {
         searchBesideTasksOf(50 * STEP);
 
-        assertThat(now).isEqualTo(3 * STEPS * STEP);
+        assertThat(now - START).isEqualTo(3 * STEPS * STEP);
     }
 
     private void searchBesideTasksOf(long length) {
