@@ -212,7 +212,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- In a run this short, the optimising compiler repays its own time only in the engine. -->
+          <!-- In a run this short, the optimising compiler repays its own time only in the solver. Maven goes without it: see .mvn/jvm.config. -->
           <argLine>${test.jvm} -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=src/test/resources/compiler-directives.json</argLine>
         </configuration>
       </plugin>
