@@ -16,6 +16,7 @@ import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
 import orderandchaos.cli.Main;
 import orderandchaos.db.Database;
 import orderandchaos.discord.gateway.JdaInternals;
@@ -90,13 +91,12 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    /** Nested classes may share one among themselves, since their owners tell them apart: {@code Ping.Kind}. */
     @Test
-    void noTwoClassesShareAName() {
-        assertThat(CODE.stream()
-                        .filter(JavaClass::isTopLevelClass)
-                        .map(JavaClass::getSimpleName)
-                        .filter(name -> !name.equals("package-info")))
-                .doesNotHaveDuplicates();
+    void noClassSharesTheNameOfATopLevelOne() {
+        List<String> topLevel = namesOf(JavaClass::isTopLevelClass);
+
+        assertThat(topLevel).doesNotHaveDuplicates().doesNotContainAnyElementsOf(namesOf(JavaClass::isNestedClass));
     }
 
     @Test
@@ -112,6 +112,14 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .belongToAnyOf(Executors.class, Thread.class)
                 .check(CODE);
+    }
+
+    private static List<String> namesOf(Predicate<JavaClass> kind) {
+        return CODE.stream()
+                .filter(kind)
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.equals("package-info"))
+                .toList();
     }
 
     private static void onlyIn(String layer, String... libraries) {

@@ -213,11 +213,11 @@ final class Wiring implements Play.Redraws {
                 Play.PUZZLE_BOOK,
                 tiles);
         add(new SeasonsCommand(play.seasons, play.titles, play.leaderboards));
-        addSetting(AdminPanel.Page.EVENTS, new HomeSetting(play.bulletins, obstacles, panel));
-        addSetting(AdminPanel.Page.EVENTS, new SeasonSetting(play.seasons, play.titles, panel));
-        panel.add(AdminPanel.Page.EVENTS, RoleSetting::entrance);
-        addSetting(AdminPanel.Page.ROLES, new RoleSetting(play.roles, play.organisers, obstacles, panel));
-        addSetting(AdminPanel.Page.ROLES, new OrganiserSetting(play.organisers, play.roles, obstacles, panel));
+        addSetting(AdminPanel.AdminPage.EVENTS, new HomeSetting(play.bulletins, obstacles, panel));
+        addSetting(AdminPanel.AdminPage.EVENTS, new SeasonSetting(play.seasons, play.titles, panel));
+        panel.add(AdminPanel.AdminPage.EVENTS, RoleSetting::entrance);
+        addSetting(AdminPanel.AdminPage.ROLES, new RoleSetting(play.roles, play.organisers, obstacles, panel));
+        addSetting(AdminPanel.AdminPage.ROLES, new OrganiserSetting(play.organisers, play.roles, obstacles, panel));
         gateway.listen(new Welcome(play.bulletins, workers.handlers()));
         updaters.add(
                 "bulletin", play.bulletins.redraws(), new BulletinPoster(play.bulletins, views, obstacles)::drawing);
@@ -235,7 +235,7 @@ final class Wiring implements Play.Redraws {
                 new ExportControls(play.serverExports, exporter),
                 new PreferencesCommand(play.players, play.switches, play.languages),
                 new PrivacyCommand(play.exports, play.erasures, boards, offers, exporter, contacts));
-        panel.add(AdminPanel.Page.EVENTS, ExportControls::entrance);
+        panel.add(AdminPanel.AdminPage.EVENTS, ExportControls::entrance);
         // This comes before anyone is served, but its redraws must wait for Discord.
         Queue<Runnable> redraws = new ArrayDeque<>(play.database.writeHoldingBack(play.erasures::redoAfterRestore));
         chores.add(() -> {
@@ -248,7 +248,7 @@ final class Wiring implements Play.Redraws {
         addSlowChore("servers", new ServerSync(gateway, play.servers, clock)::look);
     }
 
-    private <S extends AdminPanel.Part & Controls> void addSetting(AdminPanel.Page page, S setting) {
+    private <S extends AdminPanel.Part & Controls> void addSetting(AdminPanel.AdminPage page, S setting) {
         panel.add(page, setting);
         add(setting);
     }

@@ -12,7 +12,7 @@ import orderandchaos.standin.Role;
 import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
 
-class ChampionRoleTest extends WithClub {
+class ChampionRoleTest extends WithEventsPage {
     private final Role champion = club.role("Champion");
     private final Role bots = club.role("Bots")
             .permit(Permission.MANAGE_ROLES)

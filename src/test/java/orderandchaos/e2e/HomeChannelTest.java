@@ -14,7 +14,7 @@ import orderandchaos.standin.Server;
 import orderandchaos.standin.Snapshot;
 import org.junit.jupiter.api.Test;
 
-class HomeChannelTest extends WithClub {
+class HomeChannelTest extends WithEventsPage {
     private void chooseHome() {
         boss.chooseChannels(events(), news);
         pass(Duration.ofSeconds(1));

@@ -74,9 +74,9 @@ class RandomisedRunTest extends WithBot {
                 discord.application().limitOverwrites(0);
                 recover();
                 // So that no token runs out under a request while the outage's minutes go by.
-                pass(MessageRef.Token.LIFE);
+                pass(MessageRef.InteractionToken.LIFE);
                 playThroughAnOutage();
-                pass(MessageRef.Token.LIFE);
+                pass(MessageRef.InteractionToken.LIFE);
             }
         }
         recover();

@@ -130,8 +130,8 @@ class StandingsBudgetTest extends WithResults {
             lines.save(
                     key(RankingKind.AI),
                     id,
-                    new LeaderboardScore.Feats(Level.PERFECT, 10 + number, Level.MEDIUM, id, false));
-            lines.save(key(RankingKind.RUNGS), id, new LeaderboardScore.Height(12 - number / 2, 40 + number));
+                    new LeaderboardScore.BestAiWins(Level.PERFECT, 10 + number, Level.MEDIUM, id, false));
+            lines.save(key(RankingKind.RUNGS), id, new LeaderboardScore.HighestRung(12 - number / 2, 40 + number));
             play.tables.clubLines.add(key(RankingKind.PUZZLES), id, 200 - number, 0, 0);
         }
     }

@@ -114,7 +114,7 @@ record TerminalReport(Review review) {
                                 ? "There was no turning point: Order stood to win from start to finish."
                                 : "The turning point, if there was one, is unknown."));
         for (Side side : Side.values()) {
-            Review.Tally tally = review.tally(side);
+            Review.WinsKept tally = review.tally(side);
             lines.add(name(side)
                     + (tally.won() == 0
                             ? " had no move in a position proven to be won."

@@ -6,7 +6,7 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.interactions.InteractionContextType;
 import net.dv8tion.jda.api.interactions.commands.DefaultMemberPermissions;
 import net.dv8tion.jda.api.interactions.commands.build.SlashCommandData;
-import orderandchaos.discord.admin.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.board.Boards;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.Command;
@@ -42,10 +42,10 @@ public final class AdminCommand implements Command, Controls {
         this.panel = panel;
         this.questionAfterVoid = questionAfterVoid;
         panel.addAtHead(
-                Page.GAMES,
+                AdminPage.GAMES,
                 call -> new AdminView(call.words())
                         .rules(management.rules(call.place().serverId())));
-        panel.addAtHead(Page.CORRECTIONS, call -> new AdminView(call.words()).corrections());
+        panel.addAtHead(AdminPage.CORRECTIONS, call -> new AdminView(call.words()).corrections());
     }
 
     @Override
@@ -57,7 +57,7 @@ public final class AdminCommand implements Command, Controls {
 
     @Override
     public void run(Invocation call) {
-        call.onSuccess(AdminPanel.managedServer(call), serverId -> call.tell(panel.page(call, Page.GAMES)));
+        call.onSuccess(AdminPanel.managedServer(call), serverId -> call.tell(panel.page(call, AdminPage.GAMES)));
     }
 
     @Override
@@ -74,19 +74,19 @@ public final class AdminCommand implements Command, Controls {
         ComponentId id = press.id();
         AdminView view = new AdminView(press.words());
         return switch (id.action()) {
-            case "panel" -> show(press, Page.GAMES);
-            case "page" -> show(press, id.constant(0, Page.class));
+            case "panel" -> show(press, AdminPage.GAMES);
+            case "page" -> show(press, id.constant(0, AdminPage.class));
             case "channels" -> {
                 management.allowChannels(serverId, press.numbers());
-                yield show(press, Page.GAMES);
+                yield show(press, AdminPage.GAMES);
             }
             case "clock" -> {
                 management.setPace(serverId, Pace.of(press.value()).orElseThrow(ComponentId.UnknownException::new));
-                yield show(press, Page.GAMES);
+                yield show(press, AdminPage.GAMES);
             }
             case "cross" -> {
                 management.allowCrossServer(serverId, id.constant(0, OnOff.class) == OnOff.ON);
-                yield show(press, Page.GAMES);
+                yield show(press, AdminPage.GAMES);
             }
             case "list" -> picker(view, correction(id), serverId, 0, Long.MAX_VALUE);
             case "older" -> {
@@ -101,7 +101,7 @@ public final class AdminCommand implements Command, Controls {
             case "ask_afresh" -> Result.ok(view.questionAfresh());
             case "afresh" -> {
                 management.startAfresh(serverId);
-                yield show(press, Page.CORRECTIONS, press.words().of("admin.done_afresh"));
+                yield show(press, AdminPage.CORRECTIONS, press.words().of("admin.done_afresh"));
             }
             default -> throw new ComponentId.UnknownException();
         };
@@ -118,11 +118,12 @@ public final class AdminCommand implements Command, Controls {
             if (question.isPresent()) {
                 return Result.ok(question.get());
             }
-            return show(press, Page.CORRECTIONS, press.words().of("admin.done", correction, Long.toString(gameId)));
+            return show(
+                    press, AdminPage.CORRECTIONS, press.words().of("admin.done", correction, Long.toString(gameId)));
         });
     }
 
-    private Result<View> show(Call call, Page page, String... news) {
+    private Result<View> show(Call call, AdminPage page, String... news) {
         return Result.ok(panel.page(call, page, news));
     }
 

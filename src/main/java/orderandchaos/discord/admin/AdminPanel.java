@@ -24,7 +24,7 @@ import orderandchaos.play.Result;
  * feature's own {@code Controls}, which check {@link #managedServer} and answer with a {@link #page}.
  */
 public final class AdminPanel {
-    public enum Page {
+    public enum AdminPage {
         GAMES,
         EVENTS,
         CORRECTIONS,
@@ -38,15 +38,15 @@ public final class AdminPanel {
         List<ContainerChildComponent> draw(Call call);
     }
 
-    private final Map<Page, List<Part>> parts = new EnumMap<>(Page.class);
+    private final Map<AdminPage, List<Part>> parts = new EnumMap<>(AdminPage.class);
 
     /** Adds a part at the foot of a page. */
-    public void add(Page page, Part part) {
+    public void add(AdminPage page, Part part) {
         partsOf(page).add(part);
     }
 
     /** A page, under lines that say what has just been done. */
-    public View page(Call call, Page page, String... news) {
+    public View page(Call call, AdminPage page, String... news) {
         Wording words = call.words();
         List<ContainerChildComponent> body = new ArrayList<>(List.of(TextDisplay.of(words.of("admin.heading", page))));
         parts.getOrDefault(page, List.of()).forEach(part -> body.addAll(part.draw(call)));
@@ -55,12 +55,14 @@ public final class AdminPanel {
         Stream.of(news).map(TextDisplay::of).forEach(message::add);
         message.add(Container.of(body));
         message.add(
-                page == Page.ROLES ? ActionRow.of(buttonTo(Page.EVENTS, words.of("admin.back"))) : tabs(words, page));
+                page == AdminPage.ROLES
+                        ? ActionRow.of(buttonTo(AdminPage.EVENTS, words.of("admin.back")))
+                        : tabs(words, page));
         return View.of(message);
     }
 
     /** A button that leads to a page, such as Back or Cancel. */
-    public static Button buttonTo(Page page, String label) {
+    public static Button buttonTo(AdminPage page, String label) {
         return Button.secondary(ComponentId.write(AdminView.FEATURE, "page", page), label);
     }
 
@@ -69,18 +71,18 @@ public final class AdminPanel {
         return call.managesServer() ? Result.ok(call.place().serverId()) : Result.refused(Because.NOT_A_MANAGER);
     }
 
-    void addAtHead(Page page, Part part) {
+    void addAtHead(AdminPage page, Part part) {
         partsOf(page).add(0, part);
     }
 
-    private static ActionRow tabs(Wording words, Page shown) {
-        return ActionRow.of(Stream.of(Page.GAMES, Page.EVENTS, Page.CORRECTIONS)
+    private static ActionRow tabs(Wording words, AdminPage shown) {
+        return ActionRow.of(Stream.of(AdminPage.GAMES, AdminPage.EVENTS, AdminPage.CORRECTIONS)
                 .map(tab -> buttonTo(tab, words.of("admin.tab", tab))
                         .withStyle(tab == shown ? ButtonStyle.PRIMARY : ButtonStyle.SECONDARY))
                 .toList());
     }
 
-    private List<Part> partsOf(Page page) {
+    private List<Part> partsOf(AdminPage page) {
         return parts.computeIfAbsent(page, any -> new ArrayList<>());
     }
 }

@@ -62,7 +62,7 @@ record AdminView(Wording words) {
     }
 
     View picker(Correction correction, GamePicker picker) {
-        Button back = AdminPanel.buttonTo(AdminPanel.Page.CORRECTIONS, words.of("admin.back"));
+        Button back = AdminPanel.buttonTo(AdminPanel.AdminPage.CORRECTIONS, words.of("admin.back"));
         if (picker.newest().isEmpty()) {
             return View.note(words.of("admin.none", correction), back);
         }
@@ -187,6 +187,6 @@ record AdminView(Wording words) {
     }
 
     private Button cancel() {
-        return AdminPanel.buttonTo(AdminPanel.Page.CORRECTIONS, words.of("button.cancel"));
+        return AdminPanel.buttonTo(AdminPanel.AdminPage.CORRECTIONS, words.of("button.cancel"));
     }
 }

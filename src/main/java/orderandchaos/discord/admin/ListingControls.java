@@ -81,7 +81,7 @@ public record ListingControls(Listings listings, Leaderboards leaderboards) impl
         Wording words = press.words();
         long serverId = press.place().serverId();
         int width = SelectMenu.OPTIONS_MAX_AMOUNT;
-        Leaderboards.Page listed = leaderboards.page(press.userId(), serverId, board, Period.ALL, page);
+        Leaderboards.LeaderboardPage listed = leaderboards.page(press.userId(), serverId, board, Period.ALL, page);
         List<Player> off = listings.takenOff(serverId, (long) page * width, width + 1);
 
         List<MessageTopLevelComponent> parts = new ArrayList<>();
@@ -106,7 +106,7 @@ public record ListingControls(Listings listings, Leaderboards leaderboards) impl
             parts.add(menu(ComponentId.write(FEATURE, "back", board, page), words.of("listing.put_back"), names));
         }
         List<Button> buttons =
-                new ArrayList<>(List.of(AdminPanel.buttonTo(AdminPanel.Page.CORRECTIONS, words.of("admin.back"))));
+                new ArrayList<>(List.of(AdminPanel.buttonTo(AdminPanel.AdminPage.CORRECTIONS, words.of("admin.back"))));
         if (page > 0) {
             buttons.add(Button.secondary(
                     ComponentId.write(FEATURE, "page", board, page - 1), words.of("leaderboard.previous")));

@@ -19,7 +19,7 @@ public final class ServerLanguage implements Controls {
         this.languages = languages;
         this.panel = panel;
         panel.add(
-                AdminPanel.Page.GAMES,
+                AdminPanel.AdminPage.GAMES,
                 call -> List.of(
                         TextDisplay.of(call.words().of("admin.language")),
                         LanguageMenu.of(
@@ -39,7 +39,7 @@ public final class ServerLanguage implements Controls {
     public void press(Press press) {
         press.onSuccess(AdminPanel.managedServer(press), serverId -> {
             languages.chooseForServer(serverId, LanguageMenu.chosen(press));
-            press.replace(panel.page(press, AdminPanel.Page.GAMES));
+            press.replace(panel.page(press, AdminPanel.AdminPage.GAMES));
         });
     }
 }

@@ -53,7 +53,7 @@ public final class ServerTimeZone implements Controls {
         this.management = management;
         this.panel = panel;
         this.clock = clock;
-        panel.add(AdminPanel.Page.GAMES, this::setting);
+        panel.add(AdminPanel.AdminPage.GAMES, this::setting);
     }
 
     @Override
@@ -72,7 +72,7 @@ public final class ServerTimeZone implements Controls {
             case "cities" -> cities(press.words(), chosen(press));
             case "set" -> {
                 management.setZone(serverId, chosen(press));
-                yield panel.page(press, AdminPanel.Page.GAMES);
+                yield panel.page(press, AdminPanel.AdminPage.GAMES);
             }
             default -> throw new ComponentId.UnknownException();
         };
@@ -103,7 +103,7 @@ public final class ServerTimeZone implements Controls {
                 words.of("zone.which_time"),
                 "cities",
                 times,
-                AdminPanel.buttonTo(AdminPanel.Page.GAMES, words.of("button.cancel")));
+                AdminPanel.buttonTo(AdminPanel.AdminPage.GAMES, words.of("button.cancel")));
     }
 
     private View cities(Wording words, ZoneId like) {

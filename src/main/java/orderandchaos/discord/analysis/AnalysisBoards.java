@@ -15,7 +15,7 @@ import orderandchaos.discord.text.View;
 import orderandchaos.discord.work.Workers;
 import orderandchaos.play.Result;
 import orderandchaos.play.analysis.Analyses;
-import orderandchaos.play.analysis.Analyses.Sheet;
+import orderandchaos.play.analysis.Analyses.Analysis;
 import orderandchaos.play.player.Players;
 import orderandchaos.play.player.SymbolChoice;
 
@@ -26,14 +26,16 @@ final class AnalysisBoards {
 
     /** What a click asked to see. */
     private record Wanted(
-            Press press, AnalysisState state, SymbolChoice choice, CompletableFuture<Result<Sheet>> sheet) {
+            Press press, AnalysisState state, SymbolChoice choice, CompletableFuture<Result<Analysis>> analysis) {
         /** With the engine's answer once that is there; empty if the click has come to nothing. */
         Optional<AnalysisState> outcome() {
-            return sheet.isDone() ? found().map(shown -> state.at(shown.variation())) : Optional.of(state);
+            return analysis.isDone() ? found().map(shown -> state.at(shown.variation())) : Optional.of(state);
         }
 
-        Optional<Sheet> found() {
-            return sheet.isDone() && !sheet.isCompletedExceptionally() && sheet.join() instanceof Result.Ok<Sheet> ok
+        Optional<Analysis> found() {
+            return analysis.isDone()
+                            && !analysis.isCompletedExceptionally()
+                            && analysis.join() instanceof Result.Ok<Analysis> ok
                     ? Optional.of(ok.value())
                     : Optional.empty();
         }
@@ -62,7 +64,8 @@ final class AnalysisBoards {
         call.onSuccess(
                 ask(call, state),
                 search -> call.whenDone(
-                        search, found -> call.onSuccess(found, sheet -> call.tell(view(call, state, choice, sheet)))));
+                        search,
+                        found -> call.onSuccess(found, analysis -> call.tell(view(call, state, choice, analysis)))));
     }
 
     /** What the clicked message is to show, which may be newer than what its ids say. */
@@ -76,11 +79,11 @@ final class AnalysisBoards {
         SymbolChoice choice = players.preferences(press.userId()).symbol();
         press.onSuccess(ask(press, state), search -> {
             wanted.put(messageId, new Wanted(press, state, choice, search));
-            press.whenDone(search, found -> press.onSuccess(found, sheet -> edits.request(messageId)));
+            press.whenDone(search, found -> press.onSuccess(found, analysis -> edits.request(messageId)));
         });
     }
 
-    private Result<CompletableFuture<Result<Sheet>>> ask(Call call, AnalysisState state) {
+    private Result<CompletableFuture<Result<Analysis>>> ask(Call call, AnalysisState state) {
         return state.engineAnswers()
                 ? analyses.playOut(call.userId(), state.variation())
                 : analyses.analyse(call.userId(), state.variation());
@@ -90,14 +93,14 @@ final class AnalysisBoards {
     private CompletableFuture<?> draw(long messageId) {
         return Optional.ofNullable(wanted.getIfPresent(messageId))
                 .<CompletableFuture<?>>flatMap(latest -> latest.found()
-                        .map(sheet -> latest.press()
+                        .map(analysis -> latest.press()
                                 .reply()
-                                .update(view(latest.press(), latest.state(), latest.choice(), sheet))))
+                                .update(view(latest.press(), latest.state(), latest.choice(), analysis))))
                 .orElseGet(() -> CompletableFuture.completedFuture(null));
     }
 
-    private View view(Call call, AnalysisState state, SymbolChoice choice, Sheet sheet) {
+    private View view(Call call, AnalysisState state, SymbolChoice choice, Analysis analysis) {
         String name = Text.plain(call.person().shownName());
-        return new AnalysisView(call.words(), state.at(sheet.variation()), tiles.get(), name, choice).of(sheet);
+        return new AnalysisView(call.words(), state.at(analysis.variation()), tiles.get(), name, choice).of(analysis);
     }
 }

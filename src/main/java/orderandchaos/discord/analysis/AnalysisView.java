@@ -33,10 +33,10 @@ import org.jspecify.annotations.Nullable;
 record AnalysisView(Wording words, AnalysisState state, Tiles tiles, String name, SymbolChoice choice) {
     private static final int COLOUR = 0x3BA55C;
 
-    View of(Analyses.Sheet sheet) {
-        return sheet instanceof Analyses.Analysed analysed
+    View of(Analyses.Analysis analysis) {
+        return analysis instanceof Analyses.Analysed analysed
                 ? analysis(analysed.outlook())
-                : playedOut(((Analyses.PlayedOut) sheet).par());
+                : playedOut(((Analyses.PlayedOut) analysis).par());
     }
 
     private View analysis(Outlook outlook) {

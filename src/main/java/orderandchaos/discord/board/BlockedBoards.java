@@ -28,7 +28,7 @@ record BlockedBoards(
     private static final CompletableFuture<Boolean> NOT_BLOCKED = CompletableFuture.completedFuture(false);
 
     /** Whether a try at this board may have been blocked. Most cannot, and cost nothing more. */
-    static boolean isPossible(BoardState tried, MessageUpdater.Outcome outcome) {
+    static boolean isPossible(BoardState tried, MessageUpdater.DrawResult outcome) {
         BoardMessage message = tried.message();
         MessageRef ref = message.ref();
         if (!ref.place().inServer()
@@ -37,10 +37,10 @@ record BlockedBoards(
                 || message.isReplaced()) {
             return false;
         }
-        if (outcome == MessageUpdater.Outcome.DRAWN) {
+        if (outcome == MessageUpdater.DrawResult.DRAWN) {
             return ref.hidden() ? hidesSharedBoard(tried) : !ref.exists();
         }
-        return outcome == MessageUpdater.Outcome.LOST && !ref.hidden();
+        return outcome == MessageUpdater.DrawResult.LOST && !ref.hidden();
     }
 
     /** Looks at what came of such a try, and says whether it was blocked. */

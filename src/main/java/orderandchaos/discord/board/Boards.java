@@ -104,7 +104,7 @@ public final class Boards implements GameListener {
     }
 
     /** Says whether this version is done with. A board that may have been blocked gets no ping until that is known. */
-    private boolean follow(BoardState state, MessageUpdater.Outcome outcome) {
+    private boolean follow(BoardState state, MessageUpdater.DrawResult outcome) {
         if (!BlockedBoards.isPossible(state, outcome)) {
             return pings.follow(state, outcome);
         }

@@ -58,14 +58,14 @@ final class Pings {
      * Sees to the ping after a try at its board, even one that failed. Returns whether there was nothing to do: a message
      * counts as drawn only once its ping is right too.
      */
-    boolean follow(BoardState state, MessageUpdater.Outcome outcome) {
+    boolean follow(BoardState state, MessageUpdater.DrawResult outcome) {
         BoardMessage board = state.message();
         BoardPing ping = new BoardPing(state.game(), board);
         if (isRight(ping)) {
             unfinished.computeIfPresent(board.id(), (id, drawn) -> drawn.version() > board.version() ? drawn : null);
             return true;
         }
-        if (outcome != MessageUpdater.Outcome.FAILED) {
+        if (outcome != MessageUpdater.DrawResult.FAILED) {
             boardMessages.shown(board);
             unfinished.merge(board.id(), board, Pings::newer);
         }

@@ -15,7 +15,7 @@ public record BulletinPoster(Bulletins bulletins, BulletinViews views, Obstacles
                         views.mayBePosted(bulletin, obstacles) ? MessageUpdater.Duty.POST : MessageUpdater.Duty.NONE,
                         () -> views.of(bulletin),
                         outcome -> {
-                            if (outcome == MessageUpdater.Outcome.LOST) {
+                            if (outcome == MessageUpdater.DrawResult.LOST) {
                                 bulletins.refused(bulletin);
                             }
                             return true;

@@ -23,7 +23,7 @@ import orderandchaos.engine.Rung;
 import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.Place;
 import orderandchaos.play.club.Bulletin;
-import orderandchaos.play.club.BulletinTable.Solver;
+import orderandchaos.play.club.BulletinTable.SolvedBy;
 import orderandchaos.play.club.Bulletins;
 import orderandchaos.play.club.Contest;
 import orderandchaos.play.club.LadderPasses;
@@ -90,11 +90,11 @@ public record BulletinViews(
         List<ContainerChildComponent> parts = new ArrayList<>();
         parts.add(TextDisplay.of(PuzzlePoster.text(words, new PuzzleTask.Daily(day, book.on(day)), tiles.get())));
         parts.add(ActionRow.of(PuzzlePoster.play(words)));
-        List<Solver> solvers = bulletins.solvers(serverId, day.minusDays(1));
+        List<SolvedBy> solvers = bulletins.solvers(serverId, day.minusDays(1));
         for (boolean firstTry : List.of(true, false)) {
             List<Player> players = solvers.stream()
                     .filter(solver -> solver.firstTry() == firstTry)
-                    .map(Solver::player)
+                    .map(SolvedBy::player)
                     .toList();
             if (!players.isEmpty()) {
                 parts.add(TextDisplay.of("-# "
@@ -119,7 +119,7 @@ public record BulletinViews(
             lines.add("-# " + words.of("season.next", season.number() + 1));
             parts.add(TextDisplay.of(String.join("\n", lines)));
             parts.add(ActionRow.of(SeasonsCommand.opening(words, season)));
-        } else if (title.contest() instanceof Contest.Tournament tournament) {
+        } else if (title.contest() instanceof Contest.OfTournament tournament) {
             parts.add(ActionRow.of(TournamentControls.standingsButton(words, tournament.id())));
         }
         return View.of(Container.of(parts).withAccentColor(GOLD));

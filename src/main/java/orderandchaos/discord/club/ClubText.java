@@ -42,7 +42,7 @@ public record ClubText(Wording words) {
 
     /** A tournament's name is escaped for a message. A season's needs no escaping, and so also suits a label. */
     String name(Contest contest) {
-        if (contest instanceof Contest.Tournament tournament) {
+        if (contest instanceof Contest.OfTournament tournament) {
             return Text.escape(tournament.name());
         }
         Season season = (Season) contest;

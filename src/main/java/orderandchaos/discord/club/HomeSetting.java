@@ -10,7 +10,7 @@ import net.dv8tion.jda.api.components.selections.EntitySelectMenu.DefaultValue;
 import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.admin.AdminPanel;
-import orderandchaos.discord.admin.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
@@ -45,7 +45,7 @@ public record HomeSetting(Bulletins bulletins, Obstacles obstacles, AdminPanel p
                 case "again" -> bulletins.postAgain(serverId);
                 default -> throw new ComponentId.UnknownException();
             }
-            press.replace(panel.page(press, Page.EVENTS));
+            press.replace(panel.page(press, AdminPage.EVENTS));
         });
     }
 

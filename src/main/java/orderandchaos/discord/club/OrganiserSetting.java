@@ -10,7 +10,7 @@ import net.dv8tion.jda.api.components.selections.EntitySelectMenu.SelectTarget;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.Role;
 import orderandchaos.discord.admin.AdminPanel;
-import orderandchaos.discord.admin.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
@@ -39,10 +39,12 @@ public record OrganiserSetting(Organisers organisers, ChampionRoles champions, O
             Optional<Long> roleId = SettingView.picked(press);
             if (roleId.isPresent() && roleId.equals(champions.choice(serverId).map(RoleTable.Choice::roleId))) {
                 press.replace(panel.page(
-                        press, Page.ROLES, press.words().of("organiser.is_champions", SettingView.role(roleId.get()))));
+                        press,
+                        AdminPage.ROLES,
+                        press.words().of("organiser.is_champions", SettingView.role(roleId.get()))));
             } else {
                 organisers.setRole(serverId, roleId.orElse(null));
-                press.replace(panel.page(press, Page.ROLES));
+                press.replace(panel.page(press, AdminPage.ROLES));
             }
         });
     }

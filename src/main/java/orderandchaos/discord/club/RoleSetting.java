@@ -12,7 +12,7 @@ import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.Role;
 import orderandchaos.discord.admin.AdminPanel;
-import orderandchaos.discord.admin.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.club.Obstacles.Obstacle;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.ComponentId;
@@ -32,7 +32,7 @@ public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles 
     public static List<ContainerChildComponent> entrance(Call call) {
         Wording words = call.words();
         return List.of(Section.of(
-                AdminPanel.buttonTo(Page.ROLES, words.of("admin.tab", Page.ROLES)),
+                AdminPanel.buttonTo(AdminPage.ROLES, words.of("admin.tab", AdminPage.ROLES)),
                 TextDisplay.of(words.of("admin.about_roles"))));
     }
 
@@ -58,7 +58,7 @@ public record RoleSetting(ChampionRoles roles, Organisers organisers, Obstacles 
             }
             press.replace(panel.page(
                     press,
-                    Page.ROLES,
+                    AdminPage.ROLES,
                     objection.stream()
                             .map(obstacle -> press.words().of("champion.unchanged", obstacle.in(press.words())))
                             .toArray(String[]::new)));

@@ -18,7 +18,7 @@ public record RoleUpdater(ChampionRoles roles, Obstacles obstacles) {
     private static final Logger LOG = LoggerFactory.getLogger(RoleUpdater.class);
     private static final int SERVERS_IN_A_TURN = 5;
 
-    private enum Outcome {
+    private enum RoleResult {
         DONE,
         LATER,
         REFUSED
@@ -27,7 +27,7 @@ public record RoleUpdater(ChampionRoles roles, Obstacles obstacles) {
     /** A slow chore. */
     public void tick() {
         for (RoleChange removal : roles.takeRemovals()) {
-            if (run(removal, () -> true) != Outcome.LATER) {
+            if (run(removal, () -> true) != RoleResult.LATER) {
                 roles.drop(removal);
             }
         }
@@ -36,12 +36,12 @@ public record RoleUpdater(ChampionRoles roles, Obstacles obstacles) {
 
     private void passOn(long serverId) {
         for (RoleChange change : roles.changesDue(serverId)) {
-            Outcome outcome = run(change, () -> roles.begin(change));
-            if (outcome == Outcome.REFUSED) {
+            RoleResult outcome = run(change, () -> roles.begin(change));
+            if (outcome == RoleResult.REFUSED) {
                 roles.settle(serverId, true);
                 return;
             }
-            if (outcome == Outcome.DONE) {
+            if (outcome == RoleResult.DONE) {
                 roles.done(change);
             }
         }
@@ -49,29 +49,29 @@ public record RoleUpdater(ChampionRoles roles, Obstacles obstacles) {
     }
 
     /** The role is checked anew each time, since it may have gained powers since it was chosen. */
-    private Outcome run(RoleChange change, BooleanSupplier begin) {
+    private RoleResult run(RoleChange change, BooleanSupplier begin) {
         Role role = obstacles.role(change.serverId(), change.roleId()).orElse(null);
         if (role == null) {
-            return obstacles.server(change.serverId()).isPresent() ? Outcome.DONE : Outcome.LATER;
+            return obstacles.server(change.serverId()).isPresent() ? RoleResult.DONE : RoleResult.LATER;
         }
         boolean barred = Obstacles.toMoving(role).isPresent()
                 || (change.give() && Obstacles.toAwarding(role).isPresent());
-        return barred || !begin.getAsBoolean() ? Outcome.LATER : request(change, role);
+        return barred || !begin.getAsBoolean() ? RoleResult.LATER : request(change, role);
     }
 
-    private static Outcome request(RoleChange change, Role role) {
+    private static RoleResult request(RoleChange change, Role role) {
         Guild server = role.getGuild();
         UserSnowflake user = UserSnowflake.fromId(change.player().userId());
         try {
             (change.give() ? server.addRoleToMember(user, role) : server.removeRoleFromMember(user, role)).complete();
-            return Outcome.DONE;
+            return RoleResult.DONE;
         } catch (ErrorResponseException e) {
             if (Set.of(ErrorResponse.UNKNOWN_MEMBER, ErrorResponse.UNKNOWN_USER, ErrorResponse.UNKNOWN_ROLE)
                     .contains(e.getErrorResponse())) {
-                return Outcome.DONE;
+                return RoleResult.DONE;
             }
             LOG.info("The champion's role of server {} was not passed on: {}", change.serverId(), e.getMessage());
-            return MessageSender.isFinal(e) ? Outcome.REFUSED : Outcome.LATER;
+            return MessageSender.isFinal(e) ? RoleResult.REFUSED : RoleResult.LATER;
         }
     }
 }

@@ -9,7 +9,7 @@ import net.dv8tion.jda.api.components.section.Section;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import orderandchaos.discord.admin.AdminPanel;
-import orderandchaos.discord.admin.AdminPanel.Page;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.Choices;
 import orderandchaos.discord.interaction.ComponentId;
@@ -59,13 +59,13 @@ public record SeasonSetting(Seasons seasons, Titles titles, AdminPanel panel) im
         return switch (press.id().action()) {
             case "cadence" -> {
                 seasons.plan(serverId, press.value(Cadence.class));
-                yield Result.ok(panel.page(press, Page.EVENTS));
+                yield Result.ok(panel.page(press, AdminPage.EVENTS));
             }
             case "ask" ->
                 seasons.endable(serverId, press.id().integer(0))
                         .map(season -> View.note(
                                 words.of("season.question", season.number()),
-                                AdminPanel.buttonTo(Page.EVENTS, words.of("button.cancel")),
+                                AdminPanel.buttonTo(AdminPage.EVENTS, words.of("button.cancel")),
                                 Button.danger(
                                         ComponentId.write(FEATURE, "end", season.number(), season.startsAfter()),
                                         words.of("season.button.confirm", season.number()))));
@@ -75,7 +75,7 @@ public record SeasonSetting(Seasons seasons, Titles titles, AdminPanel panel) im
                         .then(any -> seasons.end(serverId, press.id().integer(0)))
                         .map(season -> panel.page(
                                 press,
-                                Page.EVENTS,
+                                AdminPage.EVENTS,
                                 words.of("season.done", season.number()),
                                 new ClubText(words)
                                         .champions(

@@ -98,7 +98,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
 
     private View view(Call call, Season season, RankingKind table, int wanted) {
         Wording words = call.words();
-        Leaderboards.Page page = leaderboards.ofSeason(call.userId(), season.table(table), wanted);
+        Leaderboards.LeaderboardPage page = leaderboards.ofSeason(call.userId(), season.table(table), wanted);
         LeaderboardText text = new LeaderboardText(words, page);
         List<String> lines = new ArrayList<>(text.lines(true));
         if (page.size() == 0) {

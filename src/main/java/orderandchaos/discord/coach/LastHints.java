@@ -14,7 +14,7 @@ public final class LastHints {
 
     /** By game. A private message is out of reach once its token has expired. */
     private final Map<Long, MessageRef> shown = Caffeine.newBuilder()
-            .expireAfterWrite(MessageRef.Token.LIFE)
+            .expireAfterWrite(MessageRef.InteractionToken.LIFE)
             .executor(Runnable::run)
             .<Long, MessageRef>build()
             .asMap();

@@ -153,7 +153,7 @@ public final class MessageSender {
     }
 
     /** Holds back the use of a token until {@code answered} completes. */
-    public void holdUntil(MessageRef.Token token, CompletableFuture<?> answered) {
+    public void holdUntil(MessageRef.InteractionToken token, CompletableFuture<?> answered) {
         answering.put(token.secret(), answered);
         Futures.always(answered, failure -> answering.remove(token.secret()));
     }
@@ -174,9 +174,12 @@ public final class MessageSender {
 
     /** Gives 0 if there is none. Once its token has expired, only the channel's history can tell. */
     private CompletableFuture<Long> publicReply(MessageRef ref, View view) {
-        MessageRef.Token token = requireNonNull(ref.token());
+        MessageRef.InteractionToken token = requireNonNull(ref.token());
         return ref.tokenAt(clock.instant()).isEmpty() && history.isOpen(ref.place())
-                ? history.find(ref.place(), token.expires().minus(MessageRef.Token.LIFE), ChannelHistory.mark(view))
+                ? history.find(
+                                ref.place(),
+                                token.expires().minus(MessageRef.InteractionToken.LIFE),
+                                ChannelHistory.mark(view))
                         .thenApply(found -> found.stream().findFirst().orElse(0L))
                 : byToken(ref, live -> routes().publicReply(live));
     }
@@ -189,7 +192,7 @@ public final class MessageSender {
 
     private CompletableFuture<Long> reach(
             MessageRef ref,
-            Function<MessageRef.Token, CompletableFuture<Long>> withToken,
+            Function<MessageRef.InteractionToken, CompletableFuture<Long>> withToken,
             Supplier<CompletableFuture<Long>> inChannel) {
         return byToken(ref, withToken).exceptionallyCompose(failure -> {
             boolean tokenFailed = isFinal(failure)
@@ -201,7 +204,8 @@ public final class MessageSender {
         });
     }
 
-    private <T> CompletableFuture<T> byToken(MessageRef ref, Function<MessageRef.Token, CompletableFuture<T>> request) {
+    private <T> CompletableFuture<T> byToken(
+            MessageRef ref, Function<MessageRef.InteractionToken, CompletableFuture<T>> request) {
         return ref.tokenAt(clock.instant())
                 .map(token -> answered(ref).thenCompose(any -> request.apply(token)))
                 .orElseGet(() -> CompletableFuture.failedFuture(new NoRouteException()));

@@ -81,7 +81,7 @@ public record Routes(JDA jda) {
                 .thenApply(answer -> id(answer.getObject("resource").getObject("message")));
     }
 
-    public CompletableFuture<Message> followUp(MessageRef.Token token, View view, boolean hidden) {
+    public CompletableFuture<Message> followUp(MessageRef.InteractionToken token, View view, boolean hidden) {
         MessageCreateData message = view.asNew(new MessageCreateBuilder()).build();
         return orWithoutPictures(
                 hook(token).sendMessage(message).setEphemeral(hidden).submit(),
@@ -89,7 +89,7 @@ public record Routes(JDA jda) {
                 plain -> followUp(token, plain, hidden));
     }
 
-    public CompletableFuture<Long> edit(MessageRef.Token token, long messageId, View view) {
+    public CompletableFuture<Long> edit(MessageRef.InteractionToken token, long messageId, View view) {
         CompletableFuture<Long> edited = view.asEdit(
                         hook(token).editMessageComponentsById(target(token, messageId), List.of()))
                 .submit()
@@ -97,12 +97,12 @@ public record Routes(JDA jda) {
         return orWithoutPictures(edited, view, plain -> edit(token, messageId, plain));
     }
 
-    CompletableFuture<Long> delete(MessageRef.Token token, long messageId) {
+    CompletableFuture<Long> delete(MessageRef.InteractionToken token, long messageId) {
         return hook(token).deleteMessageById(target(token, messageId)).submit().thenApply(done -> messageId);
     }
 
     /** Gives 0 if the interaction's reply is private. */
-    CompletableFuture<Long> publicReply(MessageRef.Token token) {
+    CompletableFuture<Long> publicReply(MessageRef.InteractionToken token) {
         return hook(token).retrieveOriginal().submit().thenApply(reply -> reply.isEphemeral() ? 0L : reply.getIdLong());
     }
 
@@ -148,7 +148,7 @@ public record Routes(JDA jda) {
                 && error.getErrorResponse() != ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED;
     }
 
-    private InteractionHook hook(MessageRef.Token token) {
+    private InteractionHook hook(MessageRef.InteractionToken token) {
         return InteractionHook.from(jda, token.secret());
     }
 
@@ -156,7 +156,7 @@ public record Routes(JDA jda) {
         return message.getUnsignedLong("id");
     }
 
-    private static String target(MessageRef.Token token, long messageId) {
+    private static String target(MessageRef.InteractionToken token, long messageId) {
         return token.original() ? "@original" : Long.toString(messageId);
     }
 }

@@ -60,7 +60,7 @@ final class CsvColumns {
 
     private CsvColumns() {}
 
-    static List<?> result(ServerExports.Line line) {
+    static List<?> result(ServerExports.ExportedGame line) {
         Game game = line.game();
         Setup setup = game.setup();
         Leg leg = setup.leg();

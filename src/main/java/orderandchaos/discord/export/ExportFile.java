@@ -35,7 +35,7 @@ public final class ExportFile implements ExportSink {
         void take(FileUpload file, int part, boolean last);
     }
 
-    private interface Step {
+    private interface Writing {
         void run() throws IOException;
     }
 
@@ -129,7 +129,7 @@ public final class ExportFile implements ExportSink {
         }
     }
 
-    private static void write(Step step) {
+    private static void write(Writing step) {
         try {
             step.run();
         } catch (IOException e) {

@@ -46,10 +46,10 @@ public final class Reply {
     private final Origin origin;
     private final Routes routes;
     private final Echoes echoes;
-    private final MessageRef.Token token;
+    private final MessageRef.InteractionToken token;
 
     private final InFlight inFlight;
-    private volatile LanguageTable.Choices chosen = new LanguageTable.Choices(null, null, null);
+    private volatile LanguageTable.LanguageChoices chosen = new LanguageTable.LanguageChoices(null, null, null);
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
 
@@ -58,7 +58,8 @@ public final class Reply {
         this.origin = origin;
         this.routes = new Routes(interaction.getJDA());
         this.echoes = echoes;
-        this.token = new MessageRef.Token(interaction.getToken(), now.plus(MessageRef.Token.LIFE), true);
+        this.token = new MessageRef.InteractionToken(
+                interaction.getToken(), now.plus(MessageRef.InteractionToken.LIFE), true);
 
         this.inFlight = inFlight;
     }
@@ -141,7 +142,7 @@ public final class Reply {
     }
 
     /** Until this is called, answers are in the languages that Discord gives. */
-    public void useLanguages(LanguageTable.Choices choices) {
+    public void useLanguages(LanguageTable.LanguageChoices choices) {
         chosen = choices;
     }
 
@@ -161,7 +162,7 @@ public final class Reply {
         return origin;
     }
 
-    MessageRef.Token token() {
+    MessageRef.InteractionToken token() {
         return token;
     }
 

@@ -55,7 +55,7 @@ public final class OfferMessages {
     private MessageUpdater.Drawing drawing(TrackedMessage message, Offer offer) {
         OfferView view = new OfferView(Wording.in(offer.ref().language()));
         return new MessageUpdater.Drawing(message, duty(offer), () -> view.of(offer), outcome -> {
-            if (outcome == MessageUpdater.Outcome.LOST && !message.ref().exists()) {
+            if (outcome == MessageUpdater.DrawResult.LOST && !message.ref().exists()) {
                 // Its host has never seen it.
                 offers.withdraw(offer.host().userId(), offer.id(), null);
             }

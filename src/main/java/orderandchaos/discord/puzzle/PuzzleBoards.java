@@ -11,7 +11,7 @@ import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.work.Workers;
 import orderandchaos.play.Result;
 import orderandchaos.play.puzzle.PuzzleAttempts;
-import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+import orderandchaos.play.puzzle.PuzzleAttempts.AttemptDetails;
 
 /** Draws attempts. Their messages are private and change only when clicked, so the latest click is the way to each. */
 public final class PuzzleBoards {
@@ -30,8 +30,8 @@ public final class PuzzleBoards {
         this.edits = new EditQueue("puzzle board", this::draw, workers.handlers(), workers.inFlight());
     }
 
-    void post(Call call, Sheet sheet) {
-        call.tell(new PuzzleView(call.words()).of(sheet, tiles.get()));
+    void post(Call call, AttemptDetails details) {
+        call.tell(new PuzzleView(call.words()).of(details, tiles.get()));
     }
 
     /** Makes the clicked message show the attempt as it now stands. */
@@ -43,9 +43,11 @@ public final class PuzzleBoards {
     private CompletableFuture<?> draw(long messageId) {
         Wanted latest = wanted.remove(messageId);
         if (latest != null
-                && attempts.sheet(latest.press().userId(), latest.press().place(), latest.attemptId())
-                        instanceof Result.Ok<Sheet> sheet) {
-            return latest.press().reply().update(new PuzzleView(latest.press().words()).of(sheet.value(), tiles.get()));
+                && attempts.details(latest.press().userId(), latest.press().place(), latest.attemptId())
+                        instanceof Result.Ok<AttemptDetails> details) {
+            return latest.press()
+                    .reply()
+                    .update(new PuzzleView(latest.press().words()).of(details.value(), tiles.get()));
         }
         return CompletableFuture.completedFuture(null);
     }

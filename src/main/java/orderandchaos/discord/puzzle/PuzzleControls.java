@@ -11,7 +11,7 @@ import orderandchaos.play.Result;
 import orderandchaos.play.player.SymbolChoice;
 import orderandchaos.play.puzzle.Lesson;
 import orderandchaos.play.puzzle.PuzzleAttempts;
-import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+import orderandchaos.play.puzzle.PuzzleAttempts.AttemptDetails;
 import orderandchaos.play.puzzle.PuzzleMoves;
 import orderandchaos.play.puzzle.PuzzleMoves.Claim;
 import orderandchaos.play.puzzle.PuzzleSymbols;
@@ -60,7 +60,7 @@ public record PuzzleControls(PuzzleAttempts attempts, PuzzleMoves moves, PuzzleS
         }
     }
 
-    private Sheet open(Press press) {
+    private AttemptDetails open(Press press) {
         ComponentId id = press.id();
         return switch (id.text(0)) {
             case "daily" -> attempts.daily(press.person(), press.place());

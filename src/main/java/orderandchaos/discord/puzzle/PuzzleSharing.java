@@ -11,7 +11,7 @@ import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
 import orderandchaos.play.puzzle.PuzzleAttempt;
 import orderandchaos.play.puzzle.PuzzleAttempts;
-import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+import orderandchaos.play.puzzle.PuzzleAttempts.AttemptDetails;
 
 /** The Share button: posts how a daily puzzle went, without any of its cells or symbols. */
 public record PuzzleSharing(PuzzleAttempts attempts, Executor workers) implements Controls {
@@ -36,23 +36,23 @@ public record PuzzleSharing(PuzzleAttempts attempts, Executor workers) implement
         }
         press.onSuccess(
                 attempts.share(press.userId(), press.place(), attemptId),
-                sheet -> Futures.always(press.reply().send(result(press.sharedWords(), sheet), false), failure -> {
+                details -> Futures.always(press.reply().send(result(press.sharedWords(), details), false), failure -> {
                     if (failure != null) {
                         workers.execute(() -> attempts.unshare(attemptId));
                     }
                 }));
     }
 
-    private static View result(Wording words, Sheet sheet) {
-        PuzzleAttempt attempt = sheet.attempt();
+    private static View result(Wording words, AttemptDetails details) {
+        PuzzleAttempt attempt = details.attempt();
         boolean solved = attempt.stage() == PuzzleAttempt.Stage.SOLVED;
         String squares = "🟥".repeat(Math.min(attempt.misses(), MOST_SQUARES)) + (solved ? "🟩" : "🏳️");
-        String name = Names.bold(Names.of(words, sheet.player()));
+        String name = Names.bold(Names.of(words, details.player()));
         String outcome = solved
                 ? words.of("puzzle.shared_solved", squares, name, attempt.misses() + 1)
                 : words.of("puzzle.shared_revealed", squares, name, attempt.misses());
         String streak =
-                attempt.misses() == 0 && sheet.streak() > 0 ? " " + words.of("puzzle.streak", sheet.streak()) : "";
+                attempt.misses() == 0 && details.streak() > 0 ? " " + words.of("puzzle.streak", details.streak()) : "";
         return View.note(
                 new PuzzleText(words).title(attempt.task()) + "\n" + outcome + streak, PuzzlePoster.play(words));
     }

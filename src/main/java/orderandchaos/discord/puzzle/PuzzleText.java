@@ -12,7 +12,7 @@ import orderandchaos.engine.review.Advice;
 import orderandchaos.engine.review.Reason;
 import orderandchaos.play.puzzle.Lesson;
 import orderandchaos.play.puzzle.PuzzleAttempt;
-import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+import orderandchaos.play.puzzle.PuzzleAttempts.AttemptDetails;
 import orderandchaos.play.puzzle.PuzzleTask;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -44,13 +44,13 @@ record PuzzleText(Wording words) {
                 : words.of("puzzle.goal_chaos");
     }
 
-    String status(Sheet sheet) {
-        PuzzleAttempt attempt = sheet.attempt();
+    String status(AttemptDetails details) {
+        PuzzleAttempt attempt = details.attempt();
         List<String> lines = switch (attempt.stage()) {
             case PLAYING -> List.of(task(attempt), prompt(attempt));
             case REFUTED -> List.of(refutation(attempt));
-            case SOLVED -> List.of(praise(attempt), onward(sheet));
-            case REVEALED -> List.of(solution(attempt), onward(sheet));
+            case SOLVED -> List.of(praise(attempt), onward(details));
+            case REVEALED -> List.of(solution(attempt), onward(details));
         };
         return lines.stream().filter(line -> !line.isEmpty()).collect(Collectors.joining("\n"));
     }
@@ -145,13 +145,13 @@ record PuzzleText(Wording words) {
                 : holds + " " + words.of("puzzle.trap", move(trap.get(0)), moves(trap.subList(1, trap.size())));
     }
 
-    private String onward(Sheet sheet) {
-        if (sheet.attempt().task() instanceof Lesson lesson) {
+    private String onward(AttemptDetails details) {
+        if (details.attempt().task() instanceof Lesson lesson) {
             return lesson.next().isPresent() ? "" : words.of("lesson.graduated");
         }
-        if (sheet.attempt().task() instanceof PuzzleTask.Daily daily) {
+        if (details.attempt().task() instanceof PuzzleTask.Daily daily) {
             Instant next = daily.day().plusDays(1).atStartOfDay(ZoneOffset.UTC).toInstant();
-            String streak = sheet.streak() > 0 ? words.of("puzzle.streak", sheet.streak()) + "\n" : "";
+            String streak = details.streak() > 0 ? words.of("puzzle.streak", details.streak()) + "\n" : "";
             return streak + words.of("puzzle.tomorrow", Text.relative(next));
         }
         return words.of("puzzle.another");

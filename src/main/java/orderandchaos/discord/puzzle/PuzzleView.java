@@ -18,7 +18,7 @@ import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.puzzle.Grade;
 import orderandchaos.play.puzzle.Lesson;
 import orderandchaos.play.puzzle.PuzzleAttempt;
-import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+import orderandchaos.play.puzzle.PuzzleAttempts.AttemptDetails;
 import orderandchaos.play.puzzle.PuzzleTask;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Cell;
@@ -27,8 +27,8 @@ import orderandchaos.rules.Move;
 /** The message of an attempt, as a pure function of what is stored. */
 record PuzzleView(Wording words) {
 
-    View of(Sheet sheet, Tiles tiles) {
-        PuzzleAttempt attempt = sheet.attempt();
+    View of(AttemptDetails details, Tiles tiles) {
+        PuzzleAttempt attempt = details.attempt();
         Board board = attempt.board();
         Cell last = attempt.lastMove().map(Move::cell).orElse(null);
         GridIds ids = new GridIds(PuzzleControls.FEATURE, attempt.id(), attempt.revision());
@@ -38,7 +38,7 @@ record PuzzleView(Wording words) {
                 "\n",
                 puzzle.title(attempt.task()),
                 attempt.stage() == PuzzleAttempt.Stage.PLAYING ? grid.picture(Set.of()) : tiles.draw(board, last),
-                puzzle.status(sheet));
+                puzzle.status(details));
 
         List<MessageTopLevelComponent> parts = new ArrayList<>();
         parts.add(Container.of(TextDisplay.of(text)).withAccentColor(colour(attempt.stage())));

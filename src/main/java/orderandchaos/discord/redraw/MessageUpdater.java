@@ -42,7 +42,7 @@ public final class MessageUpdater {
     }
 
     /** How a try ended. After {@code FAILED} the message is tried again. */
-    public enum Outcome {
+    public enum DrawResult {
         DRAWN,
         LOST,
         /** Lost too, but it may stand in its channel. */
@@ -55,7 +55,7 @@ public final class MessageUpdater {
      *
      * @param afterwards hears the outcome, and says whether this version is done with
      */
-    public record Drawing(TrackedMessage message, Duty duty, Supplier<View> view, Predicate<Outcome> afterwards) {
+    public record Drawing(TrackedMessage message, Duty duty, Supplier<View> view, Predicate<DrawResult> afterwards) {
         public Drawing(TrackedMessage message, Duty duty, Supplier<View> view) {
             this(message, duty, view, outcome -> true);
         }
@@ -136,7 +136,7 @@ public final class MessageUpdater {
         reply.sendAsOriginal(drawing.view().get(), message.ref().hidden())
                 .ifPresentOrElse(
                         sent -> reply.includes(sent.thenAcceptAsync(ref -> redraws.reached(message.id(), ref), workers)
-                                .thenRun(() -> end(drawing, Outcome.DRAWN))
+                                .thenRun(() -> end(drawing, DrawResult.DRAWN))
                                 .exceptionallyAsync(
                                         failure -> {
                                             redraw(message);
@@ -186,7 +186,7 @@ public final class MessageUpdater {
             return answered.thenComposeAsync(any -> draw(id), workers);
         }
         if (drawing.duty() == Duty.NONE || (drawing.duty() == Duty.EDIT && !ref.exists() && !ref.awaitsReply())) {
-            end(drawing, Outcome.DRAWN);
+            end(drawing, DrawResult.DRAWN);
             return DONE;
         }
         View view = drawing.view().get();
@@ -234,12 +234,12 @@ public final class MessageUpdater {
                         ? CompletableFuture.runAsync(() -> redraws.reached(message.id(), ref), workers)
                                 .thenCompose(any -> deleteIfSecond(message, ref))
                         : DONE)
-                .thenRun(() -> end(drawing, Outcome.DRAWN))
+                .thenRun(() -> end(drawing, DrawResult.DRAWN))
                 .exceptionallyCompose(failure -> {
                     if (MessageSender.isFinal(failure)) {
                         return CompletableFuture.runAsync(() -> lose(drawing, failure), workers);
                     }
-                    end(drawing, Outcome.FAILED);
+                    end(drawing, DrawResult.FAILED);
                     return CompletableFuture.failedFuture(failure);
                 });
     }
@@ -262,11 +262,11 @@ public final class MessageUpdater {
             LOG.info("The message of {} {} is out of reach: {}", kind, message.id(), failure.getMessage());
         }
         redraws.lose(message);
-        end(drawing, MessageSender.isUnconfirmed(failure) ? Outcome.UNCONFIRMED : Outcome.LOST);
+        end(drawing, MessageSender.isUnconfirmed(failure) ? DrawResult.UNCONFIRMED : DrawResult.LOST);
     }
 
-    private void end(Drawing drawing, Outcome outcome) {
-        if (drawing.afterwards().test(outcome) && outcome != Outcome.FAILED) {
+    private void end(Drawing drawing, DrawResult outcome) {
+        if (drawing.afterwards().test(outcome) && outcome != DrawResult.FAILED) {
             redraws.drawn(drawing.message());
         }
     }

@@ -34,8 +34,8 @@ record Figures(Wording words) {
             case WINS, WINS_OF_MONTH, WINS_OF_WEEK, WINS_OF_SEASON -> winLoss(((LeaderboardScore.Wins) score).games());
             case MATCH_POINTS -> points((LeaderboardScore.Points) score);
             case OVERALL, ORDER, CHAOS, MATCH -> rating(((LeaderboardScore.Rated) score).rating());
-            case AI -> feats((LeaderboardScore.Feats) score);
-            case RUNGS -> height((LeaderboardScore.Height) score);
+            case AI -> aiWins((LeaderboardScore.BestAiWins) score);
+            case RUNGS -> highestRung((LeaderboardScore.HighestRung) score);
             case PUZZLES -> words.of("figure.solved", ((LeaderboardScore.Count) score).number());
         };
     }
@@ -49,20 +49,20 @@ record Figures(Wording words) {
         return words.of("figure.points", points.points(), matches.wins(), matches.draws(), matches.losses());
     }
 
-    private String height(LeaderboardScore.Height height) {
-        return words.of("figure.height", height.rung(), Names.of(words, new Rung(height.rung())), height.attempts());
+    private String highestRung(LeaderboardScore.HighestRung highest) {
+        return words.of("figure.height", highest.rung(), Names.of(words, new Rung(highest.rung())), highest.attempts());
     }
 
-    private String feats(LeaderboardScore.Feats feats) {
+    private String aiWins(LeaderboardScore.BestAiWins aiWins) {
         List<String> sides = new ArrayList<>();
-        if (feats.asOrder() != null) {
+        if (aiWins.asOrder() != null) {
             sides.add(words.of(
-                    feats.oldPerfect() ? "figure.feat_old_perfect" : "figure.feat_order",
-                    words.level(feats.asOrder()),
-                    feats.orderMoves()));
+                    aiWins.oldPerfect() ? "figure.feat_old_perfect" : "figure.feat_order",
+                    words.level(aiWins.asOrder()),
+                    aiWins.orderMoves()));
         }
-        if (feats.asChaos() != null) {
-            sides.add(words.of("figure.feat_chaos", words.level(feats.asChaos())));
+        if (aiWins.asChaos() != null) {
+            sides.add(words.of("figure.feat_chaos", words.level(aiWins.asChaos())));
         }
         return String.join(", ", sides);
     }

@@ -30,7 +30,7 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
     public void run(Invocation call) {
         Optional<Leaderboard> board = call.choice("board", Leaderboard.class);
         Optional<Period> period = call.choice("period", Period.class);
-        Leaderboards.Page page = board.isEmpty() && period.isEmpty()
+        Leaderboards.LeaderboardPage page = board.isEmpty() && period.isEmpty()
                 ? leaderboards.opening(call.userId(), call.place().serverId())
                 : page(call, board.orElse(Leaderboard.WINS), period.orElse(Period.ALL), 0);
         call.reply().sendOrLog(view(call.sharedWords(), call, page, false).view(), false);
@@ -51,7 +51,7 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
-        Leaderboards.Page page = switch (id.action()) {
+        Leaderboards.LeaderboardPage page = switch (id.action()) {
             case "board" -> page(press, press.value(Leaderboard.class), id.constant(1, Period.class), 0);
             case "period" -> page(press, id.constant(1, Leaderboard.class), press.value(Period.class), 0);
             case "switch" -> page(press, id.constant(1, Leaderboard.class), id.constant(2, Period.class), 0);
@@ -71,15 +71,15 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
     }
 
     /** Gives privately the place that the message leaves out. */
-    private static void tellHiddenPlace(Call call, Leaderboards.Page page, boolean hidden) {
+    private static void tellHiddenPlace(Call call, Leaderboards.LeaderboardPage page, boolean hidden) {
         view(call.words(), call, page, hidden).hiddenPlace().ifPresent(call::tell);
     }
 
-    private Leaderboards.Page page(Call call, Leaderboard board, Period period, int number) {
+    private Leaderboards.LeaderboardPage page(Call call, Leaderboard board, Period period, int number) {
         return leaderboards.page(call.userId(), call.place().serverId(), board, period, number);
     }
 
-    private static LeaderboardView view(Wording words, Call call, Leaderboards.Page page, boolean hidden) {
+    private static LeaderboardView view(Wording words, Call call, Leaderboards.LeaderboardPage page, boolean hidden) {
         return new LeaderboardView(
                 words,
                 page,

@@ -9,13 +9,13 @@ import orderandchaos.discord.text.Names;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.leaderboard.LeaderboardScore;
-import orderandchaos.play.leaderboard.Leaderboards.Page;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.Leaderboards.Placed;
 import orderandchaos.play.leaderboard.RankingKind;
 import orderandchaos.play.player.Player;
 
 /** A page of a leaderboard or of a season's table, in words. */
-public record LeaderboardText(Wording words, Page page) {
+public record LeaderboardText(Wording words, LeaderboardPage page) {
     /** The players in order, with those who are still placing under a heading of their own. */
     public List<String> lines(boolean markOwn) {
         List<String> lines = new ArrayList<>();

@@ -19,7 +19,7 @@ import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.Place;
 import orderandchaos.play.leaderboard.Leaderboard;
-import orderandchaos.play.leaderboard.Leaderboards.Page;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.Period;
 
 /**
@@ -27,7 +27,7 @@ import orderandchaos.play.leaderboard.Period;
  *
  * @param shared whether others read it too
  */
-record LeaderboardView(Wording words, Page page, long askerId, Place place, boolean shared) {
+record LeaderboardView(Wording words, LeaderboardPage page, long askerId, Place place, boolean shared) {
     static final String FEATURE = "leaderboard";
 
     View view() {

@@ -91,8 +91,8 @@ public final class TournamentUpdater {
                         current ? duty : MessageUpdater.Duty.NONE,
                         message.kind() == TournamentMessage.Kind.REMINDER ? view::reminder : view::call,
                         outcome -> {
-                            if (outcome != MessageUpdater.Outcome.DRAWN) {
-                                messages.undelivered(message, outcome != MessageUpdater.Outcome.FAILED);
+                            if (outcome != MessageUpdater.DrawResult.DRAWN) {
+                                messages.undelivered(message, outcome != MessageUpdater.DrawResult.FAILED);
                             } else if (moved && duty == MessageUpdater.Duty.POST) {
                                 // An earlier try may have been found, with the earlier deadline.
                                 messages.redraws().find(tracked.id()).ifPresent(updater::queueRedraw);

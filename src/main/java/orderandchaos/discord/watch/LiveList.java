@@ -18,7 +18,7 @@ import orderandchaos.play.watch.Watches;
 final class LiveList {
     private LiveList() {}
 
-    static View of(Wording words, Watches.Page page) {
+    static View of(Wording words, Watches.LivePage page) {
         int number = page.number();
         Button refresh = turnTo(number, words.of("watch.refresh"));
         if (page.games().isEmpty()) {

@@ -28,7 +28,7 @@ final class TrickiestMove {
     private static final double FOR_VARIETY = 0.05;
     private static final double PER_RANK = -0.02;
 
-    private record Reply(Move move, double logOdds) {}
+    private record LikelyReply(Move move, double logOdds) {}
 
     private TrickiestMove() {}
 
@@ -71,14 +71,14 @@ final class TrickiestMove {
 
     /** The chance that the opponent picks a losing one of his likeliest replies. An unsolved reply counts half. */
     private static double chanceOfMistake(Solver solver, Board board) {
-        List<Reply> replies = board.legalMoves().stream()
-                .map(move -> new Reply(move, OPPONENT.logOdds(board, move)))
-                .sorted(Comparator.comparingDouble(Reply::logOdds).reversed())
+        List<LikelyReply> replies = board.legalMoves().stream()
+                .map(move -> new LikelyReply(move, OPPONENT.logOdds(board, move)))
+                .sorted(Comparator.comparingDouble(LikelyReply::logOdds).reversed())
                 .limit(REPLIES)
                 .toList();
         double all = 0;
         double mistaken = 0;
-        for (Reply reply : replies) {
+        for (LikelyReply reply : replies) {
             double odds = StrictMath.exp(reply.logOdds() - replies.get(0).logOdds());
             all += odds;
             mistaken += odds

@@ -10,7 +10,7 @@ import orderandchaos.rules.Side;
 /** What is proven about a game of at least one move. */
 public record Review(List<Step> steps) {
     /** Of a side's moves in won positions, how many kept the win. Moves that cannot be judged are in neither number. */
-    public record Tally(int kept, int won) {}
+    public record WinsKept(int kept, int won) {}
 
     /** A run of moves after each of which the same side stood to win, or after which that is unknown. */
     public record Stretch(int first, int last, Optional<Side> winner) {}
@@ -72,22 +72,22 @@ public record Review(List<Step> steps) {
     /** The mistake after which the win never changed hands again. An unjudged move after it could hide another. */
     public Optional<Step> turningPoint() {
         return steps.stream()
-                .filter(step -> step.isMistake() || step.judgement() == Step.Judgement.UNKNOWN)
+                .filter(step -> step.isMistake() || step.judgement() == Step.Effect.UNKNOWN)
                 .reduce((earlier, later) -> later)
                 .filter(Step::isMistake);
     }
 
-    public Tally tally(Side side) {
-        int kept = count(side, Step.Judgement.KEPT_THE_WIN);
-        return new Tally(kept, kept + count(side, Step.Judgement.THREW_THE_WIN));
+    public WinsKept tally(Side side) {
+        int kept = count(side, Step.Effect.KEPT_THE_WIN);
+        return new WinsKept(kept, kept + count(side, Step.Effect.THREW_THE_WIN));
     }
 
     /** How many moves cannot be judged. */
     public int unjudged() {
-        return count(Side.ORDER, Step.Judgement.UNKNOWN) + count(Side.CHAOS, Step.Judgement.UNKNOWN);
+        return count(Side.ORDER, Step.Effect.UNKNOWN) + count(Side.CHAOS, Step.Effect.UNKNOWN);
     }
 
-    private int count(Side side, Step.Judgement judgement) {
+    private int count(Side side, Step.Effect judgement) {
         return (int) steps.stream()
                 .filter(step -> step.mover() == side && step.judgement() == judgement)
                 .count();

@@ -7,7 +7,7 @@ import orderandchaos.rules.Side;
 
 /** One move of a reviewed game, between the positions before and after it. */
 public record Step(Finding before, Move move, Finding after) {
-    public enum Judgement {
+    public enum Effect {
         KEPT_THE_WIN,
         THREW_THE_WIN,
         ALREADY_LOST,
@@ -24,18 +24,18 @@ public record Step(Finding before, Move move, Finding after) {
         return before.board().mover();
     }
 
-    public Judgement judgement() {
+    public Effect judgement() {
         if (before.winner().isEmpty() || after.winner().isEmpty()) {
-            return Judgement.UNKNOWN;
+            return Effect.UNKNOWN;
         }
         if (!before.isWonBy(mover())) {
-            return Judgement.ALREADY_LOST;
+            return Effect.ALREADY_LOST;
         }
-        return after.isWonBy(mover()) ? Judgement.KEPT_THE_WIN : Judgement.THREW_THE_WIN;
+        return after.isWonBy(mover()) ? Effect.KEPT_THE_WIN : Effect.THREW_THE_WIN;
     }
 
     public boolean isMistake() {
-        return judgement() == Judgement.THREW_THE_WIN;
+        return judgement() == Effect.THREW_THE_WIN;
     }
 
     public Mark mark() {
@@ -44,7 +44,7 @@ public record Step(Finding before, Move move, Finding after) {
 
     /** Whether the move is proven to keep the win, while its {@link #mark} is unknown because its speed is. */
     public boolean isGood() {
-        return judgement() == Judgement.KEPT_THE_WIN && mark().kind() == Mark.Kind.UNKNOWN;
+        return judgement() == Effect.KEPT_THE_WIN && mark().kind() == Mark.Kind.UNKNOWN;
     }
 
     /** What the move plainly overlooked, the gravest last. */

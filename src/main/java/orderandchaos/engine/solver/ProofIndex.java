@@ -18,7 +18,7 @@ final class ProofIndex {
     private static final int MOST_PAGES = 128;
     private static final int PAGE_BYTES = 1800;
 
-    private static final class Page {
+    private static final class ProofPage {
         final long[] demanding = new long[DEMANDS];
         final long[] zones = new long[Long.SIZE];
         final int[] sizes = new int[Long.SIZE];
@@ -44,20 +44,20 @@ final class ProofIndex {
         }
     }
 
-    private final Page[] pages;
+    private final ProofPage[] pages;
     private long added;
 
     ProofIndex(long bytes) {
-        pages = new Page[(int) Math.min(MOST_PAGES, bytes / PAGE_BYTES)];
+        pages = new ProofPage[(int) Math.min(MOST_PAGES, bytes / PAGE_BYTES)];
     }
 
     void add(Node node) {
         int slot = (int) (added % Long.SIZE);
         int index = (int) (added++ / Long.SIZE % pages.length);
         if (pages[index] == null) {
-            pages[index] = new Page();
+            pages[index] = new ProofPage();
         }
-        Page page = pages[index];
+        ProofPage page = pages[index];
         if (slot == 0) {
             page.clear();
         }
@@ -88,7 +88,7 @@ final class ProofIndex {
         long empty = node.position.cells();
         long last = Math.floorDiv(added - 1, Long.SIZE);
         for (long index = last; index >= 0 && index > last - pages.length; index--) {
-            Page page = pages[(int) (index % pages.length)];
+            ProofPage page = pages[(int) (index % pages.length)];
             long holding = page.used;
             for (long rest = empty & page.anyCells; rest != 0 && holding != 0; rest &= rest - 1) {
                 holding &= ~page.demanding[Long.SIZE + lowest(rest)];

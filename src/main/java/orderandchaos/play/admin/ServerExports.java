@@ -38,7 +38,7 @@ public final class ServerExports {
      * @param tournament its tournament's name if the manager may see that, or ""
      * @param scored what its match scores in its tournament, where an organiser may have corrected it
      */
-    public record Line(Game game, String tournament, Optional<PairingResult> scored) {}
+    public record ExportedGame(Game game, String tournament, Optional<PairingResult> scored) {}
 
     private final Database database;
     private final ServerGameTable serverGames;
@@ -61,7 +61,7 @@ public final class ServerExports {
      * Gives the games that count for the server, newest first: the same that its managers can list and void. They are read a
      * few at a time as the writer takes them, so that neither memory nor the database is held while it uploads.
      */
-    public Result<?> results(long serverId, Predicate<Tournament> seen, Consumer<Stream<Line>> writer) {
+    public Result<?> results(long serverId, Predicate<Tournament> seen, Consumer<Stream<ExportedGame>> writer) {
         Map<Long, Optional<Tournament>> known = new HashMap<>();
         Function<Long, Optional<Tournament>> byId = id -> known.computeIfAbsent(id, tournaments::find);
         return Result.ok(serverId)
@@ -105,11 +105,11 @@ public final class ServerExports {
         return tournaments.find(id).filter(tournament -> tournament.serverId() == serverId && tournament.round() > 0);
     }
 
-    private Line line(long gameId, Function<Long, Optional<Tournament>> byId, Predicate<Tournament> seen) {
+    private ExportedGame line(long gameId, Function<Long, Optional<Tournament>> byId, Predicate<Tournament> seen) {
         Game game = games.stored(gameId);
         long matchId = game.matchId();
         Optional<Tournament> tournament = tournaments.ofMatch(matchId).flatMap(byId);
-        return new Line(
+        return new ExportedGame(
                 game,
                 tournament.filter(seen).map(Tournament::name).orElse(""),
                 tournament.stream()

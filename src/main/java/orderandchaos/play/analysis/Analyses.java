@@ -36,19 +36,19 @@ public final class Analyses {
     static final int SEARCHES_PER_USER_PER_MINUTE = 40;
 
     /** What there is to show of a variation. */
-    public sealed interface Sheet {
+    public sealed interface Analysis {
         Variation variation();
     }
 
     /** The outlook is of the variation's present position, and its line ends before any that is guarded. */
-    public record Analysed(Variation variation, Outlook outlook) implements Sheet {}
+    public record Analysed(Variation variation, Outlook outlook) implements Analysis {}
 
     /**
      * A variation in which the engine answers the side that had the move at the start.
      *
      * @param par the distance at the start, which is what best play achieves
      */
-    public record PlayedOut(Variation variation, Distance par) implements Sheet {}
+    public record PlayedOut(Variation variation, Distance par) implements Analysis {}
 
     private final Database database;
     private final PlayerTable players;
@@ -85,7 +85,7 @@ public final class Analyses {
         return variation;
     }
 
-    public Result<CompletableFuture<Result<Sheet>>> analyse(long userId, Variation variation) {
+    public Result<CompletableFuture<Result<Analysis>>> analyse(long userId, Variation variation) {
         GuardedPositions guard = guardAgainst(userId);
         return Result.ok(variation.board())
                 .unless(guard::objectionTo)
@@ -101,7 +101,7 @@ public final class Analyses {
     }
 
     /** Adds the engine's answer if one is due. The later refusal is for an answer that reaches a guarded position. */
-    public Result<CompletableFuture<Result<Sheet>>> playOut(long userId, Variation variation) {
+    public Result<CompletableFuture<Result<Analysis>>> playOut(long userId, Variation variation) {
         GuardedPositions guard = guardAgainst(userId);
         return Result.ok(variation)
                 .unless(any -> guard.objectionTo(variation.start(), variation.board()))
@@ -109,7 +109,7 @@ public final class Analyses {
                 .then(outlook -> answered(userId, variation)
                         .map(answer -> answer.thenCombine(
                                 outlook,
-                                (next, atStart) -> Result.<Sheet>ok(new PlayedOut(next, atStart.distance()))
+                                (next, atStart) -> Result.<Analysis>ok(new PlayedOut(next, atStart.distance()))
                                         .unless(any -> guard.objectionTo(next.board())))));
     }
 

@@ -116,7 +116,7 @@ public final class BoardMessageTable extends TrackedMessageTable {
     }
 
     void pinged(long boardId, @Nullable MessageRef ping) {
-        MessageRef.Token token = ping == null ? null : ping.token();
+        MessageRef.InteractionToken token = ping == null ? null : ping.token();
         database.update(
                 "UPDATE copy SET ping_batch = NULL, ping_message_id = ?, ping_token = ?, ping_token_expires = ? WHERE id = ?",
                 ping == null ? null : ping.messageId(),
@@ -145,8 +145,9 @@ public final class BoardMessageTable extends TrackedMessageTable {
             return null;
         }
         String secret = row.textOrNull("ping_token");
-        MessageRef.Token token =
-                secret == null ? null : new MessageRef.Token(secret, row.instant("ping_token_expires"), false);
+        MessageRef.InteractionToken token = secret == null
+                ? null
+                : new MessageRef.InteractionToken(secret, row.instant("ping_token_expires"), false);
         // A ping without a token went by the channel, even beside a private board.
         return new MessageRef(board.place(), messageId, board.hidden() && token != null, token, board.language());
     }

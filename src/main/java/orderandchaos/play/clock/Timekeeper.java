@@ -219,6 +219,8 @@ public final class Timekeeper {
 
     /** Every click that is taken leaves its token on the message. */
     private static boolean wasUsedSince(BoardMessage message, Instant since) {
-        return message.ref().tokenAt(since.plus(MessageRef.Token.LIFE)).isPresent();
+        return message.ref()
+                .tokenAt(since.plus(MessageRef.InteractionToken.LIFE))
+                .isPresent();
     }
 }

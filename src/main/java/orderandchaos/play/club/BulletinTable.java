@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Home channels, and the messages that have yet to be posted. */
 public final class BulletinTable extends TrackedMessageTable {
     /** Someone who has solved a daily puzzle. */
-    public record Solver(Player player, boolean firstTry) {}
+    public record SolvedBy(Player player, boolean firstTry) {}
 
     private final PlayerTable players;
 
@@ -72,7 +72,7 @@ public final class BulletinTable extends TrackedMessageTable {
     }
 
     /** The listed players who opened that day's puzzle in the server and solved it, in the order in which they began. */
-    public List<Solver> solvers(long serverId, LocalDate day) {
+    public List<SolvedBy> solvers(long serverId, LocalDate day) {
         return database.list(
                 """
                 SELECT player_id, misses FROM puzzle_visit CROSS JOIN puzzle_attempt USING (player_id, day)
@@ -80,7 +80,7 @@ public final class BulletinTable extends TrackedMessageTable {
                   AND player_id NOT IN (SELECT player_id FROM unlisted WHERE server_id = ?1)
                 ORDER BY id
                 """,
-                row -> new Solver(players.byId(row.number("player_id"), serverId), !row.flag("misses")),
+                row -> new SolvedBy(players.byId(row.number("player_id"), serverId), !row.flag("misses")),
                 serverId,
                 day.toString());
     }

@@ -90,7 +90,7 @@ public final class Bulletins {
                 new MessageRef(place, 0, false, null, language), Kind.WELCOME, 0, now, now.plus(WELCOME_LIFE)));
     }
 
-    public List<BulletinTable.Solver> solvers(long serverId, LocalDate day) {
+    public List<BulletinTable.SolvedBy> solvers(long serverId, LocalDate day) {
         return database.read(() -> table.solvers(serverId, day));
     }
 

@@ -16,7 +16,7 @@ public record TitleTable(Database database, PlayerTable players) {
             """;
 
     public long add(long serverId, Contest contest, Instant wonAt) {
-        Contest.Tournament tournament = contest instanceof Contest.Tournament event ? event : null;
+        Contest.OfTournament tournament = contest instanceof Contest.OfTournament event ? event : null;
         return database.ids(
                         "INSERT INTO title (server_id, season, tournament_id, name, won_at) VALUES (?, ?, ?, ?, ?) RETURNING id",
                         serverId,
@@ -97,6 +97,6 @@ public record TitleTable(Database database, PlayerTable players) {
         long channelId = database.first(
                         "SELECT channel_id FROM tournament WHERE id = ?", row -> row.number("channel_id"), id)
                 .orElse(0L);
-        return new Contest.Tournament(id, name, channelId);
+        return new Contest.OfTournament(id, name, channelId);
     }
 }

@@ -75,7 +75,7 @@ public record Titles(
         }
         long titleId = known.orElseGet(() -> table.add(
                 serverId,
-                new Contest.Tournament(
+                new Contest.OfTournament(
                         tournament.id(),
                         tournament.name(),
                         tournament.home().place().channelId()),

@@ -35,10 +35,10 @@ public record ClubLineTable(Database database, PlayerTable players) implements R
     }
 
     @Override
-    public List<Rankings.Line> lines(LeaderboardKey board, long offset, int limit) {
+    public List<Rankings.RankedPlayer> lines(LeaderboardKey board, long offset, int limit) {
         return database.list(
                 "SELECT *" + ON_BOARD + "ORDER BY score DESC, player_id LIMIT ?4 OFFSET ?5",
-                row -> new Rankings.Line(players.byId(row.number("player_id"), board.pool()), read(row)),
+                row -> new Rankings.RankedPlayer(players.byId(row.number("player_id"), board.pool()), read(row)),
                 board.pool(),
                 board.kind(),
                 period(board),

@@ -26,7 +26,7 @@ public sealed interface LeaderboardScore {
     }
 
     /** The highest rung of the ladder, then the fewest attempts on the way there. */
-    record Height(int rung, int attempts) implements LeaderboardScore {
+    record HighestRung(int rung, int attempts) implements LeaderboardScore {
         @Override
         public long sortKey() {
             return ((long) rung << Integer.SIZE) - attempts;
@@ -60,9 +60,9 @@ public sealed interface LeaderboardScore {
      *
      * @param orderMoves the fewest moves in which {@code asOrder} was beaten
      * @param since the {@link GameResult#endOrder} of the latest improvement
-     * @param oldPerfect whether the feat as Order was against the Perfect of release 1.0, and has not been equalled since
+     * @param oldPerfect whether the win as Order was against the Perfect of release 1.0, and has not been equalled since
      */
-    record Feats(
+    record BestAiWins(
             @Nullable Level asOrder,
             int orderMoves,
             @Nullable Level asChaos,
@@ -71,7 +71,7 @@ public sealed interface LeaderboardScore {
         /** More moves than any win takes. */
         private static final int NEVER = Cell.COUNT;
 
-        public static final Feats NONE = new Feats(null, NEVER, null, 0, false);
+        public static final BestAiWins NONE = new BestAiWins(null, NEVER, null, 0, false);
 
         @Override
         public long sortKey() {
@@ -86,19 +86,20 @@ public sealed interface LeaderboardScore {
         }
 
         /** Takes an unassisted win against the AI. */
-        public Feats after(GameResult win) {
+        public BestAiWins after(GameResult win) {
             int grade = grade(win.level());
             if (win.winner() == Side.CHAOS) {
                 return grade > grade(asChaos)
-                        ? new Feats(asOrder, orderMoves, win.level(), win.endOrder(), oldPerfect)
+                        ? new BestAiWins(asOrder, orderMoves, win.level(), win.endOrder(), oldPerfect)
                         : this;
             }
             if (grade == grade(asOrder) && win.movesOfOrder() == orderMoves) {
-                return new Feats(asOrder, orderMoves, asChaos, since, oldPerfect && win.isAgainstOldPerfect());
+                return new BestAiWins(asOrder, orderMoves, asChaos, since, oldPerfect && win.isAgainstOldPerfect());
             }
             boolean better = grade > grade(asOrder) || (grade == grade(asOrder) && win.movesOfOrder() < orderMoves);
             return better
-                    ? new Feats(win.level(), win.movesOfOrder(), asChaos, win.endOrder(), win.isAgainstOldPerfect())
+                    ? new BestAiWins(
+                            win.level(), win.movesOfOrder(), asChaos, win.endOrder(), win.isAgainstOldPerfect())
                     : this;
         }
 

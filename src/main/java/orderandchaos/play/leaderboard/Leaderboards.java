@@ -22,7 +22,7 @@ public record Leaderboards(
      * @param size the number of players on the whole board
      * @param own the asker's line, whichever page it is on
      */
-    public record Page(
+    public record LeaderboardPage(
             Leaderboard board,
             RankingKind kind,
             Period period,
@@ -36,8 +36,9 @@ public record Leaderboards(
     }
 
     /** A server's most wins, or outside servers the global rating. If that is empty, the AI's or the ladder's stands in. */
-    public Page opening(long userId, long serverId) {
-        Page people = page(userId, serverId, serverId == 0 ? Leaderboard.GLOBAL : Leaderboard.WINS, Period.ALL, 0);
+    public LeaderboardPage opening(long userId, long serverId) {
+        LeaderboardPage people =
+                page(userId, serverId, serverId == 0 ? Leaderboard.GLOBAL : Leaderboard.WINS, Period.ALL, 0);
         if (people.size() > 0) {
             return people;
         }
@@ -49,14 +50,14 @@ public record Leaderboards(
     }
 
     /** The page asked for, or the last one if the board has shrunk. */
-    public Page page(long userId, long serverId, Leaderboard asked, Period period, int wanted) {
+    public LeaderboardPage page(long userId, long serverId, Leaderboard asked, Period period, int wanted) {
         Leaderboard board = asked.seenFrom(serverId);
         Period offered = board.offers(period) ? period : Period.ALL;
         return page(userId, board, offered, board.key(serverId, offered, clock.instant()), wanted);
     }
 
     /** A page of one of a season's two tables, which passes for the board of matches or of wins. */
-    public Page ofSeason(long userId, LeaderboardKey table, int wanted) {
+    public LeaderboardPage ofSeason(long userId, LeaderboardKey table, int wanted) {
         return page(
                 userId,
                 table.kind() == RankingKind.MATCH_POINTS ? Leaderboard.MATCH : Leaderboard.WINS,
@@ -80,7 +81,7 @@ public record Leaderboards(
         };
     }
 
-    private Page page(long userId, Leaderboard board, Period period, LeaderboardKey key, int wanted) {
+    private LeaderboardPage page(long userId, Leaderboard board, Period period, LeaderboardKey key, int wanted) {
         Rankings rankings = rankings(key);
         return database.read(() -> {
             int size = rankings.size(key);
@@ -88,7 +89,7 @@ public record Leaderboards(
             Optional<Placed> own = players.byUser(userId, key.pool())
                     .flatMap(player -> rankings.find(key, player.id())
                             .map(score -> new Placed(rankings.place(key, score), player, score)));
-            return new Page(
+            return new LeaderboardPage(
                     board,
                     key.kind(),
                     period,
@@ -101,7 +102,7 @@ public record Leaderboards(
 
     private static List<Placed> lines(Rankings rankings, LeaderboardKey key, int offset) {
         List<Placed> placed = new ArrayList<>();
-        for (Rankings.Line line : rankings.lines(key, offset, key.kind().pageSize())) {
+        for (Rankings.RankedPlayer line : rankings.lines(key, offset, key.kind().pageSize())) {
             LeaderboardScore score = line.score();
             int place;
             if (placed.isEmpty()) {

@@ -6,12 +6,12 @@ import orderandchaos.play.player.Player;
 
 /** Reads stored leaderboards. */
 public interface Rankings {
-    record Line(Player player, LeaderboardScore score) {}
+    record RankedPlayer(Player player, LeaderboardScore score) {}
 
     Optional<LeaderboardScore> find(LeaderboardKey board, long playerId);
 
     /** Best first. Names are those of the pool's server. */
-    List<Rankings.Line> lines(LeaderboardKey board, long offset, int limit);
+    List<Rankings.RankedPlayer> lines(LeaderboardKey board, long offset, int limit);
 
     int size(LeaderboardKey board);
 

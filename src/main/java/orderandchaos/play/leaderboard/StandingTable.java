@@ -30,10 +30,10 @@ public record StandingTable(Database database, PlayerTable players) implements R
     }
 
     @Override
-    public List<Line> lines(LeaderboardKey board, long offset, int limit) {
+    public List<RankedPlayer> lines(LeaderboardKey board, long offset, int limit) {
         return database.list(
                 "SELECT * FROM standing" + ON_BOARD + " ORDER BY score DESC, tiebreak, player_id LIMIT ?4 OFFSET ?5",
-                row -> new Line(players.byId(row.number("player_id"), board.pool()), read(row)),
+                row -> new RankedPlayer(players.byId(row.number("player_id"), board.pool()), read(row)),
                 board.pool(),
                 board.kind(),
                 board.period(),
@@ -122,17 +122,17 @@ public record StandingTable(Database database, PlayerTable players) implements R
                         rated.placing());
             }
             case RUNGS -> {
-                LeaderboardScore.Height height = (LeaderboardScore.Height) score;
-                yield named("rung attempts", height.rung(), height.attempts());
+                LeaderboardScore.HighestRung highest = (LeaderboardScore.HighestRung) score;
+                yield named("rung attempts", highest.rung(), highest.attempts());
             }
             case AI -> {
-                LeaderboardScore.Feats feats = (LeaderboardScore.Feats) score;
+                LeaderboardScore.BestAiWins aiWins = (LeaderboardScore.BestAiWins) score;
                 yield named(
                         "order_level order_moves chaos_level old_perfect",
-                        feats.asOrder(),
-                        feats.orderMoves(),
-                        feats.asChaos(),
-                        feats.oldPerfect());
+                        aiWins.asOrder(),
+                        aiWins.orderMoves(),
+                        aiWins.asChaos(),
+                        aiWins.oldPerfect());
             }
             case WINS_OF_SEASON, MATCH_POINTS, PUZZLES -> throw new IllegalArgumentException(kind + " is in club_line");
         };
@@ -154,11 +154,11 @@ public record StandingTable(Database database, PlayerTable players) implements R
                 new LeaderboardScore.Rated(
                         new Rating(row.real("value"), row.real("deviation"), row.real("volatility")),
                         row.flag("placing"));
-            case RUNGS -> new LeaderboardScore.Height(row.integer("rung"), row.integer("attempts"));
+            case RUNGS -> new LeaderboardScore.HighestRung(row.integer("rung"), row.integer("attempts"));
             case WINS_OF_SEASON, MATCH_POINTS, PUZZLES ->
                 throw new IllegalStateException("those lines are in club_line");
             case AI ->
-                new LeaderboardScore.Feats(
+                new LeaderboardScore.BestAiWins(
                         row.constantOrNull("order_level", Level.class),
                         row.integer("order_moves"),
                         row.constantOrNull("chaos_level", Level.class),

@@ -21,7 +21,7 @@ public final class MessageColumns {
     /** A message's values, followed by the statement's other parameters. */
     public static @Nullable Object[] values(MessageRef ref, @Nullable Object... rest) {
         Place place = ref.place();
-        MessageRef.Token token = ref.token();
+        MessageRef.InteractionToken token = ref.token();
         List<@Nullable Object> values = new ArrayList<>();
         Collections.addAll(
                 values,
@@ -45,9 +45,9 @@ public final class MessageColumns {
                 row.number("parent_id"),
                 row.constant("access", Place.Access.class));
         String secret = row.textOrNull("token");
-        MessageRef.Token token = secret == null
+        MessageRef.InteractionToken token = secret == null
                 ? null
-                : new MessageRef.Token(secret, row.instant("token_expires"), row.flag("token_original"));
+                : new MessageRef.InteractionToken(secret, row.instant("token_expires"), row.flag("token_original"));
         return new MessageRef(
                 place,
                 row.number("message_id"),

@@ -22,14 +22,14 @@ public record MessageRef(
         Place place,
         long messageId,
         boolean hidden,
-        @Nullable Token token,
+        @Nullable InteractionToken token,
         Locale language) {
     /**
      * An interaction's token, which posts and edits without any permission until it expires.
      *
      * @param original whether the message is that interaction's own, rather than a follow-up to it
      */
-    public record Token(String secret, Instant expires, boolean original) {
+    public record InteractionToken(String secret, Instant expires, boolean original) {
         /** Discord gives 15 minutes; the last seconds are left for requests under way. */
         public static final Duration LIFE = Duration.ofMinutes(14).plusSeconds(45);
 
@@ -56,7 +56,7 @@ public record MessageRef(
         return place.botIsMember() && !hidden;
     }
 
-    public Optional<Token> tokenAt(Instant when) {
+    public Optional<InteractionToken> tokenAt(Instant when) {
         return Optional.ofNullable(token).filter(held -> when.isBefore(held.expires()));
     }
 
@@ -85,7 +85,7 @@ public record MessageRef(
                 place,
                 0,
                 nextHidden,
-                token == null ? null : new Token(token.secret(), token.expires(), false),
+                token == null ? null : new InteractionToken(token.secret(), token.expires(), false),
                 language);
     }
 

@@ -97,6 +97,6 @@ public final class RedrawTracker {
     }
 
     private static Optional<String> secret(TrackedMessage message) {
-        return Optional.ofNullable(message.ref().token()).map(MessageRef.Token::secret);
+        return Optional.ofNullable(message.ref().token()).map(MessageRef.InteractionToken::secret);
     }
 }

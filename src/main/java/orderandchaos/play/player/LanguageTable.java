@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 /** The languages of players and servers. */
 public record LanguageTable(Database database) {
     /** What one user and one server have chosen, and that server's own language if it is a Community. */
-    public record Choices(
+    public record LanguageChoices(
             @Nullable Locale user,
             @Nullable Locale server,
             @Nullable Locale community) {}
 
-    public Choices of(long userId, long serverId) {
+    public LanguageChoices of(long userId, long serverId) {
         return database.first(
                         """
                 SELECT (SELECT language FROM identity JOIN player ON id = player_id WHERE user_id = ?) AS own, chosen, community
                 FROM (SELECT 1) LEFT JOIN server_language ON server_id = ?
                 """,
-                        row -> new Choices(
+                        row -> new LanguageChoices(
                                 row.languageOrNull("own"),
                                 row.languageOrNull("chosen"),
                                 row.languageOrNull("community")),

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Stores the language that a player or a server's manager chooses. Null goes back to the one that Discord gives. */
 public record Languages(Database database, LanguageTable table, PlayerTable players, Players cache) {
-    public LanguageTable.Choices of(long userId, long serverId) {
+    public LanguageTable.LanguageChoices of(long userId, long serverId) {
         return database.read(() -> table.of(userId, serverId));
     }
 

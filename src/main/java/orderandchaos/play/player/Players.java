@@ -20,14 +20,14 @@ public final class Players {
     private record Visit(
             Person person, Place place, @Nullable Locale community) {}
 
-    private record Stored(LanguageTable.Choices choices, boolean isPlayer, boolean changed) {}
+    private record Stored(LanguageTable.LanguageChoices choices, boolean isPlayer, boolean changed) {}
 
     private final Database database;
     private final PlayerTable table;
     private final LanguageTable languages;
 
     /** Players' latest visits that showed nothing new, which saves nearly every click a read. */
-    private volatile Cache<Visit, LanguageTable.Choices> known = newCache();
+    private volatile Cache<Visit, LanguageTable.LanguageChoices> known = newCache();
 
     public Players(Database database, PlayerTable table, LanguageTable languages) {
         this.database = database;
@@ -40,10 +40,10 @@ public final class Players {
      *
      * @param community the server's own language, which is kept for the messages that answer no interaction
      */
-    public LanguageTable.Choices note(Person person, Place place, @Nullable Locale community) {
-        Cache<Visit, LanguageTable.Choices> cache = known;
+    public LanguageTable.LanguageChoices note(Person person, Place place, @Nullable Locale community) {
+        Cache<Visit, LanguageTable.LanguageChoices> cache = known;
         Visit visit = new Visit(person, place, community);
-        LanguageTable.Choices choices = cache.getIfPresent(visit);
+        LanguageTable.LanguageChoices choices = cache.getIfPresent(visit);
         if (choices != null) {
             return choices;
         }
@@ -94,7 +94,7 @@ public final class Players {
         }
     }
 
-    private static Cache<Visit, LanguageTable.Choices> newCache() {
+    private static Cache<Visit, LanguageTable.LanguageChoices> newCache() {
         return Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofMinutes(1))
                 .executor(Runnable::run)

@@ -27,12 +27,12 @@ public record Profile(
         List<PoolRating> ratings,
         List<RatingTable.Entry> chart,
         PuzzleRecords.Streak puzzles,
-        Matches matches,
+        MatchStats matches,
         Climb climb) {
     static final PuzzleRecords.Streak NO_STREAK = new PuzzleRecords.Streak(0, 0);
 
     /** A player's matches against people, and their match rating in the server at hand. */
-    public record Matches(MatchRecord all, Optional<Rank> rank) {}
+    public record MatchStats(MatchRecord all, Optional<Rank> rank) {}
 
     /** A rating, and its place among the {@code players} of its leaderboard. */
     public record Rank(LeaderboardScore.Rated score, int place, int players) {}
@@ -52,7 +52,7 @@ public record Profile(
                 List.of(),
                 List.of(),
                 NO_STREAK,
-                new Matches(MatchRecord.NONE, Optional.empty()),
+                new MatchStats(MatchRecord.NONE, Optional.empty()),
                 Climb.NONE);
     }
 

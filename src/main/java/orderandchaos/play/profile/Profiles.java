@@ -127,7 +127,7 @@ public record Profiles(
                 ratings,
                 chart(player, serverId, ratings),
                 puzzles.streakOf(player.id()),
-                new Profile.Matches(matches.of(player.id()), matchRank(serverId, player)),
+                new Profile.MatchStats(matches.of(player.id()), matchRank(serverId, player)),
                 climbs.of(player.id()));
     }
 
@@ -149,7 +149,7 @@ public record Profiles(
                 ratings,
                 chart(player, serverId, ratings),
                 Profile.NO_STREAK,
-                new Profile.Matches(matches.seenIn(player.id(), visible), matchRank(serverId, player)),
+                new Profile.MatchStats(matches.seenIn(player.id(), visible), matchRank(serverId, player)),
                 inServer ? climbIn(serverId, player) : Climb.NONE);
     }
 
@@ -162,7 +162,7 @@ public record Profiles(
     /** The climb as far as the rung that the server's leaderboard shows. */
     private Climb climbIn(long serverId, Player player) {
         return lines.find(LeaderboardKey.of(serverId, RankingKind.RUNGS), player.id())
-                .map(score -> climbs.of(player.id()).upTo(((LeaderboardScore.Height) score).rung()))
+                .map(score -> climbs.of(player.id()).upTo(((LeaderboardScore.HighestRung) score).rung()))
                 .orElse(Climb.NONE);
     }
 

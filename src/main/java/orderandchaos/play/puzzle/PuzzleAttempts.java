@@ -22,9 +22,9 @@ public record PuzzleAttempts(
         PuzzleRecords records,
         PuzzleBook book) {
     /** All that the message of an attempt shows. */
-    public record Sheet(PuzzleAttempt attempt, Player player, int streak) {}
+    public record AttemptDetails(PuzzleAttempt attempt, Player player, int streak) {}
 
-    public Sheet daily(Person person, Place place) {
+    public AttemptDetails daily(Person person, Place place) {
         LocalDate today = records.today();
         return open(person, place, id -> {
             PuzzleAttempt attempt = attempts.daily(id, today)
@@ -37,7 +37,7 @@ public record PuzzleAttempts(
     }
 
     /** The player's unfinished puzzle of that grade, or else their next. */
-    public Sheet practice(Person person, Place place, Grade grade) {
+    public AttemptDetails practice(Person person, Place place, Grade grade) {
         return open(
                 person,
                 place,
@@ -49,7 +49,7 @@ public record PuzzleAttempts(
     }
 
     /** Lessons count for nothing, so one that was tried before starts over. */
-    public Sheet lesson(Person person, Place place, Lesson lesson) {
+    public AttemptDetails lesson(Person person, Place place, Lesson lesson) {
         return open(person, place, id -> {
             PuzzleAttempt attempt = attempts.lesson(id, lesson).orElseGet(() -> attempts.add(id, lesson));
             if (attempt.stage() != PuzzleAttempt.Stage.PLAYING) {
@@ -61,24 +61,24 @@ public record PuzzleAttempts(
     }
 
     /** The attempt, if it is this user's. */
-    public Result<Sheet> sheet(long userId, Place place, long attemptId) {
+    public Result<AttemptDetails> details(long userId, Place place, long attemptId) {
         return database.read(() -> Result.of(
                 players.byUser(userId, place.serverId())
                         .flatMap(player -> attempts.find(attemptId)
                                 .filter(attempt -> attempt.playerId() == player.id())
-                                .map(attempt -> sheet(attempt, player))),
+                                .map(attempt -> details(attempt, player))),
                 Because.NOT_YOUR_PUZZLE));
     }
 
     /** Takes the one chance to post the result of a daily puzzle. */
-    public Result<Sheet> share(long userId, Place place, long attemptId) {
-        return database.write(() -> sheet(userId, place, attemptId)
+    public Result<AttemptDetails> share(long userId, Place place, long attemptId) {
+        return database.write(() -> details(userId, place, attemptId)
                 .require(
-                        sheet -> sheet.attempt().task() instanceof PuzzleTask.Daily
-                                && sheet.attempt().isFinished(),
+                        details -> details.attempt().task() instanceof PuzzleTask.Daily
+                                && details.attempt().isFinished(),
                         Because.NOTHING_TO_SHARE)
-                .unless(sheet -> serverRules.of(place.serverId()).objectionTo(place))
-                .require(sheet -> attempts.markShared(attemptId, true), Because.PUZZLE_ALREADY_SHARED));
+                .unless(details -> serverRules.of(place.serverId()).objectionTo(place))
+                .require(details -> attempts.markShared(attemptId, true), Because.PUZZLE_ALREADY_SHARED));
     }
 
     /** Gives that chance back, because the result could not be posted. */
@@ -86,15 +86,16 @@ public record PuzzleAttempts(
         database.write(() -> attempts.markShared(attemptId, false));
     }
 
-    private Sheet open(Person person, Place place, LongFunction<PuzzleAttempt> attemptOfPlayer) {
+    private AttemptDetails open(Person person, Place place, LongFunction<PuzzleAttempt> attemptOfPlayer) {
         return database.write(() -> {
             Player player = players.enrol(person, place.serverId());
-            return sheet(attemptOfPlayer.apply(player.id()), player);
+            return details(attemptOfPlayer.apply(player.id()), player);
         });
     }
 
-    private Sheet sheet(PuzzleAttempt attempt, Player player) {
+    private AttemptDetails details(PuzzleAttempt attempt, Player player) {
         boolean counts = attempt.task() instanceof PuzzleTask.Daily && attempt.isFinished();
-        return new Sheet(attempt, player, counts ? records.streakOf(player.id()).current() : 0);
+        return new AttemptDetails(
+                attempt, player, counts ? records.streakOf(player.id()).current() : 0);
     }
 }

@@ -16,7 +16,7 @@ import orderandchaos.play.SearchQueue;
 import orderandchaos.play.grid.Gesture;
 import orderandchaos.play.player.SymbolChoice;
 import orderandchaos.play.puzzle.PuzzleAttempt.Stage;
-import orderandchaos.play.puzzle.PuzzleAttempts.Sheet;
+import orderandchaos.play.puzzle.PuzzleAttempts.AttemptDetails;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 
@@ -62,8 +62,8 @@ public final class PuzzleMoves {
 
     /** A tap always marks, since a remembered symbol could cost a first try. The future completes when it has taken effect. */
     public Result<CompletableFuture<Void>> gesture(Claim claim, Gesture gesture) {
-        return current(claim, Stage.PLAYING).then(sheet -> {
-            PuzzleAttempt attempt = sheet.attempt();
+        return current(claim, Stage.PLAYING).then(details -> {
+            PuzzleAttempt attempt = details.attempt();
             return gesture.on(attempt.board(), attempt.grid(), SymbolChoice.ASK)
                     .then(effect -> apply(claim, attempt, effect));
         });
@@ -76,7 +76,7 @@ public final class PuzzleMoves {
     /** Gives up, which is possible only after a wrong move. */
     public Result<CompletableFuture<Void>> reveal(Claim claim) {
         return current(claim, Stage.REFUTED)
-                .map(Sheet::attempt)
+                .map(AttemptDetails::attempt)
                 .map(attempt -> search(claim, attempt, () -> attempt.revealed(judge)));
     }
 
@@ -112,19 +112,19 @@ public final class PuzzleMoves {
     }
 
     private Result<CompletableFuture<Void>> change(Claim claim, Stage stage, UnaryOperator<PuzzleAttempt> change) {
-        return database.write(() -> current(claim, stage).map(sheet -> {
-            PuzzleAttempt next = change.apply(sheet.attempt());
+        return database.write(() -> current(claim, stage).map(details -> {
+            PuzzleAttempt next = change.apply(details.attempt());
             table.save(next);
             records.count(next);
             return DONE;
         }));
     }
 
-    private Result<Sheet> current(Claim claim, Stage stage) {
-        return attempts.sheet(claim.userId(), claim.place(), claim.attemptId())
+    private Result<AttemptDetails> current(Claim claim, Stage stage) {
+        return attempts.details(claim.userId(), claim.place(), claim.attemptId())
                 .require(
-                        sheet -> sheet.attempt().revision() == claim.revision()
-                                && sheet.attempt().stage() == stage,
+                        details -> details.attempt().revision() == claim.revision()
+                                && details.attempt().stage() == stage,
                         Because.OLD_PUZZLE_BOARD);
     }
 }

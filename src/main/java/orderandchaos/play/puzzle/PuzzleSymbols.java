@@ -10,10 +10,10 @@ public record PuzzleSymbols(Database database, PuzzleTable table, PuzzleAttempts
 
     /** Holds whichever position the menu was drawn on. */
     public Result<SymbolChoice> choose(PuzzleMoves.Claim claim, SymbolChoice choice) {
-        return database.write(() -> attempts.sheet(claim.userId(), claim.place(), claim.attemptId())
-                .map(sheet -> {
-                    symbols.save(sheet.player(), choice);
-                    table.save(sheet.attempt().with(sheet.attempt().grid().unmarked()));
+        return database.write(() -> attempts.details(claim.userId(), claim.place(), claim.attemptId())
+                .map(details -> {
+                    symbols.save(details.player(), choice);
+                    table.save(details.attempt().with(details.attempt().grid().unmarked()));
                     return choice;
                 }));
     }

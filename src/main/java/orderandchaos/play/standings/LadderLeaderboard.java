@@ -42,7 +42,7 @@ public record LadderLeaderboard(ClimbTable climbs, StandingTable lines, Pools po
     private void save(long pool, long playerId, Climb climb, int rung) {
         LeaderboardKey board = LeaderboardKey.of(pool, RankingKind.RUNGS);
         if (rung > 0 && pools.isListed(pool, playerId)) {
-            lines.save(board, playerId, new LeaderboardScore.Height(rung, climb.attemptsUpTo(rung)));
+            lines.save(board, playerId, new LeaderboardScore.HighestRung(rung, climb.attemptsUpTo(rung)));
         } else {
             lines.delete(board, playerId);
         }

@@ -17,7 +17,7 @@ import orderandchaos.play.leaderboard.StandingTable;
 import orderandchaos.play.result.GameResult;
 import orderandchaos.play.result.Pools;
 
-/** Keeps what depends on one player's own results alone: their tallies, their wins and their feats against the AI. */
+/** Keeps what depends on one player's own results alone: their tallies, their wins and their best wins against the AI. */
 public record PlayerTotals(TallyTable tallies, StandingTable lines, Pools pools) {
     /** Adds results, in the order of their ends, to what the player has.  */
     void add(long playerId, List<GameResult> results) {
@@ -75,7 +75,7 @@ public record PlayerTotals(TallyTable tallies, StandingTable lines, Pools pools)
                 new LeaderboardScore.Wins(((LeaderboardScore.Wins) before.orElse(LeaderboardScore.Wins.NONE))
                         .games()
                         .after(result.wonBy(playerId)));
-            case AI -> ((LeaderboardScore.Feats) before.orElse(LeaderboardScore.Feats.NONE)).after(result);
+            case AI -> ((LeaderboardScore.BestAiWins) before.orElse(LeaderboardScore.BestAiWins.NONE)).after(result);
             case WINS_OF_SEASON, MATCH_POINTS, OVERALL, ORDER, CHAOS, MATCH, RUNGS, PUZZLES ->
                 throw new IllegalArgumentException(kind + " is kept elsewhere");
         };

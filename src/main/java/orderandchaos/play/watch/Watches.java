@@ -47,7 +47,7 @@ public final class Watches {
     private static final Duration BETWEEN_SWEEPS = Duration.ofMinutes(1);
 
     /** A page of live games; pages count from 0. */
-    public record Page(int number, List<PublicGame> games, boolean hasMore) {}
+    public record LivePage(int number, List<PublicGame> games, boolean hasMore) {}
 
     /** What a board shows. There is no game once that has moved to a channel which the spectator is not known to see. */
     public record State(Watch watch, Optional<PublicGame> game) {
@@ -87,12 +87,12 @@ public final class Watches {
     }
 
     /** A page that has become empty gives way to the first. */
-    public Page live(VisibleChannels visible, int wanted) {
+    public LivePage live(VisibleChannels visible, int wanted) {
         int number = Math.max(0, wanted);
         List<PublicGame> found = database.read(() -> publicGames.live(visible, (long) number * PAGE, PAGE + 1));
         return found.isEmpty() && number > 0
                 ? live(visible, 0)
-                : new Page(number, found.stream().limit(PAGE).toList(), found.size() > PAGE);
+                : new LivePage(number, found.stream().limit(PAGE).toList(), found.size() > PAGE);
     }
 
     /** Makes a private message follow a game, or game 2 of its match, for as long as the click's token lasts. */

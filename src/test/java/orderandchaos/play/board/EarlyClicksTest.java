@@ -142,7 +142,7 @@ class EarlyClicksTest extends WithPlay {
                 place,
                 0,
                 false,
-                new MessageRef.Token(secret, clock.instant().plus(MessageRef.Token.LIFE), true),
+                new MessageRef.InteractionToken(secret, clock.instant().plus(MessageRef.InteractionToken.LIFE), true),
                 Locale.ENGLISH);
     }
 }

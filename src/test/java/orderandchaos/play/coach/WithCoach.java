@@ -46,8 +46,8 @@ public abstract class WithCoach extends WithPlay {
         return analyses.analyse(asker.userId(), study(moves));
     }
 
-    Result<Analyses.Sheet> searched(Result<CompletableFuture<Result<Analyses.Sheet>>> asked) {
-        CompletableFuture<Result<Analyses.Sheet>> search = ok(asked);
+    Result<Analyses.Analysis> searched(Result<CompletableFuture<Result<Analyses.Analysis>>> asked) {
+        CompletableFuture<Result<Analyses.Analysis>> search = ok(asked);
         think();
         return search.join();
     }

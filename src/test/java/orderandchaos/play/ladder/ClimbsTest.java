@@ -276,7 +276,8 @@ class ClimbsTest extends WithPlay {
     }
 
     private MessageRef hiddenRef() {
-        MessageRef.Token token = new MessageRef.Token("secret", clock.instant().plus(MessageRef.Token.LIFE), false);
+        MessageRef.InteractionToken token = new MessageRef.InteractionToken(
+                "secret", clock.instant().plus(MessageRef.InteractionToken.LIFE), false);
         return new MessageRef(GENERAL, ref().messageId(), true, token, Locale.ENGLISH);
     }
 
@@ -326,7 +327,7 @@ class ClimbsTest extends WithPlay {
 
     private List<String> lines(Leaderboard board) {
         return boards.page(0, CLUB, board, Period.ALL, 0).lines().stream()
-                .map(line -> line.score() instanceof LeaderboardScore.Height height
+                .map(line -> line.score() instanceof LeaderboardScore.HighestRung height
                         ? line.place() + " " + line.player().name() + " " + height.rung() + " " + height.attempts()
                         : "")
                 .toList();

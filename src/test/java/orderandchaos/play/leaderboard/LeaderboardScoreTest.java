@@ -18,11 +18,11 @@ class LeaderboardScoreTest {
     @Test
     void featsRankByTheHarderLevelThenTheOtherThenMoves() {
         List<LeaderboardScore> bestFirst = List.of(
-                new LeaderboardScore.Feats(Level.HARD, 18, Level.EASY, 0, false),
-                new LeaderboardScore.Feats(Level.HARD, 5, null, 0, false),
-                new LeaderboardScore.Feats(Level.HARD, 18, null, 0, false),
-                LeaderboardScore.Feats.NONE.after(win(1, Side.CHAOS, Level.HARD, 36)),
-                new LeaderboardScore.Feats(Level.MEDIUM, 5, Level.MEDIUM, 0, false));
+                new LeaderboardScore.BestAiWins(Level.HARD, 18, Level.EASY, 0, false),
+                new LeaderboardScore.BestAiWins(Level.HARD, 5, null, 0, false),
+                new LeaderboardScore.BestAiWins(Level.HARD, 18, null, 0, false),
+                LeaderboardScore.BestAiWins.NONE.after(win(1, Side.CHAOS, Level.HARD, 36)),
+                new LeaderboardScore.BestAiWins(Level.MEDIUM, 5, Level.MEDIUM, 0, false));
 
         assertThat(bestFirst.stream().map(LeaderboardScore::sortKey))
                 .isSortedAccordingTo(Comparator.reverseOrder())
@@ -31,16 +31,17 @@ class LeaderboardScoreTest {
 
     @Test
     void onlyABetterWinChangesAFeat() {
-        LeaderboardScore.Feats feats = LeaderboardScore.Feats.NONE.after(win(1, Side.ORDER, Level.MEDIUM, 15));
+        LeaderboardScore.BestAiWins feats =
+                LeaderboardScore.BestAiWins.NONE.after(win(1, Side.ORDER, Level.MEDIUM, 15));
 
         assertThat(feats.after(win(2, Side.ORDER, Level.MEDIUM, 15))).isEqualTo(feats);
         assertThat(feats.after(win(2, Side.ORDER, Level.EASY, 9))).isEqualTo(feats);
         assertThat(feats.after(win(2, Side.ORDER, Level.MEDIUM, 13)))
-                .isEqualTo(new LeaderboardScore.Feats(Level.MEDIUM, 7, null, 2, false));
+                .isEqualTo(new LeaderboardScore.BestAiWins(Level.MEDIUM, 7, null, 2, false));
         assertThat(feats.after(win(2, Side.ORDER, Level.HARD, 36)))
-                .isEqualTo(new LeaderboardScore.Feats(Level.HARD, 18, null, 2, false));
+                .isEqualTo(new LeaderboardScore.BestAiWins(Level.HARD, 18, null, 2, false));
         assertThat(feats.after(win(2, Side.CHAOS, Level.EASY, 36)))
-                .isEqualTo(new LeaderboardScore.Feats(Level.MEDIUM, 8, Level.EASY, 2, false));
+                .isEqualTo(new LeaderboardScore.BestAiWins(Level.MEDIUM, 8, Level.EASY, 2, false));
     }
 
     @Test

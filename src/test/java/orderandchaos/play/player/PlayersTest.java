@@ -64,7 +64,7 @@ class PlayersTest extends WithPlay {
         assertThat(player(cat).language()).isEqualTo(Locale.FRENCH);
     }
 
-    private LanguageTable.Choices note(Person person) {
+    private LanguageTable.LanguageChoices note(Person person) {
         return play.players.note(person, GENERAL, null);
     }
 }

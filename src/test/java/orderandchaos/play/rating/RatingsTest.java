@@ -81,7 +81,7 @@ class RatingsTest extends WithPlay {
                 .orElse(1500);
     }
 
-    private Leaderboards.Page page(Person asker) {
+    private Leaderboards.LeaderboardPage page(Person asker) {
         return play.leaderboards.page(asker.userId(), CLUB, Leaderboard.RATING, Period.ALL, 0);
     }
 

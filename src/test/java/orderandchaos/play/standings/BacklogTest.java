@@ -128,7 +128,7 @@ class BacklogTest extends WithPlay {
         });
     }
 
-    private Leaderboards.Page wins() {
+    private Leaderboards.LeaderboardPage wins() {
         return play.leaderboards.page(ann.userId(), CLUB, Leaderboard.WINS, Period.ALL, 0);
     }
 

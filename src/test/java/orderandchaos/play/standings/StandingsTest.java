@@ -135,7 +135,7 @@ class StandingsTest {
         play(200);
         for (Leaderboard board : Leaderboard.values()) {
             for (Period period : Period.values()) {
-                Leaderboards.Page first = leaderboards.page(1, 1, board, period, 0);
+                Leaderboards.LeaderboardPage first = leaderboards.page(1, 1, board, period, 0);
                 List<Leaderboards.Placed> all = IntStream.range(0, first.pages())
                         .boxed()
                         .flatMap(page -> leaderboards.page(1, 1, board, period, page).lines().stream())

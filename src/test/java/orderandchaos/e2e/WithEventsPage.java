@@ -7,7 +7,7 @@ import orderandchaos.standin.Message;
 import orderandchaos.standin.User;
 
 /** The bot, a manager with the Events page open, and a channel for news. */
-abstract class WithClub extends WithPuzzles {
+abstract class WithEventsPage extends WithPuzzles {
     final Channel news = club.channel("news");
     final User boss = discord.user("boss");
 

@@ -13,7 +13,7 @@ import net.dv8tion.jda.api.requests.GatewayIntent;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
-class PlacesTest extends WithTinyBot {
+class ChannelKindsTest extends WithTinyBot {
     @Test
     void jdaRecognisesEveryKindOfPlace() {
         bot.onCommand = event -> event.reply(event.getChannelType() + " " + event.getContext() + " "

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each limit lets the last good value through and catches the first bad one. */
-class LimitsTest {
+class DiscordLimitsTest {
     private final Discord discord = Discord.start();
     private final RawRest rest = new RawRest(discord);
     private final String messages =
