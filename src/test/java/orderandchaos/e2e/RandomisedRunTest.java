@@ -137,8 +137,7 @@ class RandomisedRunTest extends WithBot {
             }
             if (action == rush) {
                 // The reminders and timeouts of all short games fall due together. No request may span the jump, since
-                // a
-                // real one never takes longer than Discord keeps its nonce.
+                // a real one never takes longer than Discord keeps its nonce.
                 discord.faults().clear();
                 mishaps.relent();
                 settle();

@@ -14,8 +14,8 @@ import orderandchaos.rules.Move;
 /** Prints hints and reviews, as the bot would give them. */
 record TerminalCoach(Shell shell, Engine engine) {
     /** The size of the table can change what a budget proves, so it is the bot's. */
-    TerminalCoach(Shell shell) {
-        this(shell, Engines.sharing(EngineSettings.DEFAULT).coach());
+    static TerminalCoach withBotsEngine(Shell shell) {
+        return new TerminalCoach(shell, Engines.sharing(EngineSettings.DEFAULT).coach());
     }
 
     void hint(Board board) {

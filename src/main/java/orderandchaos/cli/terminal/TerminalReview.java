@@ -44,7 +44,7 @@ public final class TerminalReview implements Runnable {
         if (gif != null) {
             write(gif, new Replay(moves).gif());
         }
-        new TerminalCoach(shell).review(moves);
+        TerminalCoach.withBotsEngine(shell).review(moves);
     }
 
     private void write(Path file, byte[] bytes) {

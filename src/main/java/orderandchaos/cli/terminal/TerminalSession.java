@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record TerminalSession(Shell shell, boolean atKeyboard) {
     void play(TerminalGame.@Nullable Computer first) {
-        TerminalCoach coach = new TerminalCoach(shell);
+        TerminalCoach coach = TerminalCoach.withBotsEngine(shell);
         TerminalGame.HELP.lines().forEach(shell.out()::println);
         TerminalGame.Computer computer = first;
         while (true) {

@@ -56,8 +56,9 @@ public final class MessageUpdater {
      * @param afterwards hears the outcome, and says whether this version is done with
      */
     public record Drawing(TrackedMessage message, Duty duty, Supplier<View> view, Predicate<DrawResult> afterwards) {
-        public Drawing(TrackedMessage message, Duty duty, Supplier<View> view) {
-            this(message, duty, view, outcome -> true);
+        /** For a message whose owner has nothing to do afterwards. */
+        public static Drawing of(TrackedMessage message, Duty duty, Supplier<View> view) {
+            return new Drawing(message, duty, view, outcome -> true);
         }
     }
 

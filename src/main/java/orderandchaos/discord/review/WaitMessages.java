@@ -58,7 +58,7 @@ public final class WaitMessages {
                 .find(id)
                 .flatMap(message -> waits.again(id).map(again -> {
                     Wording words = Wording.in(message.ref().language());
-                    return new MessageUpdater.Drawing(
+                    return MessageUpdater.Drawing.of(
                             message,
                             MessageUpdater.Duty.EDIT,
                             () -> View.note(words.of("wait.cut_off"), Button.primary(again, words.of("wait.again"))));

@@ -61,13 +61,13 @@ public final class TournamentUpdater {
         NewsView news = new NewsView(message, tournament, text);
         return switch (message.kind()) {
             case CARD ->
-                new MessageUpdater.Drawing(tracked, MessageUpdater.Duty.SHOW, new CardView(words, tournament)::view);
+                MessageUpdater.Drawing.of(tracked, MessageUpdater.Duty.SHOW, new CardView(words, tournament)::view);
             case OLD_CARD ->
-                new MessageUpdater.Drawing(
+                MessageUpdater.Drawing.of(
                         tracked, MessageUpdater.Duty.EDIT, () -> View.note(words.of("tournament.moved")));
             // It may become a board at any moment, so it is not edited while its reader waits.
             case WAITING ->
-                new MessageUpdater.Drawing(
+                MessageUpdater.Drawing.of(
                         tracked,
                         view.awaited().isPresent() ? MessageUpdater.Duty.POST : MessageUpdater.Duty.EDIT,
                         view::waiting);
@@ -105,7 +105,7 @@ public final class TournamentUpdater {
     }
 
     private static MessageUpdater.Drawing once(TrackedMessage tracked, Optional<View> news) {
-        return new MessageUpdater.Drawing(
+        return MessageUpdater.Drawing.of(
                 tracked, news.isPresent() ? MessageUpdater.Duty.POST : MessageUpdater.Duty.NONE, news::orElseThrow);
     }
 }

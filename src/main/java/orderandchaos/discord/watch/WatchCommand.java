@@ -76,7 +76,7 @@ public final class WatchCommand implements Command, Controls {
     }
 
     private MessageUpdater.Drawing drawing(Watches.State state) {
-        return new MessageUpdater.Drawing(
+        return MessageUpdater.Drawing.of(
                 state.watch().message(), MessageUpdater.Duty.EDIT, () -> WatchView.of(state, tiles.get()));
     }
 }

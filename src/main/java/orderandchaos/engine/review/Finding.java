@@ -15,13 +15,13 @@ import orderandchaos.rules.Side;
  * @param best the mover's best move of those proven: Order's quickest win, or Chaos's win or longest defence
  */
 public record Finding(Board board, Optional<Side> winner, Optional<Move> win, Distance distance, Optional<Move> best) {
-    /** A finding whose distance has not been measured. */
-    public Finding(Board board, Optional<Side> winner, Optional<Move> win) {
-        this(board, winner, win, winner.map(side -> Distance.wonBy(side, board)).orElse(Distance.UNKNOWN), win);
+    /** The winner is proven, and the distance has not been measured. */
+    static Finding wonBy(Side winner, Board board, Optional<Move> win) {
+        return new Finding(board, Optional.of(winner), win, Distance.wonBy(winner, board), win);
     }
 
     static Finding unknown(Board board) {
-        return new Finding(board, Optional.empty(), Optional.empty());
+        return new Finding(board, Optional.empty(), Optional.empty(), Distance.UNKNOWN, Optional.empty());
     }
 
     boolean isWonBy(Side side) {

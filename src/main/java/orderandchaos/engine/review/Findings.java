@@ -50,7 +50,7 @@ final class Findings {
             return;
         }
         Board board = known.board();
-        findings.set(stones, new Finding(board, Optional.of(winner), win));
+        findings.set(stones, Finding.wonBy(winner, board, win));
         // Whoever has moved into a win had one before the move.
         if (stones > 0 && winner != board.mover()) {
             prove(stones - 1, winner, Optional.of(moves.get(stones - 1)));

@@ -8,4 +8,4 @@ import orderandchaos.play.player.Player;
  *
  * @param holders several if they share it. Those who are taken off the server's leaderboards are left out.
  */
-public record Title(long id, long serverId, Contest contest, List<Player> holders) {}
+public record Title(long id, Contest contest, List<Player> holders) {}

@@ -90,7 +90,7 @@ public record TitleTable(Database database, PlayerTable players) {
                 "SELECT player_id" + HELD + "AND id = ? ORDER BY player_id",
                 holder -> players.byId(holder.number("player_id"), serverId),
                 id);
-        return new Title(id, serverId, contest, holders);
+        return new Title(id, contest, holders);
     }
 
     private Contest tournament(long id, String name) {

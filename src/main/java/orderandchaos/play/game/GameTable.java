@@ -199,7 +199,10 @@ public record GameTable(Database database, PlayerTable players) {
                 """, row -> row.instant("ended_at"), playerId, since);
     }
 
-    /** Rated games between the two that started since then, apart from those that ended without a winner. A match is one game, and a binding one none. */
+    /**
+     * Counts the rated games that the two have started since then, apart from those that ended without a winner. A
+     * match counts once, and a tournament's match not at all.
+     */
     public int countRatedBetween(long playerId, long otherId, Instant since) {
         return database.count("""
                 SELECT count(*) AS n FROM game INDEXED BY game_rated_pair

@@ -8,7 +8,10 @@ import orderandchaos.play.player.PlayerTable;
 import orderandchaos.play.result.MatchRecord;
 import orderandchaos.play.result.WinLoss;
 
-/** The lines of seasons and of the puzzle leaderboards.  */
+/**
+ * The lines of seasons and of the puzzle leaderboards. The generated column {@code score} must equal each line's
+ * {@link LeaderboardScore#sortKey}.
+ */
 public record ClubLineTable(Database database, PlayerTable players) implements Rankings {
     /** The puzzles' board reads as empty from the moment of a reset, although its lines take a while to delete. */
     private static final String ON_BOARD = """
@@ -104,11 +107,13 @@ public record ClubLineTable(Database database, PlayerTable players) implements R
 
     private static LeaderboardScore read(Row row) {
         int wins = row.integer("wins");
-        return switch (row.constant("ladder", RankingKind.class)) {
+        RankingKind kind = row.constant("ladder", RankingKind.class);
+        return switch (kind) {
             case PUZZLES -> new LeaderboardScore.Count(wins);
             case MATCH_POINTS ->
                 new LeaderboardScore.Points(new MatchRecord(wins, row.integer("draws"), row.integer("losses")));
-            default -> new LeaderboardScore.Wins(new WinLoss(wins, row.integer("losses")));
+            case WINS_OF_SEASON -> new LeaderboardScore.Wins(new WinLoss(wins, row.integer("losses")));
+            default -> throw new IllegalStateException("no score is counted for " + kind);
         };
     }
 }

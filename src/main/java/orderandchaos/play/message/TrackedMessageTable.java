@@ -71,7 +71,7 @@ public abstract class TrackedMessageTable {
                 part);
     }
 
-    /** Those of the message itself are deleted by {@link #reach}. Also clears away those of messages that have been deleted. */
+    /** Stores a try to post, which {@link #reach} deletes again. Also deletes the tries of messages that are gone. */
     public void addAttempt(long id, PostAttempt attempt) {
         database.update(
                 "DELETE FROM sending WHERE kind = ? AND NOT EXISTS (SELECT 1 FROM " + table + " WHERE id = kept_id)",

@@ -19,8 +19,8 @@ import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The only way in which a stored game changes. Its methods run inside the caller's write, and each leaves the game's
- * messages outdated, so a crash between the commit and the redraw is repaired.
+ * Stores every move and every ending. Its methods run inside the caller's write, and each leaves the game's messages
+ * outdated, so a crash between the commit and the redraw is repaired.
  */
 public final class Referee {
     private final GameTable games;

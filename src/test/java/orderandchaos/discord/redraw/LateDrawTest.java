@@ -42,6 +42,6 @@ class LateDrawTest extends WithPlay {
 
     /** The board's newest version, with nothing to send. */
     private Drawing drawing(Game game) {
-        return new Drawing(play.boardMessages.serving(game.id()).get(0).tracked(), MessageUpdater.Duty.NONE, null);
+        return Drawing.of(play.boardMessages.serving(game.id()).get(0).tracked(), MessageUpdater.Duty.NONE, null);
     }
 }

@@ -45,7 +45,7 @@ class ReviewerTest {
     @Test
     void aMistakeIsPunishedByTheFiveThatTheOpponentOverlooked() {
         Board board = Notation.board("....../.OOO../....../....../XXXX../.....O");
-        Finding slowWin = new Finding(board, Optional.of(Side.ORDER), Optional.of(Notation.move("e2O")));
+        Finding slowWin = Finding.wonBy(Side.ORDER, board, Optional.of(Notation.move("e2O")));
 
         assertThat(slowWin.advice().map(Advice::move)).contains(Notation.move("e5X"));
     }
