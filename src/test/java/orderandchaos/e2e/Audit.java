@@ -39,9 +39,9 @@ public final class Audit {
         }
     }
 
-    private record Version(long copyId, int number) {}
+    private record Version(long boardId, int number) {}
 
-    private record Copy(
+    private record StoredBoard(
             Version version,
             long gameId,
             long messageId,
@@ -115,7 +115,7 @@ public final class Audit {
 
     /** Takes note that the bot has just been let back into a channel. A board that it lost there waits for a click. */
     public void barEnded(Channel channel) {
-        copies("parent_id = " + channel.id()).forEach(message -> barred.add(message.version()));
+        storedBoards("parent_id = " + channel.id()).forEach(message -> barred.add(message.version()));
         List<Long> known = sql.rows("SELECT message_id FROM copy", row -> row.getLong(1));
         boards.values().stream()
                 .filter(board -> board.channel().equals(channel) && !known.contains(board.id()))
@@ -126,8 +126,8 @@ public final class Audit {
     void restored() {
         shown.clear();
         lastPlaceRestored = sql.number("SELECT max(end_order) FROM game");
-        barred.retainAll(copies("true").stream().map(Copy::version).toList());
-        copies("true").forEach(message -> restored.add(message.version()));
+        barred.retainAll(storedBoards("true").stream().map(StoredBoard::version).toList());
+        storedBoards("true").forEach(message -> restored.add(message.version()));
         Stream.concat(boards.values().stream(), watches.values().stream())
                 .map(Message::snapshot)
                 .forEach(beforeRestore::add);
@@ -266,10 +266,10 @@ public final class Audit {
     private List<String> wrongBoards(Map<Long, Stored> games) {
         List<String> findings = new ArrayList<>();
         Map<Long, Message> unclaimed = new HashMap<>(boards);
-        for (Copy message : copies("true")) {
+        for (StoredBoard message : storedBoards("true")) {
             Message board = Optional.ofNullable(unclaimed.remove(message.messageId()))
                     .orElseGet(() -> challenges.get(message.messageId()));
-            if ((message.lost() && isOutOfReach(message))
+            if ((message.lost() && isOutOfReach(message, board))
                     || (board != null && board.isDeleted())
                     || isAsRestored(message)) {
                 continue;
@@ -289,7 +289,8 @@ public final class Audit {
                         .filter(seen -> !isLastLookOfAForgottenPlayersGame(seen))
                         .ifPresent(seen -> findings.add(
                                 "Wrong board: the bot does not know the message that shows %s. It is %d, %s, beside %s"
-                                        .formatted(seen, board.id(), board, copies("game_id = " + seen.gameId())))));
+                                        .formatted(
+                                                seen, board.id(), board, storedBoards("game_id = " + seen.gameId())))));
         return findings;
     }
 
@@ -300,40 +301,48 @@ public final class Audit {
         return seen.over() && sql.number(forgotten + seen.gameId()) > 0;
     }
 
-    /** A lost board gets one try for each change, so a bar excuses only what changed before it ended. */
-    private boolean isOutOfReach(Copy message) {
-        return message.byChannel() ? barred.contains(message.version()) : !discord.honours(message.token());
+    /**
+     * A lost board gets one try for each change, so a bar excuses only what changed before it ended. The bot's row
+     * alone is not believed, unless the board was never shown.
+     */
+    private boolean isOutOfReach(StoredBoard message, Message board) {
+        if (message.byChannel()
+                || (board != null && !board.isPrivate() && board.channel().hasBot())) {
+            return barred.contains(message.version());
+        }
+        return !discord.honours(message.token()) && (board == null || !hasToken(board));
+    }
+
+    /** A restore loses the tokens that came after its backup. */
+    private boolean hasToken(Message message) {
+        return discord.hasTokenFor(message) && !beforeRestore.contains(message.snapshot());
     }
 
     /** A restore may leave a board ahead of its game, until either changes. */
-    private boolean isAsRestored(Copy message) {
+    private boolean isAsRestored(StoredBoard message) {
         Message board = boards.get(message.messageId());
         return restored.contains(message.version()) && (board == null || beforeRestore.contains(board.snapshot()));
     }
 
+    /** Only a board that says it is live has a Stop button. */
     private List<String> wrongWatches(Map<Long, Stored> games) {
-        record Watch(long gameId, Message message, String token) {}
-        return sql
-                .rows(
-                        "SELECT game_id, message_id, token FROM watch WHERE state = 'FOLLOWING' AND game_id >= "
-                                + firstGame,
-                        row -> new Watch(row.getLong(1), watches.get(row.getLong(2)), row.getString(3)))
-                .stream()
-                .filter(watch ->
-                        watch.message() != null && !watch.message().isDeleted() && discord.honours(watch.token()))
-                .filter(watch -> !beforeRestore.contains(watch.message().snapshot()))
-                .flatMap(watch -> Sighting.of(watch.message().snapshot()).stream())
+        return watches.values().stream()
+                .filter(watch -> !watch.isDeleted() && hasToken(watch))
+                .map(Message::snapshot)
+                .filter(watch -> watch.json().contains("1:watch:stop:"))
+                .flatMap(watch -> Sighting.of(watch).stream())
+                .filter(seen -> seen.gameId() >= firstGame)
                 .filter(seen ->
                         !seen.board().equals(games.get(seen.gameId()).sighting().board()))
                 .map(seen -> "Wrong board: a spectator is shown " + seen)
                 .toList();
     }
 
-    private List<Copy> copies(String condition) {
+    private List<StoredBoard> storedBoards(String condition) {
         return sql.rows(
                 "SELECT id, version, game_id, message_id, sides = 0, lost, access = 'MEMBER' AND NOT hidden, token FROM copy"
                         + " WHERE game_id >= " + firstGame + " AND " + condition,
-                row -> new Copy(
+                row -> new StoredBoard(
                         new Version(row.getLong(1), row.getInt(2)),
                         row.getLong(3),
                         row.getLong(4),

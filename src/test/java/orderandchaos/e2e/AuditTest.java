@@ -1,6 +1,7 @@
 package orderandchaos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.util.List;
@@ -13,6 +14,7 @@ import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each of the audit's checks can fail. */
 class AuditTest extends WithTournaments {
@@ -88,8 +90,23 @@ class AuditTest extends WithTournaments {
         new Sql(database()).run("UPDATE game SET moves = 'a1X b2O', revision = 2; UPDATE copy SET lost = 1");
 
         assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
+        new Sql(database()).run("UPDATE copy SET token = 'mislaid'");
+        assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
         clock.advance(Duration.ofMinutes(15));
         assertThat(audit.findings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hidden = 1", "access = 'GUEST'"})
+    void theBotsOwnRowDoesNotPutABoardOutOfReach(String claim) {
+        Audit audit = Audit.watching(discord, database());
+        game(ann, bob, general, "clock", "1d");
+        pass(Duration.ofMinutes(20));
+        stop();
+
+        new Sql(database()).run("UPDATE game SET moves = 'a1X b2O', revision = 2; UPDATE copy SET lost = 1, " + claim);
+
+        assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
     }
 
     @Test
@@ -138,6 +155,38 @@ class AuditTest extends WithTournaments {
         discord.faults().clear();
         pass(Duration.ofSeconds(30));
         assertThat(audit.findings()).isEmpty();
+    }
+
+    @Test
+    void aSpectatorWhoseClickFailedIsBehindUntilTheNextClick() {
+        Audit audit = Audit.watching(discord, database());
+        Message board = game(ann, bob, general);
+        Message watch = cat.in(general).command("watch").message();
+        press(cat, watch, "Watch 1");
+        discord.faults().always(Route.CALLBACK, Fault.ERROR_500);
+        cat.startClick(watch, "Continue");
+        await().until(() -> discord.faults().injected() > 0);
+        settle();
+        discord.faults().clear();
+        move(ann, board, "c3X");
+        pass(Duration.ofSeconds(30));
+        assertThat(position(watch).stones()).isZero();
+        assertThat(audit.findings()).isEmpty();
+
+        press(cat, watch, "Continue");
+        assertThat(position(watch).stones()).isEqualTo(1);
+    }
+
+    @Test
+    void findsASpectatorWhomTheBotHasForgotten() {
+        Audit audit = Audit.watching(discord, database());
+        Message board = game(ann, bob, general);
+        press(cat, cat.in(general).command("watch").message(), "Watch 1");
+
+        new Sql(database()).run("DELETE FROM watch");
+        move(ann, board, "c3X");
+
+        assertThat(audit.findings()).singleElement().asString().contains("a spectator");
     }
 
     @ParameterizedTest

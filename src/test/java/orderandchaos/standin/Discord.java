@@ -146,11 +146,18 @@ public final class Discord implements AutoCloseable {
 
     /** Whether requests with this interaction token would be taken now. */
     public boolean honours(String token) {
-        return world.get(() -> world.interactions
-                .find(token)
-                .filter(interaction -> interaction.answer != null)
-                .filter(interaction -> world.clock.instant().isBefore(interaction.created.plus(Duration.ofMinutes(15))))
-                .isPresent());
+        return world.get(
+                () -> world.interactions.find(token).filter(this::honours).isPresent());
+    }
+
+    /**
+     * Whether the token that last wrote this message still works. A later click without an answer counts against it,
+     * since a bot may have kept that click's token instead.
+     */
+    public boolean hasTokenFor(Message message) {
+        return world.get(() -> message.lastWrittenBy != null
+                && honours(message.lastWrittenBy)
+                && !world.interactions.hasFailedClick(message, message.lastWrittenBy));
     }
 
     /** How many gateway sessions have been started. */
@@ -208,6 +215,11 @@ public final class Discord implements AutoCloseable {
             world.gateway.shutDown();
             world.stopCallbacks();
         }
+    }
+
+    private boolean honours(Interaction interaction) {
+        return interaction.answer != null
+                && world.clock.instant().isBefore(interaction.created.plus(Duration.ofMinutes(15)));
     }
 
     private User account(String name, boolean isBot) {

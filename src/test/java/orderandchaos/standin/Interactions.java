@@ -52,6 +52,12 @@ final class Interactions {
         return Optional.ofNullable(byToken.get(token));
     }
 
+    /** Whether a click on the message has gone without an answer since that interaction. */
+    boolean hasFailedClick(Message message, Interaction since) {
+        return byToken.values().stream()
+                .anyMatch(click -> message.equals(click.clicked) && click.id > since.id && click.answer == null);
+    }
+
     Duration timeLeft(Interaction interaction, long nowNanos) {
         return answerLimit.minusNanos(nowNanos - interaction.sentNanos);
     }

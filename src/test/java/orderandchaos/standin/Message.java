@@ -17,6 +17,9 @@ public final class Message implements View {
     /** Clicks that were acknowledged with a deferred update, and are shown by the next edit. */
     final List<Interaction> awaitingEdit = new ArrayList<>(0);
 
+    /** The interaction whose token the bot last wrote this message with, or null. */
+    Interaction lastWrittenBy;
+
     private final World world;
     private final long id;
     private final Set<User> pinged;

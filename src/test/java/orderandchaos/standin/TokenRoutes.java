@@ -106,7 +106,7 @@ final class TokenRoutes {
                 moderate(interaction.clicked, data);
                 interaction.clicked.edit(data, request.uploads());
                 interaction.original = interaction.clicked;
-                interaction.show(interaction.clicked.snapshot());
+                wrote(interaction, interaction.clicked);
                 yield Reply.Kind.UPDATE;
             }
             case 9 -> openForm(interaction, data);
@@ -161,15 +161,20 @@ final class TokenRoutes {
         Channel channel = open(interaction.channel);
         Set<User> mentioned = Mentions.pinged(channel, data, body, true);
         Message message = Message.post(channel, world.bot, audience(interaction, data), body, mentioned);
-        interaction.show(message.snapshot());
+        wrote(interaction, message);
         return message;
     }
 
     private static JsonNode edit(Interaction interaction, Message message, Request request) {
         moderate(message, request.body());
         message.edit(request.body(), request.uploads());
-        interaction.show(message.snapshot());
+        wrote(interaction, message);
         return Payloads.message(message.snapshot());
+    }
+
+    private static void wrote(Interaction interaction, Message message) {
+        message.lastWrittenBy = interaction;
+        interaction.show(message.snapshot());
     }
 
     /** The one user who will see a new message, or null if everyone will. */
