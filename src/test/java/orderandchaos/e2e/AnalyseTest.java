@@ -26,6 +26,7 @@ class AnalyseTest extends WithBot {
                         "**Order wins in 2**",
                         "Order wins in 2: X on E3\n",
                         "Best play: X on E3, ");
+        assertThat(board.text()).containsPattern(": \\d+ choices\n");
         assertThat(board.text()).containsOnlyOnce("<:star_").containsPattern("<:x_2:\\d+><:star_");
         assertThat(copied(board)).isEqualTo(after(OPEN_THREE));
         assertThat(analyse("position", copied(board).toString()).text()).contains("**Order wins in 2**");
