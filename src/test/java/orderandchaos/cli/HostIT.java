@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import orderandchaos.standin.Discord;
+import orderandchaos.standin.Patience;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -21,12 +22,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The packaged jar on hosts that are not like a developer's. Its environment names no locale, so that is C. */
 @EnabledOnOs(OS.LINUX)
 class HostIT {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
     /** The shell spells the accent, since the locale of this test may lack it too. */
     private static final String ACCENT = "$(printf 'caf\\303\\251')";
 
     @AutoClose
-    private final Discord discord = Discord.start().answerWithin(PATIENCE);
+    private final Discord discord = Discord.start().answerWithin(Patience.FOR_A_PROCESS);
 
     private final List<String> javaOptions = new ArrayList<>(JarProcess.QUICK_START);
     private final Map<String, String> environment =

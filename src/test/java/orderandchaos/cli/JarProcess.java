@@ -1,16 +1,16 @@
 package orderandchaos.cli;
 
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import orderandchaos.standin.Patience;
 
 /** The packaged jar as a process of its own, with the options that {@code run} gives it. Closing it is kill -9. */
 public record JarProcess(Process process, Path out, Path err) implements AutoCloseable {
@@ -25,8 +25,6 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
                             .toAbsolutePath(),
             "-Xlog:cds*=off",
             "-XX:TieredStopAtLevel=1");
-
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
 
     /** The process gets only this environment, and can resolve no name but localhost. */
     public static JarProcess start(Path folder, Map<String, String> environment, String... args) throws IOException {
@@ -58,7 +56,7 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
     }
 
     public void awaitLog(String text) {
-        await().atMost(PATIENCE)
+        await().atMost(Patience.FOR_A_PROCESS)
                 .untilAsserted(() -> assertThat(Files.readString(err)).contains(text));
     }
 
@@ -70,7 +68,7 @@ public record JarProcess(Process process, Path out, Path err) implements AutoClo
 
     Run awaitExit() throws IOException, InterruptedException {
         try (JarProcess unused = this) {
-            assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+            assertThat(process.waitFor(Patience.FOR_A_PROCESS.toSeconds(), TimeUnit.SECONDS))
                     .as("exit, after the log %s", Files.readString(err))
                     .isTrue();
             return new Run(process.exitValue(), Files.readString(out), Files.readString(err));

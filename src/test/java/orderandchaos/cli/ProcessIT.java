@@ -1,17 +1,17 @@
 package orderandchaos.cli;
 
 import static orderandchaos.cli.Loopback.ask;
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Patience;
 import orderandchaos.standin.User;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -19,11 +19,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged jar as an owner runs it: outside the checkout, with no settings file. */
 class ProcessIT {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final int STOPPED_BY_SIGTERM = 143;
 
     @AutoClose
-    private final Discord discord = Discord.start().answerWithin(PATIENCE);
+    private final Discord discord = Discord.start().answerWithin(Patience.FOR_A_PROCESS);
 
     @TempDir
     Path folder;
@@ -108,7 +107,7 @@ class ProcessIT {
             bot.awaitLog("Ready");
             bob.choose(board, "O");
             bob.click(board, "D4");
-            await().atMost(PATIENCE)
+            await().atMost(Patience.FOR_A_PROCESS)
                     .untilAsserted(() -> assertThat(board.text()).contains("Move 3", "D4"));
         }
     }
@@ -146,7 +145,8 @@ class ProcessIT {
     }
 
     private static void awaitHealth(int port, int status) {
-        await().atMost(PATIENCE).until(() -> ask("GET", port, "/healthz").statusCode() == status);
+        await().atMost(Patience.FOR_A_PROCESS)
+                .until(() -> ask("GET", port, "/healthz").statusCode() == status);
     }
 
     private JarProcess start(String token, String... args) throws Exception {

@@ -1,13 +1,12 @@
 package orderandchaos.e2e;
 
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import orderandchaos.cli.JarProcess;
@@ -16,6 +15,7 @@ import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
+import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Route;
 import orderandchaos.standin.User;
@@ -30,7 +30,7 @@ class CrashIT {
     private static final Path PRLIMIT = Path.of("/usr/bin/prlimit");
 
     @AutoClose
-    private final Discord discord = Discord.start().answerWithin(Duration.ofSeconds(15));
+    private final Discord discord = Discord.start().answerWithin(Patience.LIMIT);
 
     private final Channel general = discord.server("Club").channel("general");
     private final User ann = discord.user("ann");

@@ -1,8 +1,8 @@
 package orderandchaos.e2e;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -144,8 +144,7 @@ class PrivacyTest extends WithResults {
     }
 
     private void awaitErasure() {
-        await().atMost(Duration.ofSeconds(30))
-                .until(() -> rows("SELECT * FROM erasure").isEmpty());
+        await().until(() -> rows("SELECT * FROM erasure").isEmpty());
     }
 
     private void assertNoTraceOfDan() throws IOException {

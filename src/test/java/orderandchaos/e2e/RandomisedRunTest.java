@@ -1,7 +1,7 @@
 package orderandchaos.e2e;
 
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +17,6 @@ import orderandchaos.play.tournament.Format;
 import orderandchaos.rules.Notation;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
-import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Snapshot;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -208,9 +207,8 @@ class RandomisedRunTest extends WithBot {
         // The bot asks at each tick whether Discord is back, and a test's ticks come far more often than once a second.
         discord.limitRate(false).faults().failRequests();
         ann.startClickId(board, Sighting.of(board.snapshot()).orElseThrow().buttonFor(Notation.move("c3X")));
-        await().atMost(Patience.LIMIT)
-                .until(() ->
-                        !rows("SELECT id FROM game WHERE moves = 'a1X b2O c3X'").isEmpty());
+        await().until(() ->
+                !rows("SELECT id FROM game WHERE moves = 'a1X b2O c3X'").isEmpty());
         IntStream.range(0, ACTIONS_IN_AN_OUTAGE).forEach(action -> act());
         for (int minute = 0; minute < 6; minute++) {
             // Without waiting for the bot to come to rest, since JDA's retries take real seconds.

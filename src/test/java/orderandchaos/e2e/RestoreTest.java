@@ -1,7 +1,7 @@
 package orderandchaos.e2e;
 
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.Level;
 import java.nio.file.Path;

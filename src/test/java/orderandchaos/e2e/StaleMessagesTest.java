@@ -1,7 +1,7 @@
 package orderandchaos.e2e;
 
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import ch.qos.logback.classic.Level;
 import java.time.Duration;
@@ -9,7 +9,6 @@ import java.util.List;
 import orderandchaos.standin.Channel;
 import orderandchaos.standin.Fault;
 import orderandchaos.standin.Message;
-import orderandchaos.standin.Patience;
 import orderandchaos.standin.Reply;
 import orderandchaos.standin.Route;
 import org.junit.jupiter.api.Test;
@@ -193,8 +192,7 @@ class StaleMessagesTest extends WithBot {
                 .startCommand("review", "moves", WithReviews.TWO_MISTAKES)
                 .message();
         // The stand-in shows the message before the bot hears its id, and no player clicks in between.
-        await().atMost(Patience.LIMIT)
-                .until(() -> rows("SELECT message_id FROM wait").contains(Long.toString(queued.id())));
+        await().until(() -> rows("SELECT message_id FROM wait").contains(Long.toString(queued.id())));
         return queued;
     }
 

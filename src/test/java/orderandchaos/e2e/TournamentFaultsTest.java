@@ -1,8 +1,8 @@
 package orderandchaos.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static orderandchaos.standin.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
 import java.util.List;

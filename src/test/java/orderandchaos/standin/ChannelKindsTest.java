@@ -10,7 +10,6 @@ import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
 import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.requests.GatewayIntent;
-import org.awaitility.Awaitility;
 import org.junit.jupiter.api.Test;
 
 class ChannelKindsTest extends WithTinyBot {
@@ -143,7 +142,7 @@ class ChannelKindsTest extends WithTinyBot {
         bot.close();
         bot = new TinyBot(discord, discord.token(), GatewayIntent.MESSAGE_CONTENT);
 
-        assertThat(Awaitility.await().until(discord::takeBreaches, breaches -> !breaches.isEmpty()))
+        assertThat(Patience.await().until(discord::takeBreaches, breaches -> !breaches.isEmpty()))
                 .extracting(Breach::kind)
                 .containsOnly(Breach.Kind.PRIVILEGED_INTENT);
     }

@@ -24,7 +24,9 @@ class FaultsTest extends WithTinyBot {
         faults.once(Route.CALLBACK, Fault.ERROR_502_AFTER);
 
         assertThat(ann.in(general).command("play").text()).isEqualTo("once");
-        assertThat(failure.orTimeout(15, TimeUnit.SECONDS).join()).hasMessageContaining("40060");
+        assertThat(failure.orTimeout(Patience.LIMIT.toSeconds(), TimeUnit.SECONDS)
+                        .join())
+                .hasMessageContaining("40060");
         assertThat(general.messages()).hasSize(1);
     }
 
@@ -84,7 +86,7 @@ class FaultsTest extends WithTinyBot {
 
     @Test
     void aResumeReplaysWhatWasMissed() {
-        discord.answerWithin(Duration.ofSeconds(15));
+        discord.answerWithin(Patience.LIMIT);
         Message board = ann.in(general).command("play").message();
         faults.dropGateway();
         ann.click(board, "A1");
@@ -110,7 +112,9 @@ class FaultsTest extends WithTinyBot {
         assertThat(ann.startClick(board, "A1").wasAnswered()).isFalse();
         faults.restoreGateway();
 
-        assertThat(failure.orTimeout(15, TimeUnit.SECONDS).join()).hasMessageContaining("10062");
+        assertThat(failure.orTimeout(Patience.LIMIT.toSeconds(), TimeUnit.SECONDS)
+                        .join())
+                .hasMessageContaining("10062");
     }
 
     @Test

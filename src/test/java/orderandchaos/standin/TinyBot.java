@@ -34,7 +34,6 @@ import net.dv8tion.jda.api.requests.RestConfig;
 import net.dv8tion.jda.api.sharding.DefaultShardManagerBuilder;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.api.utils.ConcurrentSessionController;
-import org.awaitility.Awaitility;
 
 /** A real JDA whose answers each test scripts. Unscripted, a command posts a board and a click redraws it. */
 final class TinyBot extends ListenerAdapter implements AutoCloseable {
@@ -85,7 +84,7 @@ final class TinyBot extends ListenerAdapter implements AutoCloseable {
     }
 
     MessageChannel channel(Channel channel) {
-        return Awaitility.await()
+        return Patience.await()
                 .pollInterval(Duration.ofMillis(2))
                 .until(() -> shards.getChannelById(MessageChannel.class, channel.id()), Objects::nonNull);
     }

@@ -37,7 +37,7 @@ class TokenRulesTest extends WithTinyBot {
 
     @Test
     void anInteractionTakesOneFittingAnswerBeforeAllElse() {
-        discord.answerWithin(Duration.ofSeconds(15));
+        discord.answerWithin(Patience.LIMIT);
         CompletableFuture<String> token = new CompletableFuture<>();
         bot.onCommand = event -> token.complete(event.getToken());
         ann.in(general).startCommand("play");

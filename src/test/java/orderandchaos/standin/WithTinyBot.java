@@ -42,7 +42,7 @@ abstract class WithTinyBot {
         bot.onCommand = event ->
                 event.replyComponents(TinyBot.board("new")).useComponentsV2().queue(hook::complete);
         ann.in(channel).command("play");
-        return hook.orTimeout(15, TimeUnit.SECONDS).join();
+        return hook.orTimeout(Patience.LIMIT.toSeconds(), TimeUnit.SECONDS).join();
     }
 
     void assertRefused(RestAction<?> request, int code) {

@@ -20,6 +20,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.player.SideChoice;
 import orderandchaos.rules.Board;
 import orderandchaos.rules.Notation;
+import orderandchaos.standin.Patience;
 import org.junit.jupiter.api.Test;
 
 class SearchesTest extends WithPlay {
@@ -65,7 +66,7 @@ class SearchesTest extends WithPlay {
 
             assertThat(endless).isCompletedWithValue(Optional.empty());
             assertThat(running.start(thread, game(ann, bob).id(), () -> engine.solveAllMoves(dear, 1_000))
-                            .get(30, TimeUnit.SECONDS))
+                            .get(Patience.LIMIT.toSeconds(), TimeUnit.SECONDS))
                     .isPresent();
         } finally {
             thread.shutdownNow();
