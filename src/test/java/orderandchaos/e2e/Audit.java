@@ -324,13 +324,16 @@ public final class Audit {
         return restored.contains(message.version()) && (board == null || beforeRestore.contains(board.snapshot()));
     }
 
-    /** Only a board that says it is live has a Stop button. */
+    /** A spectator's board must follow its game if the bot's row says so, or if the board does, by its Stop button. */
     private List<String> wrongWatches(Map<Long, Stored> games) {
+        List<Long> following = sql.rows(
+                "SELECT message_id, token FROM watch WHERE state = 'FOLLOWING'",
+                row -> discord.honours(row.getString(2)) ? row.getLong(1) : 0);
         return watches.values().stream()
-                .filter(watch -> !watch.isDeleted() && hasToken(watch))
-                .map(Message::snapshot)
-                .filter(watch -> watch.json().contains("1:watch:stop:"))
-                .flatMap(watch -> Sighting.of(watch).stream())
+                .filter(watch -> !watch.isDeleted() && !beforeRestore.contains(watch.snapshot()))
+                .filter(watch -> following.contains(watch.id())
+                        || (watch.snapshot().json().contains("1:watch:stop:") && discord.hasTokenFor(watch)))
+                .flatMap(watch -> Sighting.of(watch.snapshot()).stream())
                 .filter(seen -> seen.gameId() >= firstGame)
                 .filter(seen ->
                         !seen.board().equals(games.get(seen.gameId()).sighting().board()))

@@ -178,6 +178,22 @@ class AuditTest extends WithTournaments {
     }
 
     @Test
+    void findsASpectatorWhoIsShownAPauseThatHasEnded() {
+        Audit audit = Audit.watching(discord, database());
+        Message board = game(ann, bob, general);
+        Message watch = cat.in(general).command("watch").message();
+        press(cat, watch, "Watch 1");
+        press(cat, watch, "Stop");
+        move(ann, board, "c3X");
+        stop();
+        assertThat(audit.findings()).isEmpty();
+
+        new Sql(database()).run("UPDATE watch SET state = 'FOLLOWING'");
+
+        assertThat(audit.findings()).singleElement().asString().contains("a spectator");
+    }
+
+    @Test
     void findsASpectatorWhomTheBotHasForgotten() {
         Audit audit = Audit.watching(discord, database());
         Message board = game(ann, bob, general);
