@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,9 +16,7 @@ import orderandchaos.rules.Board;
 import orderandchaos.rules.Move;
 import orderandchaos.rules.Notation;
 import orderandchaos.rules.Outcome;
-import orderandchaos.standin.Channel;
 import orderandchaos.standin.Discord;
-import orderandchaos.standin.Message;
 import orderandchaos.standin.Snapshot;
 
 /**
@@ -38,17 +35,6 @@ public final class Audit {
             return new Sighting(id, ending == null ? revision : 0, Board.after(moves()), ending != null);
         }
     }
-
-    private record Version(long boardId, int number) {}
-
-    private record StoredBoard(
-            Version version,
-            long gameId,
-            long messageId,
-            boolean replaced,
-            boolean lost,
-            boolean byChannel,
-            String token) {}
 
     /** Counts the results of the games' players afresh, and lists where the standings have another sum. */
     private static final String RECOUNT = """
@@ -79,32 +65,20 @@ public final class Audit {
                 + coalesce((SELECT min(end_order) - :restored - 1 FROM game WHERE end_order > :restored), 0)
             """;
 
-    private final Discord discord;
+    /** The part that checks what the messages show at the end. */
+    final BoardAudit boards;
+
     private final Sql sql;
     private final long firstGame;
     private final Set<Sighting> shown = ConcurrentHashMap.newKeySet();
-    private final Map<Long, Message> boards = new ConcurrentHashMap<>();
-
-    /** A challenge becomes its board, and can be deleted before it has shown one. */
-    private final Map<Long, Message> challenges = new ConcurrentHashMap<>();
-
-    private final Map<Long, Message> watches = new ConcurrentHashMap<>();
-    private final Set<Version> barred = new HashSet<>();
-
-    /** Posts that landed unheard just before a bar. The bot can neither find nor delete them, and follows up instead. */
-    private final Set<Snapshot> unheardAndBarred = new HashSet<>();
-
-    private final Set<Version> restored = new HashSet<>();
-    private final Set<Snapshot> beforeRestore = new HashSet<>();
-
     /** A restore skips the places in the order of endings that it has lost. */
     private long lastPlaceRestored = Long.MAX_VALUE;
 
     /** Games before {@code firstGame} were never shown here, and count only towards the standings. */
     public Audit(Discord discord, Path database, long firstGame) {
-        this.discord = discord;
         this.sql = new Sql(database);
         this.firstGame = firstGame;
+        this.boards = new BoardAudit(discord, sql, firstGame);
     }
 
     public static Audit watching(Discord discord, Path database) {
@@ -113,44 +87,17 @@ public final class Audit {
         return audit;
     }
 
-    /** Takes note that the bot has just been let back into a channel. A board that it lost there waits for a click. */
-    public void barEnded(Channel channel) {
-        storedBoards("parent_id = " + channel.id()).forEach(message -> barred.add(message.version()));
-        List<Long> known = sql.rows("SELECT message_id FROM copy", row -> row.getLong(1));
-        boards.values().stream()
-                .filter(board -> board.channel().equals(channel) && !known.contains(board.id()))
-                .forEach(board -> unheardAndBarred.add(board.snapshot()));
-    }
-
     /** Takes note that a backup has just been restored, which loses what was shown since. The bot must be stopped. */
     void restored() {
         shown.clear();
         lastPlaceRestored = sql.number("SELECT max(end_order) FROM game");
-        barred.retainAll(storedBoards("true").stream().map(StoredBoard::version).toList());
-        storedBoards("true").forEach(message -> restored.add(message.version()));
-        Stream.concat(boards.values().stream(), watches.values().stream())
-                .map(Message::snapshot)
-                .forEach(beforeRestore::add);
-    }
-
-    boolean hasSeenASpectator() {
-        return !watches.isEmpty();
+        boards.restored();
     }
 
     /** Takes note of a message, and says what it shows. */
     public Optional<Sighting> see(Snapshot message) {
-        if (message.json().contains(":offer:accept:")) {
-            challenges.put(message.message().id(), message.message());
-        }
-        Optional<Sighting> sighting = Sighting.of(message);
-        if (sighting.isPresent() && message.json().contains("1:watch:list")) {
-            watches.put(message.message().id(), message.message());
-            return Optional.empty();
-        }
-        sighting.ifPresent(seen -> {
-            shown.add(seen);
-            boards.put(message.message().id(), message.message());
-        });
+        Optional<Sighting> sighting = boards.see(message);
+        sighting.ifPresent(shown::add);
         return sighting;
     }
 
@@ -167,19 +114,11 @@ public final class Audit {
                                 new MatchAudit(sql, firstGame).findings(),
                                 new RatingAudit(sql, firstGame).findings(),
                                 new TournamentAudit(sql).findings(),
-                                wrongBoards(games),
-                                wrongWatches(games))
+                                boards.findings(games.values().stream()
+                                        .collect(Collectors.toMap(Stored::id, Stored::sighting))))
                         .flatMap(List::stream)
                         .toList()
                 : illegal;
-    }
-
-    /** The boards that the bot has given up on, although they still stand. One click should put each right. */
-    public List<Message> boardsAwaitingAClick() {
-        return sql.rows("SELECT message_id FROM copy WHERE lost", row -> boards.get(row.getLong(1))).stream()
-                .filter(board -> board != null && !board.isDeleted())
-                .filter(board -> !board.buttons().isEmpty())
-                .toList();
     }
 
     private Map<Long, Stored> games() {
@@ -261,97 +200,5 @@ public final class Audit {
                 RECOUNT.replace(":first", Long.toString(firstGame))
                         .replace(":restored", Long.toString(lastPlaceRestored)),
                 row -> "Miscounted: " + row.getString(1));
-    }
-
-    private List<String> wrongBoards(Map<Long, Stored> games) {
-        List<String> findings = new ArrayList<>();
-        Map<Long, Message> unclaimed = new HashMap<>(boards);
-        for (StoredBoard message : storedBoards("true")) {
-            Message board = Optional.ofNullable(unclaimed.remove(message.messageId()))
-                    .orElseGet(() -> challenges.get(message.messageId()));
-            if ((message.lost() && isOutOfReach(message, board))
-                    || (board != null && board.isDeleted())
-                    || isAsRestored(message)) {
-                continue;
-            }
-            Optional<Sighting> due = message.replaced()
-                    ? Optional.empty()
-                    : Optional.of(games.get(message.gameId()).sighting());
-            Optional<Sighting> seen = Optional.ofNullable(board).flatMap(shown -> Sighting.of(shown.snapshot()));
-            if (!seen.equals(due)) {
-                findings.add("Wrong board: " + message + " shows " + seen + " instead of " + due);
-            }
-        }
-        unclaimed.values().stream()
-                .filter(board -> !board.isDeleted() && !beforeRestore.contains(board.snapshot()))
-                .filter(board -> !unheardAndBarred.contains(board.snapshot()))
-                .forEach(board -> Sighting.of(board.snapshot())
-                        .filter(seen -> !isLastLookOfAForgottenPlayersGame(seen))
-                        .ifPresent(seen -> findings.add(
-                                "Wrong board: the bot does not know the message that shows %s. It is %d, %s, beside %s"
-                                        .formatted(
-                                                seen, board.id(), board, storedBoards("game_id = " + seen.gameId())))));
-        return findings;
-    }
-
-    /** An erasure deletes what the bot knows of a board, once that shows the end. */
-    private boolean isLastLookOfAForgottenPlayersGame(Sighting seen) {
-        String forgotten = "SELECT count(*) FROM game JOIN player ON player.id IN (order_id, chaos_id)"
-                + " WHERE player.id NOT IN (SELECT player_id FROM identity) AND game.id = ";
-        return seen.over() && sql.number(forgotten + seen.gameId()) > 0;
-    }
-
-    /**
-     * A lost board gets one try for each change, so a bar excuses only what changed before it ended. The bot's row
-     * alone is not believed, unless the board was never shown.
-     */
-    private boolean isOutOfReach(StoredBoard message, Message board) {
-        if (message.byChannel()
-                || (board != null && !board.isPrivate() && board.channel().hasBot())) {
-            return barred.contains(message.version());
-        }
-        return !discord.honours(message.token()) && (board == null || !hasToken(board));
-    }
-
-    /** A restore loses the tokens that came after its backup. */
-    private boolean hasToken(Message message) {
-        return discord.hasTokenFor(message) && !beforeRestore.contains(message.snapshot());
-    }
-
-    /** A restore may leave a board ahead of its game, until either changes. */
-    private boolean isAsRestored(StoredBoard message) {
-        Message board = boards.get(message.messageId());
-        return restored.contains(message.version()) && (board == null || beforeRestore.contains(board.snapshot()));
-    }
-
-    /** A spectator's board must follow its game if the bot's row says so, or if the board does, by its Stop button. */
-    private List<String> wrongWatches(Map<Long, Stored> games) {
-        List<Long> following = sql.rows(
-                "SELECT message_id, token FROM watch WHERE state = 'FOLLOWING'",
-                row -> discord.honours(row.getString(2)) ? row.getLong(1) : 0);
-        return watches.values().stream()
-                .filter(watch -> !watch.isDeleted() && !beforeRestore.contains(watch.snapshot()))
-                .filter(watch -> following.contains(watch.id())
-                        || (watch.snapshot().json().contains("1:watch:stop:") && discord.hasTokenFor(watch)))
-                .flatMap(watch -> Sighting.of(watch.snapshot()).stream())
-                .filter(seen -> seen.gameId() >= firstGame)
-                .filter(seen ->
-                        !seen.board().equals(games.get(seen.gameId()).sighting().board()))
-                .map(seen -> "Wrong board: a spectator is shown " + seen)
-                .toList();
-    }
-
-    private List<StoredBoard> storedBoards(String condition) {
-        return sql.rows(
-                "SELECT id, version, game_id, message_id, sides = 0, lost, access = 'MEMBER' AND NOT hidden, token FROM copy"
-                        + " WHERE game_id >= " + firstGame + " AND " + condition,
-                row -> new StoredBoard(
-                        new Version(row.getLong(1), row.getInt(2)),
-                        row.getLong(3),
-                        row.getLong(4),
-                        row.getBoolean(5),
-                        row.getBoolean(6),
-                        row.getBoolean(7),
-                        row.getString(8)));
     }
 }

@@ -59,15 +59,15 @@ class AuditTest extends WithTournaments {
         pass(Duration.ofSeconds(10));
         general.allow(Permission.VIEW_CHANNEL);
 
-        audit.barEnded(other);
+        audit.boards.barEnded(other);
         assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
-        audit.barEnded(general);
+        audit.boards.barEnded(general);
         assertThat(audit.findings()).isEmpty();
-        assertThat(audit.boardsAwaitingAClick()).containsExactly(board);
+        assertThat(audit.boards.awaitingAClick()).containsExactly(board);
 
         bob.click(board, "C3");
         pass(Duration.ofSeconds(10));
-        assertThat(audit.boardsAwaitingAClick()).isEmpty();
+        assertThat(audit.boards.awaitingAClick()).isEmpty();
         assertThat(position(board).stones()).isEqualTo(1);
 
         stop();

@@ -88,7 +88,7 @@ final class Mishaps {
                 pub.kickBot();
                 relief = () -> {
                     pub.addBot();
-                    audit.barEnded(pub.channel("bar"));
+                    audit.boards.barEnded(pub.channel("bar"));
                 };
             }
         }
@@ -116,7 +116,7 @@ final class Mishaps {
         if (barred) {
             barred = false;
             yard.allow(Permission.VIEW_CHANNEL);
-            audit.barEnded(yard);
+            audit.boards.barEnded(yard);
         }
     }
 

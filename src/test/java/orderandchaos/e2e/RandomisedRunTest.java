@@ -81,9 +81,9 @@ class RandomisedRunTest extends WithBot {
         recover();
         assertThat(audit.findings()).isEmpty();
 
-        audit.boardsAwaitingAClick().forEach(crowd::touch);
+        audit.boards.awaitingAClick().forEach(crowd::touch);
         recover();
-        assertThat(audit.boardsAwaitingAClick()).isEmpty();
+        assertThat(audit.boards.awaitingAClick()).isEmpty();
         assertThat(audit.findings()).isEmpty();
 
         letTournamentsRunOut();
@@ -99,7 +99,7 @@ class RandomisedRunTest extends WithBot {
                 .as("%s", rows("SELECT format || ' ' || state FROM tournament"))
                 .isEmpty();
         assertThat(mishaps.struck()).containsExactlyInAnyOrder(Mishaps.Kind.values());
-        assertThat(audit.hasSeenASpectator()).isTrue();
+        assertThat(audit.boards.hasSeenASpectator()).isTrue();
         assertThat(discord.faults().injected()).isPositive();
         assertThat(discord.resumes()).isPositive();
         assertThat(discord.application().commandNames()).doesNotContain("retired");
