@@ -147,7 +147,7 @@ public final class Discord implements AutoCloseable {
     /** Whether requests with this interaction token would be taken now. */
     public boolean honours(String token) {
         return world.get(
-                () -> world.interactions.find(token).filter(this::honours).isPresent());
+                () -> world.interactions.find(token).filter(Discord::honours).isPresent());
     }
 
     /**
@@ -217,9 +217,8 @@ public final class Discord implements AutoCloseable {
         }
     }
 
-    private boolean honours(Interaction interaction) {
-        return interaction.answer != null
-                && world.clock.instant().isBefore(interaction.created.plus(Duration.ofMinutes(15)));
+    private static boolean honours(Interaction interaction) {
+        return interaction.answer != null && !interaction.hasExpired();
     }
 
     private User account(String name, boolean isBot) {

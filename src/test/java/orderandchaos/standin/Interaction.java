@@ -1,6 +1,7 @@
 package orderandchaos.standin;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** One command, click or autocomplete, and how far the bot has got with it. */
 final class Interaction {
+    private static final Duration TOKEN_LIFE = Duration.ofMinutes(15);
+
     enum Type {
         COMMAND(2),
         COMPONENT(3),
@@ -52,6 +55,10 @@ final class Interaction {
         editsWhenClicked = clicked == null ? 0 : clicked.snapshot().edits();
         id = channel.world.nextId();
         created = channel.world.clock.instant();
+    }
+
+    boolean hasExpired() {
+        return !channel.world.clock.instant().isBefore(created.plus(TOKEN_LIFE));
     }
 
     Reply reply() {

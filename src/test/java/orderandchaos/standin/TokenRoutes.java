@@ -1,7 +1,6 @@
 package orderandchaos.standin;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -9,7 +8,6 @@ import java.util.stream.Stream;
 
 /** The routes that an interaction's token opens: the first answer, follow-ups and their edits. */
 final class TokenRoutes {
-    private static final Duration TOKEN_LIFE = Duration.ofMinutes(15);
     private static final int USER_INSTALL_FOLLOW_UPS = 5;
     private static final int EMOJI_ALLOWED = 10;
     private static final Pattern EMOJI = Pattern.compile("<:\\w+:\\d+>|\\p{So}");
@@ -223,7 +221,7 @@ final class TokenRoutes {
             Breach.Kind breach = interaction.failure == null ? Breach.Kind.TOKEN_BEFORE_ANSWER : null;
             throw interaction.error(404, 10015, breach, "has had no first answer");
         }
-        if (!world.clock.instant().isBefore(interaction.created.plus(TOKEN_LIFE))) {
+        if (interaction.hasExpired()) {
             throw interaction.error(401, 50027, Breach.Kind.EXPIRED_TOKEN, "is over 15 minutes old");
         }
         return interaction;
