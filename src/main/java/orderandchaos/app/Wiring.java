@@ -13,6 +13,7 @@ import orderandchaos.app.settings.Settings;
 import orderandchaos.db.Database;
 import orderandchaos.discord.admin.AdminCommand;
 import orderandchaos.discord.admin.AdminPanel;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.admin.ListingControls;
 import orderandchaos.discord.admin.ServerLanguage;
 import orderandchaos.discord.admin.ServerTimeZone;
@@ -213,11 +214,11 @@ final class Wiring implements Play.Redraws {
                 Play.PUZZLE_BOOK,
                 tiles);
         add(new SeasonsCommand(play.seasons, play.titles, play.leaderboards));
-        addSetting(AdminPanel.AdminPage.EVENTS, new HomeSetting(play.bulletins, obstacles, panel));
-        addSetting(AdminPanel.AdminPage.EVENTS, new SeasonSetting(play.seasons, play.titles, panel));
-        panel.add(AdminPanel.AdminPage.EVENTS, RoleSetting::entrance);
-        addSetting(AdminPanel.AdminPage.ROLES, new RoleSetting(play.roles, play.organisers, obstacles, panel));
-        addSetting(AdminPanel.AdminPage.ROLES, new OrganiserSetting(play.organisers, play.roles, obstacles, panel));
+        addSetting(AdminPage.EVENTS, new HomeSetting(play.bulletins, obstacles, panel));
+        addSetting(AdminPage.EVENTS, new SeasonSetting(play.seasons, play.titles, panel));
+        panel.add(AdminPage.EVENTS, RoleSetting::entrance);
+        addSetting(AdminPage.ROLES, new RoleSetting(play.roles, play.organisers, obstacles, panel));
+        addSetting(AdminPage.ROLES, new OrganiserSetting(play.organisers, play.roles, obstacles, panel));
         gateway.listen(new Welcome(play.bulletins, workers.handlers()));
         updaters.add(
                 "bulletin", play.bulletins.redraws(), new BulletinPoster(play.bulletins, views, obstacles)::drawing);
@@ -235,7 +236,7 @@ final class Wiring implements Play.Redraws {
                 new ExportControls(play.serverExports, exporter),
                 new PreferencesCommand(play.players, play.switches, play.languages),
                 new PrivacyCommand(play.exports, play.erasures, boards, offers, exporter, contacts));
-        panel.add(AdminPanel.AdminPage.EVENTS, ExportControls::entrance);
+        panel.add(AdminPage.EVENTS, ExportControls::entrance);
         // This comes before anyone is served, but its redraws must wait for Discord.
         Queue<Runnable> redraws = new ArrayDeque<>(play.database.writeHoldingBack(play.erasures::redoAfterRestore));
         chores.add(() -> {
@@ -248,7 +249,7 @@ final class Wiring implements Play.Redraws {
         addSlowChore("servers", new ServerSync(gateway, play.servers, clock)::look);
     }
 
-    private <S extends AdminPanel.Part & Controls> void addSetting(AdminPanel.AdminPage page, S setting) {
+    private <S extends AdminPanel.Part & Controls> void addSetting(AdminPage page, S setting) {
         panel.add(page, setting);
         add(setting);
     }

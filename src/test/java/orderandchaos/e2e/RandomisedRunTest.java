@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import orderandchaos.db.file.Backups;
-import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 import orderandchaos.play.tournament.Format;
 import orderandchaos.rules.Notation;
 import orderandchaos.standin.Fault;
@@ -73,9 +73,9 @@ class RandomisedRunTest extends WithBot {
                 discord.application().limitOverwrites(0);
                 recover();
                 // So that no token runs out under a request while the outage's minutes go by.
-                pass(MessageRef.InteractionToken.LIFE);
+                pass(InteractionToken.LIFE);
                 playThroughAnOutage();
-                pass(MessageRef.InteractionToken.LIFE);
+                pass(InteractionToken.LIFE);
             }
         }
         recover();

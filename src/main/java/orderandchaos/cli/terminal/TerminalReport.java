@@ -114,11 +114,12 @@ record TerminalReport(Review review) {
                                 ? "There was no turning point: Order stood to win from start to finish."
                                 : "The turning point, if there was one, is unknown."));
         for (Side side : Side.values()) {
-            Review.WinsKept tally = review.tally(side);
+            Review.WinsKept winsKept = review.winsKept(side);
             lines.add(name(side)
-                    + (tally.won() == 0
+                    + (winsKept.won() == 0
                             ? " had no move in a position proven to be won."
-                            : " kept the win in " + tally.kept() + " of " + count(tally.won(), "won position") + "."));
+                            : " kept the win in " + winsKept.kept() + " of " + count(winsKept.won(), "won position")
+                                    + "."));
         }
         Finding end = review.lastStep().after();
         if (!end.board().outcome().isOver()) {

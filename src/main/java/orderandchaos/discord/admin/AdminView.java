@@ -17,6 +17,7 @@ import net.dv8tion.jda.api.components.selections.SelectMenu;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
 import net.dv8tion.jda.api.entities.channel.ChannelType;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.OnOff;
 import orderandchaos.discord.text.Names;
@@ -62,7 +63,7 @@ record AdminView(Wording words) {
     }
 
     View picker(Correction correction, GamePicker picker) {
-        Button back = AdminPanel.buttonTo(AdminPanel.AdminPage.CORRECTIONS, words.of("admin.back"));
+        Button back = AdminPanel.buttonTo(AdminPage.CORRECTIONS, words.of("admin.back"));
         if (picker.newest().isEmpty()) {
             return View.note(words.of("admin.none", correction), back);
         }
@@ -187,6 +188,6 @@ record AdminView(Wording words) {
     }
 
     private Button cancel() {
-        return AdminPanel.buttonTo(AdminPanel.AdminPage.CORRECTIONS, words.of("button.cancel"));
+        return AdminPanel.buttonTo(AdminPage.CORRECTIONS, words.of("button.cancel"));
     }
 }

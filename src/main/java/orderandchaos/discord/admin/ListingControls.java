@@ -12,6 +12,7 @@ import net.dv8tion.jda.api.components.selections.SelectMenu;
 import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.interaction.Choices;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
@@ -21,6 +22,7 @@ import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.leaderboard.Leaderboard;
 import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.Period;
 import orderandchaos.play.player.Player;
 import orderandchaos.play.standings.Listings;
@@ -81,7 +83,7 @@ public record ListingControls(Listings listings, Leaderboards leaderboards) impl
         Wording words = press.words();
         long serverId = press.place().serverId();
         int width = SelectMenu.OPTIONS_MAX_AMOUNT;
-        Leaderboards.LeaderboardPage listed = leaderboards.page(press.userId(), serverId, board, Period.ALL, page);
+        LeaderboardPage listed = leaderboards.page(press.userId(), serverId, board, Period.ALL, page);
         List<Player> off = listings.takenOff(serverId, (long) page * width, width + 1);
 
         List<MessageTopLevelComponent> parts = new ArrayList<>();
@@ -106,7 +108,7 @@ public record ListingControls(Listings listings, Leaderboards leaderboards) impl
             parts.add(menu(ComponentId.write(FEATURE, "back", board, page), words.of("listing.put_back"), names));
         }
         List<Button> buttons =
-                new ArrayList<>(List.of(AdminPanel.buttonTo(AdminPanel.AdminPage.CORRECTIONS, words.of("admin.back"))));
+                new ArrayList<>(List.of(AdminPanel.buttonTo(AdminPage.CORRECTIONS, words.of("admin.back"))));
         if (page > 0) {
             buttons.add(Button.secondary(
                     ComponentId.write(FEATURE, "page", board, page - 1), words.of("leaderboard.previous")));

@@ -2,6 +2,7 @@ package orderandchaos.discord.admin;
 
 import java.util.List;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
 import orderandchaos.discord.interaction.Press;
@@ -19,7 +20,7 @@ public final class ServerLanguage implements Controls {
         this.languages = languages;
         this.panel = panel;
         panel.add(
-                AdminPanel.AdminPage.GAMES,
+                AdminPage.GAMES,
                 call -> List.of(
                         TextDisplay.of(call.words().of("admin.language")),
                         LanguageMenu.of(
@@ -39,7 +40,7 @@ public final class ServerLanguage implements Controls {
     public void press(Press press) {
         press.onSuccess(AdminPanel.managedServer(press), serverId -> {
             languages.chooseForServer(serverId, LanguageMenu.chosen(press));
-            press.replace(panel.page(press, AdminPanel.AdminPage.GAMES));
+            press.replace(panel.page(press, AdminPage.GAMES));
         });
     }
 }

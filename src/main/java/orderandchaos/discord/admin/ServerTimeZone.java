@@ -22,6 +22,7 @@ import net.dv8tion.jda.api.components.selections.SelectMenu;
 import net.dv8tion.jda.api.components.selections.SelectOption;
 import net.dv8tion.jda.api.components.selections.StringSelectMenu;
 import net.dv8tion.jda.api.components.textdisplay.TextDisplay;
+import orderandchaos.discord.admin.AdminPanel.AdminPage;
 import orderandchaos.discord.interaction.Call;
 import orderandchaos.discord.interaction.ComponentId;
 import orderandchaos.discord.interaction.Controls;
@@ -53,7 +54,7 @@ public final class ServerTimeZone implements Controls {
         this.management = management;
         this.panel = panel;
         this.clock = clock;
-        panel.add(AdminPanel.AdminPage.GAMES, this::setting);
+        panel.add(AdminPage.GAMES, this::setting);
     }
 
     @Override
@@ -72,7 +73,7 @@ public final class ServerTimeZone implements Controls {
             case "cities" -> cities(press.words(), chosen(press));
             case "set" -> {
                 management.setZone(serverId, chosen(press));
-                yield panel.page(press, AdminPanel.AdminPage.GAMES);
+                yield panel.page(press, AdminPage.GAMES);
             }
             default -> throw new ComponentId.UnknownException();
         };
@@ -103,7 +104,7 @@ public final class ServerTimeZone implements Controls {
                 words.of("zone.which_time"),
                 "cities",
                 times,
-                AdminPanel.buttonTo(AdminPanel.AdminPage.GAMES, words.of("button.cancel")));
+                AdminPanel.buttonTo(AdminPage.GAMES, words.of("button.cancel")));
     }
 
     private View cities(Wording words, ZoneId like) {

@@ -17,6 +17,7 @@ import orderandchaos.discord.text.Wording;
 import orderandchaos.engine.distance.Distance;
 import orderandchaos.engine.review.Outlook;
 import orderandchaos.play.analysis.Analyses;
+import orderandchaos.play.analysis.Analyses.Analysis;
 import orderandchaos.play.analysis.Variation;
 import orderandchaos.play.player.SymbolChoice;
 import orderandchaos.rules.Board;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 record AnalysisView(Wording words, AnalysisState state, Tiles tiles, String name, SymbolChoice choice) {
     private static final int COLOUR = 0x3BA55C;
 
-    View of(Analyses.Analysis analysis) {
+    View of(Analysis analysis) {
         return analysis instanceof Analyses.Analysed analysed
                 ? analysis(analysed.outlook())
                 : playedOut(((Analyses.PlayedOut) analysis).par());

@@ -29,6 +29,7 @@ import orderandchaos.play.club.Seasons;
 import orderandchaos.play.club.Title;
 import orderandchaos.play.club.Titles;
 import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.RankingKind;
 
 /** {@code /seasons}: a server's seasons, privately, each with its two tables and its champion. */
@@ -98,7 +99,7 @@ public record SeasonsCommand(Seasons seasons, Titles titles, Leaderboards leader
 
     private View view(Call call, Season season, RankingKind table, int wanted) {
         Wording words = call.words();
-        Leaderboards.LeaderboardPage page = leaderboards.ofSeason(call.userId(), season.table(table), wanted);
+        LeaderboardPage page = leaderboards.ofSeason(call.userId(), season.table(table), wanted);
         LeaderboardText text = new LeaderboardText(words, page);
         List<String> lines = new ArrayList<>(text.lines(true));
         if (page.size() == 0) {

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import orderandchaos.discord.delivery.MessageSender;
 import orderandchaos.discord.work.InFlight;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 
 /** Keeps one hint of a game on show. The new one is posted where the player is looking, and the one before is deleted. */
 public final class LastHints {
@@ -14,7 +15,7 @@ public final class LastHints {
 
     /** By game. A private message is out of reach once its token has expired. */
     private final Map<Long, MessageRef> shown = Caffeine.newBuilder()
-            .expireAfterWrite(MessageRef.InteractionToken.LIFE)
+            .expireAfterWrite(InteractionToken.LIFE)
             .executor(Runnable::run)
             .<Long, MessageRef>build()
             .asMap();

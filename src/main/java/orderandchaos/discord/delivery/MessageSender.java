@@ -14,6 +14,7 @@ import orderandchaos.discord.text.View;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 
 /** Reaches a message at any time, by whichever of its token and its channel works. */
 public final class MessageSender {
@@ -153,7 +154,7 @@ public final class MessageSender {
     }
 
     /** Holds back the use of a token until {@code answered} completes. */
-    public void holdUntil(MessageRef.InteractionToken token, CompletableFuture<?> answered) {
+    public void holdUntil(InteractionToken token, CompletableFuture<?> answered) {
         answering.put(token.secret(), answered);
         Futures.always(answered, failure -> answering.remove(token.secret()));
     }
@@ -174,12 +175,9 @@ public final class MessageSender {
 
     /** Gives 0 if there is none. Once its token has expired, only the channel's history can tell. */
     private CompletableFuture<Long> publicReply(MessageRef ref, View view) {
-        MessageRef.InteractionToken token = requireNonNull(ref.token());
+        InteractionToken token = requireNonNull(ref.token());
         return ref.tokenAt(clock.instant()).isEmpty() && history.isOpen(ref.place())
-                ? history.find(
-                                ref.place(),
-                                token.expires().minus(MessageRef.InteractionToken.LIFE),
-                                ChannelHistory.mark(view))
+                ? history.find(ref.place(), token.expires().minus(InteractionToken.LIFE), ChannelHistory.mark(view))
                         .thenApply(found -> found.stream().findFirst().orElse(0L))
                 : byToken(ref, live -> routes().publicReply(live));
     }
@@ -192,7 +190,7 @@ public final class MessageSender {
 
     private CompletableFuture<Long> reach(
             MessageRef ref,
-            Function<MessageRef.InteractionToken, CompletableFuture<Long>> withToken,
+            Function<InteractionToken, CompletableFuture<Long>> withToken,
             Supplier<CompletableFuture<Long>> inChannel) {
         return byToken(ref, withToken).exceptionallyCompose(failure -> {
             boolean tokenFailed = isFinal(failure)
@@ -204,8 +202,7 @@ public final class MessageSender {
         });
     }
 
-    private <T> CompletableFuture<T> byToken(
-            MessageRef ref, Function<MessageRef.InteractionToken, CompletableFuture<T>> request) {
+    private <T> CompletableFuture<T> byToken(MessageRef ref, Function<InteractionToken, CompletableFuture<T>> request) {
         return ref.tokenAt(clock.instant())
                 .map(token -> answered(ref).thenCompose(any -> request.apply(token)))
                 .orElseGet(() -> CompletableFuture.failedFuture(new NoRouteException()));

@@ -26,7 +26,7 @@ import net.dv8tion.jda.api.utils.messages.MessageEditData;
 import orderandchaos.discord.gateway.JdaInternals;
 import orderandchaos.discord.text.View;
 import orderandchaos.discord.work.Futures;
-import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 
 /** Discord's message routes, by an interaction's token or by a channel's id. A message comes back as its id. */
 public record Routes(JDA jda) {
@@ -81,7 +81,7 @@ public record Routes(JDA jda) {
                 .thenApply(answer -> id(answer.getObject("resource").getObject("message")));
     }
 
-    public CompletableFuture<Message> followUp(MessageRef.InteractionToken token, View view, boolean hidden) {
+    public CompletableFuture<Message> followUp(InteractionToken token, View view, boolean hidden) {
         MessageCreateData message = view.asNew(new MessageCreateBuilder()).build();
         return orWithoutPictures(
                 hook(token).sendMessage(message).setEphemeral(hidden).submit(),
@@ -89,7 +89,7 @@ public record Routes(JDA jda) {
                 plain -> followUp(token, plain, hidden));
     }
 
-    public CompletableFuture<Long> edit(MessageRef.InteractionToken token, long messageId, View view) {
+    public CompletableFuture<Long> edit(InteractionToken token, long messageId, View view) {
         CompletableFuture<Long> edited = view.asEdit(
                         hook(token).editMessageComponentsById(target(token, messageId), List.of()))
                 .submit()
@@ -97,12 +97,12 @@ public record Routes(JDA jda) {
         return orWithoutPictures(edited, view, plain -> edit(token, messageId, plain));
     }
 
-    CompletableFuture<Long> delete(MessageRef.InteractionToken token, long messageId) {
+    CompletableFuture<Long> delete(InteractionToken token, long messageId) {
         return hook(token).deleteMessageById(target(token, messageId)).submit().thenApply(done -> messageId);
     }
 
     /** Gives 0 if the interaction's reply is private. */
-    CompletableFuture<Long> publicReply(MessageRef.InteractionToken token) {
+    CompletableFuture<Long> publicReply(InteractionToken token) {
         return hook(token).retrieveOriginal().submit().thenApply(reply -> reply.isEphemeral() ? 0L : reply.getIdLong());
     }
 
@@ -148,7 +148,7 @@ public record Routes(JDA jda) {
                 && error.getErrorResponse() != ErrorResponse.INTERACTION_ALREADY_ACKNOWLEDGED;
     }
 
-    private InteractionHook hook(MessageRef.InteractionToken token) {
+    private InteractionHook hook(InteractionToken token) {
         return InteractionHook.from(jda, token.secret());
     }
 
@@ -156,7 +156,7 @@ public record Routes(JDA jda) {
         return message.getUnsignedLong("id");
     }
 
-    private static String target(MessageRef.InteractionToken token, long messageId) {
+    private static String target(InteractionToken token, long messageId) {
         return token.original() ? "@original" : Long.toString(messageId);
     }
 }

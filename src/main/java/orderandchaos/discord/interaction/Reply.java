@@ -24,7 +24,8 @@ import orderandchaos.discord.text.Wording;
 import orderandchaos.discord.work.Futures;
 import orderandchaos.discord.work.InFlight;
 import orderandchaos.play.message.MessageRef;
-import orderandchaos.play.player.LanguageTable;
+import orderandchaos.play.message.MessageRef.InteractionToken;
+import orderandchaos.play.player.LanguageTable.LanguageChoices;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -46,10 +47,10 @@ public final class Reply {
     private final Origin origin;
     private final Routes routes;
     private final Echoes echoes;
-    private final MessageRef.InteractionToken token;
+    private final InteractionToken token;
 
     private final InFlight inFlight;
-    private volatile LanguageTable.LanguageChoices chosen = new LanguageTable.LanguageChoices(null, null, null);
+    private volatile LanguageChoices chosen = new LanguageChoices(null, null, null);
     private State state = State.UNANSWERED;
     private CompletableFuture<?> latest = CompletableFuture.completedFuture(0L);
 
@@ -58,8 +59,7 @@ public final class Reply {
         this.origin = origin;
         this.routes = new Routes(interaction.getJDA());
         this.echoes = echoes;
-        this.token = new MessageRef.InteractionToken(
-                interaction.getToken(), now.plus(MessageRef.InteractionToken.LIFE), true);
+        this.token = new InteractionToken(interaction.getToken(), now.plus(InteractionToken.LIFE), true);
 
         this.inFlight = inFlight;
     }
@@ -142,7 +142,7 @@ public final class Reply {
     }
 
     /** Until this is called, answers are in the languages that Discord gives. */
-    public void useLanguages(LanguageTable.LanguageChoices choices) {
+    public void useLanguages(LanguageChoices choices) {
         chosen = choices;
     }
 
@@ -162,7 +162,7 @@ public final class Reply {
         return origin;
     }
 
-    MessageRef.InteractionToken token() {
+    InteractionToken token() {
         return token;
     }
 

@@ -95,7 +95,7 @@ record Commentary(Wording words) {
             case THREW_THE_WIN -> Optional.of(words.of("review.threw"));
             case SLOWER, GAVE_UP_DEFENCE -> Optional.empty();
             case UNKNOWN ->
-                switch (step.judgement()) {
+                switch (step.effect()) {
                     case KEPT_THE_WIN -> Optional.of(words.of("review.good"));
                     case ALREADY_LOST -> Optional.empty();
                     case THREW_THE_WIN, UNKNOWN -> Optional.of(words.of("review.not_judged"));

@@ -12,6 +12,7 @@ import orderandchaos.discord.interaction.Press;
 import orderandchaos.discord.text.Wording;
 import orderandchaos.play.leaderboard.Leaderboard;
 import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.Period;
 
 /** {@code /leaderboard} and its controls. The message follows whoever asked; anyone else gets a private one. */
@@ -30,7 +31,7 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
     public void run(Invocation call) {
         Optional<Leaderboard> board = call.choice("board", Leaderboard.class);
         Optional<Period> period = call.choice("period", Period.class);
-        Leaderboards.LeaderboardPage page = board.isEmpty() && period.isEmpty()
+        LeaderboardPage page = board.isEmpty() && period.isEmpty()
                 ? leaderboards.opening(call.userId(), call.place().serverId())
                 : page(call, board.orElse(Leaderboard.WINS), period.orElse(Period.ALL), 0);
         call.reply().sendOrLog(view(call.sharedWords(), call, page, false).view(), false);
@@ -51,7 +52,7 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
     @Override
     public void press(Press press) {
         ComponentId id = press.id();
-        Leaderboards.LeaderboardPage page = switch (id.action()) {
+        LeaderboardPage page = switch (id.action()) {
             case "board" -> page(press, press.value(Leaderboard.class), id.constant(1, Period.class), 0);
             case "period" -> page(press, id.constant(1, Leaderboard.class), press.value(Period.class), 0);
             case "switch" -> page(press, id.constant(1, Leaderboard.class), id.constant(2, Period.class), 0);
@@ -71,15 +72,15 @@ public record LeaderboardCommand(Leaderboards leaderboards) implements Command, 
     }
 
     /** Gives privately the place that the message leaves out. */
-    private static void tellHiddenPlace(Call call, Leaderboards.LeaderboardPage page, boolean hidden) {
+    private static void tellHiddenPlace(Call call, LeaderboardPage page, boolean hidden) {
         view(call.words(), call, page, hidden).hiddenPlace().ifPresent(call::tell);
     }
 
-    private Leaderboards.LeaderboardPage page(Call call, Leaderboard board, Period period, int number) {
+    private LeaderboardPage page(Call call, Leaderboard board, Period period, int number) {
         return leaderboards.page(call.userId(), call.place().serverId(), board, period, number);
     }
 
-    private static LeaderboardView view(Wording words, Call call, Leaderboards.LeaderboardPage page, boolean hidden) {
+    private static LeaderboardView view(Wording words, Call call, LeaderboardPage page, boolean hidden) {
         return new LeaderboardView(
                 words,
                 page,

@@ -72,12 +72,12 @@ public record Review(List<Step> steps) {
     /** The mistake after which the win never changed hands again. An unjudged move after it could hide another. */
     public Optional<Step> turningPoint() {
         return steps.stream()
-                .filter(step -> step.isMistake() || step.judgement() == Step.Effect.UNKNOWN)
+                .filter(step -> step.isMistake() || step.effect() == Step.Effect.UNKNOWN)
                 .reduce((earlier, later) -> later)
                 .filter(Step::isMistake);
     }
 
-    public WinsKept tally(Side side) {
+    public WinsKept winsKept(Side side) {
         int kept = count(side, Step.Effect.KEPT_THE_WIN);
         return new WinsKept(kept, kept + count(side, Step.Effect.THREW_THE_WIN));
     }
@@ -87,9 +87,9 @@ public record Review(List<Step> steps) {
         return count(Side.ORDER, Step.Effect.UNKNOWN) + count(Side.CHAOS, Step.Effect.UNKNOWN);
     }
 
-    private int count(Side side, Step.Effect judgement) {
+    private int count(Side side, Step.Effect effect) {
         return (int) steps.stream()
-                .filter(step -> step.mover() == side && step.judgement() == judgement)
+                .filter(step -> step.mover() == side && step.effect() == effect)
                 .count();
     }
 }

@@ -24,7 +24,7 @@ public record Step(Finding before, Move move, Finding after) {
         return before.board().mover();
     }
 
-    public Effect judgement() {
+    public Effect effect() {
         if (before.winner().isEmpty() || after.winner().isEmpty()) {
             return Effect.UNKNOWN;
         }
@@ -35,7 +35,7 @@ public record Step(Finding before, Move move, Finding after) {
     }
 
     public boolean isMistake() {
-        return judgement() == Effect.THREW_THE_WIN;
+        return effect() == Effect.THREW_THE_WIN;
     }
 
     public Mark mark() {
@@ -44,7 +44,7 @@ public record Step(Finding before, Move move, Finding after) {
 
     /** Whether the move is proven to keep the win, while its {@link #mark} is unknown because its speed is. */
     public boolean isGood() {
-        return judgement() == Effect.KEPT_THE_WIN && mark().kind() == Mark.Kind.UNKNOWN;
+        return effect() == Effect.KEPT_THE_WIN && mark().kind() == Mark.Kind.UNKNOWN;
     }
 
     /** What the move plainly overlooked, the gravest last. */

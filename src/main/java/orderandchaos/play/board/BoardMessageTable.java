@@ -9,6 +9,7 @@ import orderandchaos.db.Row;
 import orderandchaos.play.game.GameColumns;
 import orderandchaos.play.message.MessageColumns;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 import orderandchaos.play.message.TrackedMessageTable;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -116,7 +117,7 @@ public final class BoardMessageTable extends TrackedMessageTable {
     }
 
     void pinged(long boardId, @Nullable MessageRef ping) {
-        MessageRef.InteractionToken token = ping == null ? null : ping.token();
+        InteractionToken token = ping == null ? null : ping.token();
         database.update(
                 "UPDATE copy SET ping_batch = NULL, ping_message_id = ?, ping_token = ?, ping_token_expires = ? WHERE id = ?",
                 ping == null ? null : ping.messageId(),
@@ -145,9 +146,8 @@ public final class BoardMessageTable extends TrackedMessageTable {
             return null;
         }
         String secret = row.textOrNull("ping_token");
-        MessageRef.InteractionToken token = secret == null
-                ? null
-                : new MessageRef.InteractionToken(secret, row.instant("ping_token_expires"), false);
+        InteractionToken token =
+                secret == null ? null : new InteractionToken(secret, row.instant("ping_token_expires"), false);
         // A ping without a token went by the channel, even beside a private board.
         return new MessageRef(board.place(), messageId, board.hidden() && token != null, token, board.language());
     }

@@ -25,7 +25,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.game.GameListener;
 import orderandchaos.play.game.GameTable;
 import orderandchaos.play.game.Timer;
-import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 import orderandchaos.play.referee.Referee;
 import orderandchaos.rules.Side;
 import org.jspecify.annotations.Nullable;
@@ -219,8 +219,6 @@ public final class Timekeeper {
 
     /** Every click that is taken leaves its token on the message. */
     private static boolean wasUsedSince(BoardMessage message, Instant since) {
-        return message.ref()
-                .tokenAt(since.plus(MessageRef.InteractionToken.LIFE))
-                .isPresent();
+        return message.ref().tokenAt(since.plus(InteractionToken.LIFE)).isPresent();
     }
 }

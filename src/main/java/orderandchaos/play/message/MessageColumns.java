@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import orderandchaos.db.Row;
 import orderandchaos.play.Place;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 import org.jspecify.annotations.Nullable;
 
 /** Values that several tables store in the same way. */
@@ -21,7 +22,7 @@ public final class MessageColumns {
     /** A message's values, followed by the statement's other parameters. */
     public static @Nullable Object[] values(MessageRef ref, @Nullable Object... rest) {
         Place place = ref.place();
-        MessageRef.InteractionToken token = ref.token();
+        InteractionToken token = ref.token();
         List<@Nullable Object> values = new ArrayList<>();
         Collections.addAll(
                 values,
@@ -45,9 +46,9 @@ public final class MessageColumns {
                 row.number("parent_id"),
                 row.constant("access", Place.Access.class));
         String secret = row.textOrNull("token");
-        MessageRef.InteractionToken token = secret == null
+        InteractionToken token = secret == null
                 ? null
-                : new MessageRef.InteractionToken(secret, row.instant("token_expires"), row.flag("token_original"));
+                : new InteractionToken(secret, row.instant("token_expires"), row.flag("token_original"));
         return new MessageRef(
                 place,
                 row.number("message_id"),

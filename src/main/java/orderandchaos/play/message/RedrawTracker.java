@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import orderandchaos.db.Database;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 
 /** Stores what has come of the redraws of one kind of {@link TrackedMessage}, and says which to try again. */
 public final class RedrawTracker {
@@ -97,6 +98,6 @@ public final class RedrawTracker {
     }
 
     private static Optional<String> secret(TrackedMessage message) {
-        return Optional.ofNullable(message.ref().token()).map(MessageRef.InteractionToken::secret);
+        return Optional.ofNullable(message.ref().token()).map(InteractionToken::secret);
     }
 }

@@ -3,11 +3,12 @@ package orderandchaos.play.player;
 import java.util.Locale;
 import orderandchaos.db.Database;
 import orderandchaos.play.Place;
+import orderandchaos.play.player.LanguageTable.LanguageChoices;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the language that a player or a server's manager chooses. Null goes back to the one that Discord gives. */
 public record Languages(Database database, LanguageTable table, PlayerTable players, Players cache) {
-    public LanguageTable.LanguageChoices of(long userId, long serverId) {
+    public LanguageChoices of(long userId, long serverId) {
         return database.read(() -> table.of(userId, serverId));
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import orderandchaos.db.Database;
 import orderandchaos.db.StorageUnavailableException;
 import orderandchaos.play.Place;
+import orderandchaos.play.player.LanguageTable.LanguageChoices;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,14 +21,14 @@ public final class Players {
     private record Visit(
             Person person, Place place, @Nullable Locale community) {}
 
-    private record Stored(LanguageTable.LanguageChoices choices, boolean isPlayer, boolean changed) {}
+    private record Stored(LanguageChoices choices, boolean isPlayer, boolean changed) {}
 
     private final Database database;
     private final PlayerTable table;
     private final LanguageTable languages;
 
     /** Players' latest visits that showed nothing new, which saves nearly every click a read. */
-    private volatile Cache<Visit, LanguageTable.LanguageChoices> known = newCache();
+    private volatile Cache<Visit, LanguageChoices> known = newCache();
 
     public Players(Database database, PlayerTable table, LanguageTable languages) {
         this.database = database;
@@ -40,10 +41,10 @@ public final class Players {
      *
      * @param community the server's own language, which is kept for the messages that answer no interaction
      */
-    public LanguageTable.LanguageChoices note(Person person, Place place, @Nullable Locale community) {
-        Cache<Visit, LanguageTable.LanguageChoices> cache = known;
+    public LanguageChoices note(Person person, Place place, @Nullable Locale community) {
+        Cache<Visit, LanguageChoices> cache = known;
         Visit visit = new Visit(person, place, community);
-        LanguageTable.LanguageChoices choices = cache.getIfPresent(visit);
+        LanguageChoices choices = cache.getIfPresent(visit);
         if (choices != null) {
             return choices;
         }
@@ -94,7 +95,7 @@ public final class Players {
         }
     }
 
-    private static Cache<Visit, LanguageTable.LanguageChoices> newCache() {
+    private static Cache<Visit, LanguageChoices> newCache() {
         return Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofMinutes(1))
                 .executor(Runnable::run)

@@ -25,8 +25,8 @@ class FindingsTest {
         Review review = findings.review();
         assertThat(course(review)).isEqualTo("?OOO??");
         assertThat(review.step(3).before().win()).contains(MOVES.get(2));
-        assertThat(review.step(3).judgement()).isEqualTo(Step.Effect.KEPT_THE_WIN);
-        assertThat(review.step(4).judgement()).isEqualTo(Step.Effect.ALREADY_LOST);
+        assertThat(review.step(3).effect()).isEqualTo(Step.Effect.KEPT_THE_WIN);
+        assertThat(review.step(4).effect()).isEqualTo(Step.Effect.ALREADY_LOST);
     }
 
     @Test
@@ -64,8 +64,8 @@ class FindingsTest {
         Review review = findings.review();
         assertThat(review.mistakes()).extracting(Step::number).containsExactly(3, 4);
         assertThat(review.turningPoint().map(Step::number)).contains(4);
-        assertThat(review.tally(ORDER)).isEqualTo(new Review.WinsKept(2, 3));
-        assertThat(review.tally(CHAOS)).isEqualTo(new Review.WinsKept(0, 1));
+        assertThat(review.winsKept(ORDER)).isEqualTo(new Review.WinsKept(2, 3));
+        assertThat(review.winsKept(CHAOS)).isEqualTo(new Review.WinsKept(0, 1));
         assertThat(review.stretches())
                 .containsExactly(
                         new Review.Stretch(1, 2, Optional.of(ORDER)),
@@ -82,7 +82,7 @@ class FindingsTest {
         assertThat(review.mistakes()).extracting(Step::number).containsExactly(3);
         assertThat(review.turningPoint()).isEmpty();
         assertThat(review.unjudged()).isEqualTo(3);
-        assertThat(review.tally(CHAOS)).isEqualTo(new Review.WinsKept(0, 0));
+        assertThat(review.winsKept(CHAOS)).isEqualTo(new Review.WinsKept(0, 0));
     }
 
     private static String course(Review review) {

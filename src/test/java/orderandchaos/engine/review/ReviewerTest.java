@@ -56,7 +56,7 @@ class ReviewerTest {
                 .review(SeededGames.random(0), UNHEARD);
 
         assertThat(review.steps().stream().skip(SeededGames.LATE)).isNotEmpty().allSatisfy(step -> {
-            assertThat(step.judgement()).isNotEqualTo(Step.Effect.UNKNOWN);
+            assertThat(step.effect()).isNotEqualTo(Step.Effect.UNKNOWN);
             assertThat(step.improvement().isPresent()).isEqualTo(step.mark().isFault());
         });
     }
@@ -80,7 +80,7 @@ class ReviewerTest {
                 .review(moves, (settled, of) -> totals.add(of));
 
         assertThat(totals).containsExactly(6, 6);
-        assertThat(review.lastStep().judgement()).isEqualTo(Step.Effect.UNKNOWN);
+        assertThat(review.lastStep().effect()).isEqualTo(Step.Effect.UNKNOWN);
     }
 
     @Test

@@ -11,6 +11,7 @@ import orderandchaos.play.WithPlay;
 import orderandchaos.play.action.Reposts;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.player.Preferences;
 import orderandchaos.play.player.SideChoice;
@@ -142,7 +143,7 @@ class EarlyClicksTest extends WithPlay {
                 place,
                 0,
                 false,
-                new MessageRef.InteractionToken(secret, clock.instant().plus(MessageRef.InteractionToken.LIFE), true),
+                new InteractionToken(secret, clock.instant().plus(InteractionToken.LIFE), true),
                 Locale.ENGLISH);
     }
 }

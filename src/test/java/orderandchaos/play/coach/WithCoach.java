@@ -6,6 +6,7 @@ import orderandchaos.engine.puzzle.PuzzleBook;
 import orderandchaos.play.Result;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.analysis.Analyses;
+import orderandchaos.play.analysis.Analyses.Analysis;
 import orderandchaos.play.analysis.Variation;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.puzzle.PuzzleAttempts;
@@ -46,8 +47,8 @@ public abstract class WithCoach extends WithPlay {
         return analyses.analyse(asker.userId(), study(moves));
     }
 
-    Result<Analyses.Analysis> searched(Result<CompletableFuture<Result<Analyses.Analysis>>> asked) {
-        CompletableFuture<Result<Analyses.Analysis>> search = ok(asked);
+    Result<Analysis> searched(Result<CompletableFuture<Result<Analysis>>> asked) {
+        CompletableFuture<Result<Analysis>> search = ok(asked);
         think();
         return search.join();
     }

@@ -20,6 +20,7 @@ import orderandchaos.play.leaderboard.LeaderboardScore;
 import orderandchaos.play.leaderboard.Leaderboards;
 import orderandchaos.play.leaderboard.Period;
 import orderandchaos.play.message.MessageRef;
+import orderandchaos.play.message.MessageRef.InteractionToken;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.player.Preferences;
 import orderandchaos.play.player.SideChoice;
@@ -276,8 +277,7 @@ class ClimbsTest extends WithPlay {
     }
 
     private MessageRef hiddenRef() {
-        MessageRef.InteractionToken token = new MessageRef.InteractionToken(
-                "secret", clock.instant().plus(MessageRef.InteractionToken.LIFE), false);
+        InteractionToken token = new InteractionToken("secret", clock.instant().plus(InteractionToken.LIFE), false);
         return new MessageRef(GENERAL, ref().messageId(), true, token, Locale.ENGLISH);
     }
 

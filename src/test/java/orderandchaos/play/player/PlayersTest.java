@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Locale;
 import orderandchaos.play.WithPlay;
 import orderandchaos.play.lobby.Challenges;
+import orderandchaos.play.player.LanguageTable.LanguageChoices;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -64,7 +65,7 @@ class PlayersTest extends WithPlay {
         assertThat(player(cat).language()).isEqualTo(Locale.FRENCH);
     }
 
-    private LanguageTable.LanguageChoices note(Person person) {
+    private LanguageChoices note(Person person) {
         return play.players.note(person, GENERAL, null);
     }
 }

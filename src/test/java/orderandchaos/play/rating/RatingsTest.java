@@ -9,6 +9,7 @@ import orderandchaos.play.game.Game;
 import orderandchaos.play.leaderboard.Leaderboard;
 import orderandchaos.play.leaderboard.LeaderboardScore;
 import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.Period;
 import orderandchaos.play.player.Person;
 import orderandchaos.rules.Side;
@@ -81,7 +82,7 @@ class RatingsTest extends WithPlay {
                 .orElse(1500);
     }
 
-    private Leaderboards.LeaderboardPage page(Person asker) {
+    private LeaderboardPage page(Person asker) {
         return play.leaderboards.page(asker.userId(), CLUB, Leaderboard.RATING, Period.ALL, 0);
     }
 

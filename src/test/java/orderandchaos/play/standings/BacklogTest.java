@@ -15,7 +15,7 @@ import orderandchaos.play.WithPlay;
 import orderandchaos.play.admin.Correction;
 import orderandchaos.play.game.Game;
 import orderandchaos.play.leaderboard.Leaderboard;
-import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.Period;
 import orderandchaos.play.player.Person;
 import org.junit.jupiter.api.Test;
@@ -128,7 +128,7 @@ class BacklogTest extends WithPlay {
         });
     }
 
-    private Leaderboards.LeaderboardPage wins() {
+    private LeaderboardPage wins() {
         return play.leaderboards.page(ann.userId(), CLUB, Leaderboard.WINS, Period.ALL, 0);
     }
 

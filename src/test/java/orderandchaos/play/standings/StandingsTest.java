@@ -39,6 +39,7 @@ import orderandchaos.play.grid.Grid;
 import orderandchaos.play.leaderboard.Leaderboard;
 import orderandchaos.play.leaderboard.LeaderboardScore;
 import orderandchaos.play.leaderboard.Leaderboards;
+import orderandchaos.play.leaderboard.Leaderboards.LeaderboardPage;
 import orderandchaos.play.leaderboard.Period;
 import orderandchaos.play.player.Person;
 import orderandchaos.play.player.Player;
@@ -135,7 +136,7 @@ class StandingsTest {
         play(200);
         for (Leaderboard board : Leaderboard.values()) {
             for (Period period : Period.values()) {
-                Leaderboards.LeaderboardPage first = leaderboards.page(1, 1, board, period, 0);
+                LeaderboardPage first = leaderboards.page(1, 1, board, period, 0);
                 List<Leaderboards.Placed> all = IntStream.range(0, first.pages())
                         .boxed()
                         .flatMap(page -> leaderboards.page(1, 1, board, period, page).lines().stream())
