@@ -96,6 +96,19 @@ class AuditTest extends WithTournaments {
         assertThat(audit.findings()).isEmpty();
     }
 
+    @Test
+    void aBoardInAThreadWithoutTheBotMayBeLostOnceItsTokenIsDead() {
+        Audit audit = Audit.watching(discord, database());
+        ann.in(general.privateThread("corner")).command("passplay");
+        stop();
+
+        new Sql(database()).run("UPDATE game SET moves = 'a1X b2O', revision = 2; UPDATE copy SET lost = 1");
+
+        assertThat(audit.findings()).singleElement().asString().startsWith("Wrong board");
+        clock.advance(Duration.ofMinutes(15));
+        assertThat(audit.findings()).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"hidden = 1", "access = 'GUEST'"})
     void theBotsOwnRowDoesNotPutABoardOutOfReach(String claim) {

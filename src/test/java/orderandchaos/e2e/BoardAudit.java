@@ -113,7 +113,7 @@ final class BoardAudit {
             Optional<Sighting> due = message.replaced() ? Optional.empty() : Optional.of(games.get(message.gameId()));
             Optional<Sighting> seen = Optional.ofNullable(board).flatMap(shown -> Sighting.of(shown.snapshot()));
             if (!seen.equals(due)) {
-                findings.add("Wrong board: " + message + " shows " + seen + " instead of " + due);
+                findings.add("Wrong board: " + message + " shows " + seen + " instead of " + due + ". It is " + board);
             }
         }
         unclaimed.values().stream()
@@ -140,8 +140,9 @@ final class BoardAudit {
      * alone is not believed, unless the board was never shown.
      */
     private boolean isOutOfReach(StoredBoard message, Message board) {
-        if (message.byChannel()
-                || (board != null && !board.isPrivate() && board.channel().hasBot())) {
+        boolean isPublicWithBot =
+                board != null && !board.isPrivate() && board.channel().hasBot();
+        if (message.byChannel() || (isPublicWithBot && !discord.cameFromOutside(message.token()))) {
             return barred.contains(message.version());
         }
         return !discord.honours(message.token()) && (board == null || !hasToken(board));

@@ -144,6 +144,14 @@ public final class Discord implements AutoCloseable {
         world.change(rest.globalLimit::reset);
     }
 
+    /** Whether this token's interaction came from a channel that the bot was not in at the time. */
+    public boolean cameFromOutside(String token) {
+        return world.get(() -> world.interactions
+                .find(token)
+                .filter(interaction -> !interaction.botWasInChannel)
+                .isPresent());
+    }
+
     /** Whether requests with this interaction token would be taken now. */
     public boolean honours(String token) {
         return world.get(

@@ -32,6 +32,7 @@ final class Interaction {
     final Message clicked;
     final int editsWhenClicked;
     final Instant created;
+    final boolean botWasInChannel;
     final long sentNanos = System.nanoTime();
     final List<Message> followUps = new ArrayList<>(0);
     Reply.Kind answer;
@@ -55,6 +56,7 @@ final class Interaction {
         editsWhenClicked = clicked == null ? 0 : clicked.snapshot().edits();
         id = channel.world.nextId();
         created = channel.world.clock.instant();
+        botWasInChannel = channel.hasBot() && !channel.shutsBotOut();
     }
 
     boolean hasExpired() {
